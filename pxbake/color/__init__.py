@@ -1,0 +1,1 @@
+"""Colours: hex text, OKLab, ramps, and fitting ramps to a palette."""

@@ -1,0 +1,52 @@
+"""Moves a ramp onto a game's palette."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from pxbake.color.oklab import to_oklab
+from pxbake.color.rgb import GamePalette, Ramp
+
+# What a miss costs, in squared OKLab distance. A foreign hue costs most: it shows as neon specks.
+_CHROMA_WEIGHT = 1.0
+_HUE_WEIGHT = 3.0
+# What it costs to give two steps one colour, for each unit of lightness between them.
+_MERGE_COST = 0.12
+
+
+@lru_cache(maxsize=256)
+def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
+    """The palette index for each step: near colours that rise and fall in lightness where the ramp does."""
+    usable = [index for index in range(len(palette.colors)) if index != palette.transparent]
+    offered = np.array([to_oklab(palette.colors[index]) for index in usable])
+    wanted = np.array([to_oklab(color) for color in ramp])
+    misses = _misses(wanted, offered)
+    rise = offered[None, :, 0] - offered[:, None, 0]
+    same = (offered[None] == offered[:, None]).all(axis=2)
+
+    cheapest = misses[0]
+    came_from = []
+    for step in range(1, len(ramp)):
+        wanted_rise = wanted[step, 0] - wanted[step - 1, 0]
+        move = np.where(rise * wanted_rise < 0, np.inf, same * (_MERGE_COST * abs(wanted_rise)))
+        totals = cheapest[:, None] + move
+        came_from.append(totals.argmin(axis=0))
+        cheapest = totals.min(axis=0) + misses[step]
+
+    chosen = [int(cheapest.argmin())]
+    for previous in reversed(came_from):
+        chosen.append(int(previous[chosen[-1]]))
+    return tuple(usable[choice] for choice in reversed(chosen))
+
+
+def _misses(wanted: np.ndarray, offered: np.ndarray) -> np.ndarray:
+    """Steps x palette entries. A colour that the palette has exactly is never given up."""
+    lightness, a, b = np.moveaxis(wanted[:, None] - offered[None], 2, 0)
+    chroma = _chroma(wanted)[:, None] - _chroma(offered)[None]
+    hue_squared = a * a + b * b - chroma * chroma
+    misses = lightness * lightness + _CHROMA_WEIGHT * chroma * chroma + _HUE_WEIGHT * hue_squared
+    return np.where(misses == 0, -1.0, misses)
+
+
+def _chroma(lab: np.ndarray) -> np.ndarray:
+    return np.sqrt(lab[:, 1] * lab[:, 1] + lab[:, 2] * lab[:, 2])

@@ -1,0 +1,55 @@
+"""One palette for a picture or a sheet, and the place of each ramp in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pxbake.color.fit import fit_ramp
+from pxbake.color.rgb import GamePalette, Ramp, Rgb
+from pxbake.errors import PxbakeError
+
+_CLEAR = (0, 0, 0)
+_FULL = 256
+
+
+class Ink(NamedTuple):
+    """A ramp, and the palette entries that its author chose for it, if it was written as indices."""
+
+    colors: Ramp
+    entries: tuple[int, ...] | None = None
+
+
+class SharedPalette(NamedTuple):
+    colors: Ramp
+    transparent: int | None
+    # For each picture, the index of each of its steps, through all of its ramps in order.
+    places: list[list[int]]
+
+
+def share_palette(pictures: Sequence[Sequence[Ink]], transparency: bool, game: GamePalette | None) -> SharedPalette:
+    if game:
+        return _onto_game_palette(pictures, transparency, game)
+    colors: list[Rgb] = [_CLEAR] if transparency else []
+    known: dict[Rgb, int] = {}
+    places = []
+    for number, inks in enumerate(pictures):
+        place = []
+        for color in (color for ink in inks for color in ink.colors):
+            # The first picture keeps every step, repeated colours too, so that index i is ramp colour i.
+            if number == 0 or color not in known:
+                known[color] = len(colors)
+                colors.append(color)
+            place.append(known[color])
+        places.append(place)
+    return SharedPalette(tuple(colors), 0 if transparency else None, places)
+
+
+def _onto_game_palette(pictures: Sequence[Sequence[Ink]], transparency: bool, game: GamePalette) -> SharedPalette:
+    places = [[index for ink in inks for index in ink.entries or fit_ramp(ink.colors, game)] for inks in pictures]
+    if not transparency or game.transparent is not None:
+        return SharedPalette(game.colors, game.transparent, places)
+    if len(game.colors) >= _FULL:
+        raise PxbakeError(
+            f"the palette has {len(game.colors)} colours, which leaves no room for transparency",
+            hint="give up one of them with --transparent-index N",
+        )
+    return SharedPalette((*game.colors, _CLEAR), len(game.colors), places)

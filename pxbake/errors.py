@@ -1,0 +1,75 @@
+"""The one error that pxbake raises, and the helpers that word it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+_LONGEST_QUOTE = 60
+
+
+class Excerpt(NamedTuple):
+    """A line of the user's text, and the columns to underline."""
+
+    line: str
+    start: int
+    end: int
+
+
+class PxbakeError(Exception):
+    """Bad input or a failed write: where it is, what is wrong, and a way out."""
+
+    def __init__(self, message: str, *, where: str = "", hint: str = "", excerpt: Excerpt | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.where = where
+        self.hint = hint
+        self.excerpt = excerpt
+
+    def __str__(self) -> str:
+        lines = [f"{self.where}: {self.message}" if self.where else self.message]
+        if self.excerpt:
+            line, start, end = self.excerpt
+            lines += [f"  {line}", "  " + " " * len(printable(line[:start])) + "^" * max(1, end - start)]
+        if self.hint:
+            lines.append(f"hint: {self.hint}")
+        return "\n".join(printable(line) for line in lines)
+
+
+@contextmanager
+def located(where: object) -> Iterator[None]:
+    """Give a place to any error from the block that has none yet."""
+    try:
+        yield
+    except PxbakeError as error:
+        error.where = error.where or str(where)
+        raise
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a user's text can't drive the terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quote(value: object) -> str:
+    """A user's value as a message shows it."""
+    if isinstance(value, int) and value.bit_length() > 200:
+        return "a huge number"
+    text = str(value).lower() if isinstance(value, bool) else repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that `word` is most likely a slip for."""
+    import difflib
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    matches = difflib.get_close_matches(word.casefold()[:_LONGEST_QUOTE], by_folded, 1, cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names the near choice, or else all of them."""
+    listed = list(choices)
+    if near := nearest(word, listed):
+        return f"did you mean {near!r}?"
+    return otherwise or (f"choose from {', '.join(listed)}" if listed else "")

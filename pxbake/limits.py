@@ -1,0 +1,41 @@
+"""What pxbake refuses, before it does any work."""
+
+from pxbake.errors import PxbakeError
+
+TILE_SIDE = 8_192
+IMAGE_SIDE = 16_384
+FRAMES = 10_000
+FPS = 1_000
+CELLS = 65_536
+PIXELS = 2**30
+WORK = 2**35
+FILE_BYTES = 1_000_000
+EXTENDS_DEPTH = 32
+EXPRESSION_LENGTH = 2_000
+EXPRESSION_DEPTH = 50
+OCTAVES = 12
+STEPS = 1_024
+LAYERS = 16
+SHIFT = 16
+TOTAL_SHIFT = 32
+STAMP_SIDE = 64
+STAMP_ALTERNATIVES = 64
+
+
+def check_image(size: tuple[int, int], hint: str) -> None:
+    width, height = size
+    if max(width, height) > IMAGE_SIDE:
+        raise PxbakeError(
+            f"the image would be {width:,} x {height:,} pixels; the limit is {IMAGE_SIDE:,} a side", hint=hint
+        )
+
+
+def check_effort(pixels: int, work: int) -> None:
+    """`pixels` are those written; `work` is the pixels computed, times the steps that each takes."""
+    smaller = "ask for a smaller size or scale, or fewer frames or variants"
+    if pixels > PIXELS:
+        raise PxbakeError(f"this would write {pixels:,} pixels; the limit is {PIXELS:,} a command", hint=smaller)
+    if work > WORK:
+        raise PxbakeError(
+            f"this would take {work:,} steps x pixels; the limit is {WORK:,}", hint=f"simplify the recipe, or {smaller}"
+        )

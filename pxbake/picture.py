@@ -1,0 +1,101 @@
+"""What a bake gives: a still `Picture` or a looping `Clip`, as indices into a palette."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+Indices = NDArray[np.unsignedinteger[Any]]
+Colors = NDArray[np.uint8]
+Size = tuple[int, int]
+
+INDEXED_COLORS = 256
+_PIECE = 2**16
+
+
+def index_type(colors: int) -> np.dtype[Any]:
+    """The narrowest type that indexes a palette of this length."""
+    return np.min_scalar_type(max(colors - 1, 0))
+
+
+def as_colors(colors: Iterable[tuple[int, int, int]]) -> Colors:
+    return np.array(list(colors), np.uint8).reshape(-1, 3)
+
+
+def recolor(indices: Indices, table: Indices) -> Indices:
+    """`table[indices]`, a piece at a time: numpy widens every index to 8 bytes first."""
+    if indices.dtype == table.dtype and (table == np.arange(len(table))).all():
+        return indices
+    result = np.empty(indices.shape, table.dtype)
+    source, target = indices.reshape(-1), result.reshape(-1)
+    for start in range(0, indices.size, _PIECE):
+        table.take(source[start : start + _PIECE], out=target[start : start + _PIECE], mode="clip")
+    return result
+
+
+def enlarge(indices: Indices, scale: int, repeat: int = 1) -> Indices:
+    """Make each pixel of the last two axes a square of `scale`, then lay the result `repeat` times each way."""
+    if scale > 1:
+        indices = indices.repeat(scale, -1).repeat(scale, -2)
+    return np.tile(indices, (repeat, repeat)) if repeat > 1 else indices
+
+
+class Picture(NamedTuple):
+    """`indices` is height x width, `palette` is colours x RGB, and `transparent` is the index that isn't drawn."""
+
+    indices: Indices
+    palette: Colors
+    transparent: int | None = None
+
+    @property
+    def size(self) -> Size:
+        return self.indices.shape[1], self.indices.shape[0]
+
+    def to_image(self) -> Image.Image:
+        """A Pillow image: indexed while the palette fits, RGBA beyond."""
+        if len(self.palette) > INDEXED_COLORS:
+            return self.to_rgba()
+        image = Image.fromarray(np.ascontiguousarray(self.indices, np.uint8))
+        image.putpalette(self.palette.tobytes())
+        if self.transparent is not None:
+            image.info["transparency"] = self.transparent
+        return image
+
+    def to_rgba(self) -> Image.Image:
+        table = np.full((len(self.palette), 4), 255, np.uint8)
+        table[:, :3] = self.palette
+        if self.transparent is not None:
+            table[self.transparent] = 0
+        pixels = recolor(self.indices, table.view(np.uint32)[:, 0])
+        return Image.fromarray(np.ascontiguousarray(pixels).view(np.uint8).reshape(*self.indices.shape, 4))
+
+
+class Clip(NamedTuple):
+    """A loop of `length` frames. Each call of `frames` makes them afresh, one by one."""
+
+    size: Size
+    palette: Colors
+    transparent: int | None
+    fps: float
+    length: int
+    frames: Callable[[], Iterator[Indices]]
+    # How many colours at the palette's start must survive a reduction unchanged.
+    exact: int = 0
+
+    def pictures(self) -> Iterator[Picture]:
+        return (Picture(frame, self.palette, self.transparent) for frame in self.frames())
+
+    def enlarged(self, scale: int, repeat: int = 1) -> "Clip":
+        width, height = self.size
+        return self._replace(
+            size=(width * scale * repeat, height * scale * repeat),
+            frames=lambda: (enlarge(frame, scale, repeat) for frame in self.frames()),
+        )
+
+
+def frame_durations(frames: int, fps: float, tick: int = 1) -> list[int]:
+    """Milliseconds a frame, in multiples of `tick`, rounded so that the loop keeps its length."""
+    ends = [int(frame * 1000 / (fps * tick) + 1e-6) for frame in range(frames)] + [round(frames * 1000 / (fps * tick))]
+    return [(ends[frame + 1] - ends[frame]) * tick for frame in range(frames)]
