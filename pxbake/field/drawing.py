@@ -1,0 +1,60 @@
+"""Drawing on whole pixels: stamps at given coordinates, shifts and outlines."""
+
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from pxbake import limits
+from pxbake.field.art import EMPTY, Art
+from pxbake.field.grid import Field, Integers
+from pxbake.field.operator import Accepts, Gives, Lazy, Value, operator
+from pxbake.field.placement import ZERO
+
+Drawing = Annotated[Art, Accepts("stamp", "a name from `[stamps]`")]
+Mask = Annotated[Lazy, Gives("1 where a stamp has a pixel", 0, 1)]
+Tone = Annotated[Lazy, Gives("that pixel's digit, and 0 elsewhere", 0, 9)]
+
+
+class Stamped(NamedTuple):
+    mask: Mask
+    tone: Tone
+
+
+@operator("drawing")
+def stamp(
+    art: Drawing,
+    x: Annotated[Field, Accepts("field", "pixels from the drawing's left: a brick's or a cell's own `.x`")],
+    y: Annotated[Field, Accepts("field", "pixels from the drawing's top")],
+    pick: Annotated[Field, Accepts("field", "from 0 to 1, chooses the alternative")] = ZERO,
+) -> Stamped:
+    """The drawing's pixel at `x`, `y`.
+
+    Example: stamp(gem, bricks(cell=16).x - 4, bricks(cell=16).y - 4, pick=bricks(cell=16).random)
+    """
+    framed = np.pad(art.stacked(centred=False), ((0, 0), (1, 1), (1, 1)), constant_values=EMPTY)
+    column, row = (
+        np.clip(np.floor(at), -1, size).astype(np.int32) + 1 for at, size in ((x, art.width), (y, art.height))
+    )
+    digits = framed[alternative(art, pick), row, column]
+    return Stamped(
+        mask=lambda: (digits != EMPTY).astype(np.float32), tone=lambda: np.maximum(digits, 0).astype(np.float32)
+    )
+
+
+def alternative(art: Art, pick: Field) -> Integers:
+    count = len(art.drawings)
+    # The nudge keeps a phase of exactly k / count from rounding down to the drawing before.
+    return np.minimum(np.clip(pick, 0, 1) * count + np.float32(1e-4), count - 1).astype(np.int32)
+
+
+@operator("drawing")
+def shift(
+    field: Value,
+    dx: Annotated[int, Accepts("whole", "pixels to the right", -limits.SHIFT, limits.SHIFT)] = 0,
+    dy: Annotated[int, Accepts("whole", "pixels down", -limits.SHIFT, limits.SHIFT)] = 0,
+) -> Field:
+    """`field`, moved by whole pixels, wrapping: shadows, highlights, outlines.
+
+    Example: shift(worley(cell=16).random, 2, 2) - worley(cell=16).random
+    """
+    return np.roll(field, (dy, dx), (1, 2)) if field.ndim else field

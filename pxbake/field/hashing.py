@@ -1,0 +1,51 @@
+"""The source of all randomness: a hash of a point and a seed."""
+
+import numpy as np
+
+from pxbake.field.grid import Bits, Field, Grid, Integers, Truths, ease
+
+_VARIANT_STREAM = 0x51ED_270B
+_PATTERN_STREAM = 0x2545_F491
+
+
+def hash_points(column: Integers, row: Integers, seed: Bits) -> Bits:
+    across = column.astype(np.uint32) * np.uint32(374761393)
+    bits = across ^ (row.astype(np.uint32) * np.uint32(668265263) ^ seed * np.uint32(1274126177))
+    spare = bits >> np.uint32(13)
+    bits ^= spare
+    bits *= np.uint32(1103515245)
+    bits ^= np.right_shift(bits, np.uint32(16), out=spare)
+    return bits
+
+
+def unit(bits: Bits) -> Field:
+    """From 0 up to 1. Only 24 bits are kept, since all 32 could round up to 1."""
+    values = (bits >> np.uint32(8)).view(np.int32).astype(np.float32)
+    values *= np.float32(2**-24)
+    return values
+
+
+def stream(bits: Bits, number: int) -> Bits:
+    """Further random bits, unrelated to `bits` and to its other streams."""
+    bits = bits + np.uint32(number * 0x9E37_79B9 % 2**32)
+    bits = (bits ^ bits >> np.uint32(16)) * np.uint32(0x85EB_CA6B)
+    bits = (bits ^ bits >> np.uint32(13)) * np.uint32(0xC2B2_AE35)
+    return bits ^ bits >> np.uint32(16)
+
+
+def variant_seed(grid: Grid, shared: Truths | bool = False) -> Bits:
+    """Each variant's own seed, but variant 0's where `shared` holds."""
+    if not grid.varies:
+        return grid.seed
+    return np.where(shared, grid.seed, _branch(grid.seed, grid.variant, _VARIANT_STREAM))
+
+
+def pattern_seeds(grid: Grid, seed: Bits, evolve: int) -> tuple[Bits, Bits, Field]:
+    """For noise that passes through `evolve` patterns: the last one's seed, the next one's, and the blend."""
+    lap, along = grid.lap(evolve)
+    last, coming = ((pattern % evolve).astype(np.uint32) for pattern in (lap, lap + 1))
+    return _branch(seed, last, _PATTERN_STREAM), _branch(seed, coming, _PATTERN_STREAM), ease(along)
+
+
+def _branch(seed: Bits, number: Bits, kind: int) -> Bits:
+    return np.where(number == 0, seed, stream(seed ^ stream(number, kind), 1))

@@ -1,0 +1,131 @@
+"""Smooth and white noise."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated
+
+import numpy as np
+
+from pxbake import limits
+from pxbake.field.grid import Bits, Field, Grid, Integers, ease
+from pxbake.field.hashing import hash_points, pattern_seeds, unit, variant_seed
+from pxbake.field.lattice import Draw, Point, evolving, rows_around
+from pxbake.field.operator import Accepts, Unit, operator
+from pxbake.field.placement import Axis, Evolve, Seed, Spacing, Warp, locate, whole_pixels
+from pxbake.field.trig import cosine, sine
+
+Octaves = Annotated[int, Accepts("whole", "layers, each half the size and strength of the last", 1, limits.OCTAVES)]
+_OCTAVE_SEED_STEP = 17
+
+
+@operator("noise")
+def noise(grid: Grid, *, spacing: Spacing, seed: Seed = 0, warp: Warp, evolve: Evolve = 0) -> Unit:
+    """Soft blotches (value noise).
+
+    Example: noise(cell=8)
+    """
+    return fbm(grid, spacing=spacing, octaves=1, seed=seed, warp=warp, evolve=evolve)
+
+
+@operator("noise")
+def fbm(grid: Grid, *, spacing: Spacing, octaves: Octaves = 3, seed: Seed = 0, warp: Warp, evolve: Evolve = 0) -> Unit:
+    """Blotches with finer ones on them: the grain of most natural things.
+
+    Example: fbm(cell=16)
+    """
+    total = _octaves(grid.seeded(seed), spacing, octaves, warp, evolve, _value_octave)
+    total /= np.float32(2 - 2 / 2**octaves)
+    return total
+
+
+@operator("noise")
+def perlin(
+    grid: Grid, *, spacing: Spacing, octaves: Octaves = 1, seed: Seed = 0, warp: Warp, evolve: Evolve = 0
+) -> Unit:
+    """Rolling hills around 0.5 (gradient noise): rounder than `noise`, with less contrast.
+
+    Example: perlin(cell=16, octaves=2)
+    """
+    total = _octaves(grid.seeded(seed), spacing, octaves, warp, evolve, _gradient_octave)
+    return np.clip(0.5 + 0.5 * total, 0, 1)
+
+
+@operator("noise")
+def white(grid: Grid, *, seed: Seed = 0, warp: Warp, evolve: Evolve = 0) -> Unit:
+    """A random number for each pixel: specks and sparkle.
+
+    Example: white()
+    """
+    grid = grid.seeded(seed)
+    own = variant_seed(grid)
+    return unit(hash_points(*whole_pixels(grid, warp), pattern_seeds(grid, own, evolve)[0] if evolve > 1 else own))
+
+
+def _octaves(
+    grid: Grid,
+    spacing: Spacing,
+    octaves: int,
+    warp: Warp,
+    evolve: int,
+    octave: Callable[[Grid, Axis, Axis, int], Field],
+) -> Field:
+    axes = locate(grid, spacing.counts(grid.width, grid.height), warp)
+
+    def total_of(grid: Grid) -> Field:
+        x, y = axes
+        total = octave(grid, x, y, evolve)
+        for level in range(1, octaves):
+            x, y = x.halved(), y.halved()
+            layer = octave(grid.seeded(_OCTAVE_SEED_STEP * level), x, y, evolve)
+            layer *= np.float32(1 / 2**level)
+            total += layer
+        return total
+
+    if not (warp.displaces and grid.varies):
+        return total_of(grid)
+    # The samples have left the lattice lines that variants share, so fade into variant 0 at the border.
+    plain = total_of(grid.plain())
+    return plain + (total_of(grid) - plain) * grid.interior()
+
+
+def _drawing(grid: Grid, evolve: int, from_bits: Callable[[Bits], Point]) -> Draw:
+    def draw(column: Integers, row: Integers) -> Point:
+        seed = variant_seed(grid, grid.varies and (column == 0) | (row == 0))
+        return evolving(grid, seed, evolve, lambda seed: from_bits(hash_points(column, row, seed)))
+
+    return draw
+
+
+def _value_octave(grid: Grid, x: Axis, y: Axis, evolve: int) -> Field:
+    draw = _drawing(grid, evolve, lambda bits: (unit(bits),))
+    if not (x.along.any() or y.along.any()):
+        return draw(x.cell % x.cells, y.cell % y.cells)[0]
+    blend = ease(x.along)
+    (upper,), (lower,) = rows_around(x, y, (0, 1), (0, 1), draw, lambda ends: [_lerp(ends[0][0], ends[1][0], blend)])
+    return _lerp(upper, lower, ease(y.along))
+
+
+def _gradient_octave(grid: Grid, x: Axis, y: Axis, evolve: int) -> Field:
+    blend = ease(x.along)
+
+    def across(ends: list[Point]) -> Point:
+        (left_x, left_y), (right_x, right_y) = ends
+        return _lerp(left_x * x.along, right_x * (x.along - 1), blend), _lerp(left_y, right_y, blend)
+
+    draw = _drawing(grid, evolve, lambda bits: tuple(part[bits >> np.uint32(24)] for part in _directions()))
+    (upper, upper_slope), (lower, lower_slope) = rows_around(x, y, (0, 1), (0, 1), draw, across)
+    return _lerp(upper + upper_slope * y.along, lower + lower_slope * (y.along - 1), ease(y.along))
+
+
+@cache
+def _directions() -> Point:
+    turns = np.arange(256, dtype=np.float32) / 256
+    return cosine(turns), sine(turns)
+
+
+def _lerp(start: Field, end: Field, blend: Field) -> Field:
+    """Overwrites `end`."""
+    end -= start
+    end *= blend
+    end += start
+    return end

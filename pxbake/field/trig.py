@@ -1,0 +1,37 @@
+"""A sine from + - x alone: the processor's own differs between machines."""
+
+import numpy as np
+
+from pxbake.field.grid import Field
+
+# sin(2 pi t) as an odd polynomial on a quarter turn each way, highest power first: Taylor's series to t^13.
+_TERMS = [
+    np.float32(term)
+    for term in (
+        3.8199525848,
+        -15.0946425768,
+        42.0586939449,
+        -76.7058597531,
+        81.6052492761,
+        -41.3417022404,
+        6.2831853072,
+    )
+]
+
+
+def sine(turns: Field) -> Field:
+    """sin(2 pi turns), to about 2e-7, and never past -1 or 1."""
+    near = np.asarray(turns - np.rint(turns))
+    near = np.maximum(np.minimum(near, 0.5 - near), -0.5 - near)
+    square = near * near
+    total = square * _TERMS[0]
+    for term in _TERMS[1:-1]:
+        total += term
+        total *= square
+    total += _TERMS[-1]
+    total *= near
+    return np.clip(total, -1, 1)
+
+
+def cosine(turns: Field) -> Field:
+    return sine(0.25 - np.abs(turns - np.rint(turns)))
