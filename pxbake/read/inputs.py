@@ -1,0 +1,141 @@
+"""`Inputs` finds materials and scenes by name, reads files, and remembers every path that it read."""
+
+import os
+import stat
+import tomllib
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+from typing import Literal
+
+from pxbake import limits
+from pxbake.errors import PxbakeError, located, quote, suggest
+from pxbake.read.table import Table
+from pxbake.read.values import text
+
+Kind = Literal["material", "scene"]
+Name = str | os.PathLike[str]
+
+BUILT_IN = Path(import_module("pxbake.materials").__path__[0])
+_SCENES = "fire"
+
+
+def is_path(name: Name) -> bool:
+    return not isinstance(name, str) or "/" in name or "\\" in name or name.lower().endswith(".toml")
+
+
+class Inputs:
+    def __init__(self, folders: Iterable[Name] = ()) -> None:
+        self.folders = [Path(folder) for folder in folders]
+        self.paths: dict[Path, None] = {}
+        self._listings: dict[Path, dict[str, Path]] = {}
+        self._parsed: dict[Path, Table] = {}
+        for folder in self.folders:
+            if not os.path.isdir(folder):  # noqa: PTH112  (Path.is_dir raises on a name that is too long)
+                raise PxbakeError(f"there is no folder {quote(str(folder))}", where="--materials")
+
+    def read(self, path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+        self.paths[path] = None
+        try:
+            if not stat.S_ISREG(path.stat().st_mode):
+                raise PxbakeError(f"{path} is not a file")
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+        except (OSError, ValueError) as error:
+            raise PxbakeError(f"can't read {path}: {getattr(error, 'strerror', error)}") from None
+        if len(data) > limit:
+            raise PxbakeError(f"the file is larger than the limit of {limit:,} bytes", where=str(path))
+        return data
+
+    def toml(self, path: Path) -> Table:
+        if path not in self._parsed:
+            data = self.read(path)
+            with located(path):
+                values = {key.replace("-", "_"): value for key, value in _parse_toml(decode(data)).items()}
+            self._parsed[path] = Table.of(values, f"{path}: ", path)
+        return self._parsed[path]
+
+    def catalogue(self, kind: Kind) -> dict[str, Path]:
+        """Every name that can be asked for, and the file that it gives."""
+        found = {key: path for folder in reversed(self._places(kind, None)) for key, path in self._list(folder).items()}
+        return {path.stem: path for _, path in sorted(found.items())}
+
+    def find(self, name: Name, kind: Kind, beside: Path | None = None, skip: Sequence[Path] = ()) -> Path:
+        """`beside` is the file in which the name is written; it never finds itself, nor any of `skip`."""
+        if is_path(name):
+            return beside.parent / str(name).replace("\\", "/") if beside else Path(name)
+        passed = [*skip, *([beside] if beside else [])]
+        places = self._places(kind, beside)
+        for folder in places:
+            path = self._list(folder).get(_folded(str(name)))
+            if path and not any(path.name == other.name and path.samefile(other) for other in passed):
+                return path
+        known = {path.stem for folder in places for path in self._list(folder).values()} - {name}
+        hint = suggest(str(name), sorted(known), "`pxbake list` shows them all; a file is named by its path")
+        if Path(f"{name}.toml") in self._list(Path()).values() and not beside:
+            hint = f"for the file in this folder, write {name}.toml"
+        raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
+
+    def extended(self, path: Path, kind: Kind) -> Table:
+        """The file's table, laid over those that it extends."""
+        return reduce(Table.overridden, map(self.toml, reversed(self.chain(path, kind))))
+
+    def chain(self, path: Path, kind: Kind) -> list[Path]:
+        """The file, the one that it extends, and so on."""
+        chain = [path]
+        while "extends" in (table := self.toml(chain[-1])):
+            with located(table["extends"].where):
+                name = table.require("extends", text)
+                own_name = _folded(name) == _folded(chain[-1].stem)
+                parent = self.find(name, kind, chain[-1], chain if own_name else ())
+                self.toml(parent)
+                if any(parent.samefile(earlier) for earlier in chain):
+                    circle = " -> ".join(link.stem for link in [*chain, parent])
+                    raise PxbakeError(f"the files extend each other in a circle: {circle}")
+                if len(chain) > limits.EXTENDS_DEPTH:
+                    raise PxbakeError(f"files extend files more than {limits.EXTENDS_DEPTH} deep, which is the limit")
+            chain.append(parent)
+        return chain
+
+    def _places(self, kind: Kind, beside: Path | None) -> list[Path]:
+        libraries = [*self.folders, Path("materials"), BUILT_IN]
+        near = []
+        if beside:
+            near = [beside.parent]
+            libraries.insert(0, beside.parent / "materials")
+            if beside.parent.name == _SCENES:
+                libraries.insert(1, beside.parent.parent)
+        return near + [library / _SCENES if kind == "scene" else library for library in libraries]
+
+    def _list(self, folder: Path) -> dict[str, Path]:
+        if folder not in self._listings:
+            # Case is ignored, as it is by the file systems of Windows and macOS.
+            files = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
+            self._listings[folder] = {_folded(path.stem): path for path in files}
+        return self._listings[folder]
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise PxbakeError(f"line {line} is not UTF-8 text", hint="save the file as UTF-8") from None
+
+
+def _parse_toml(source: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(source)
+    except ValueError as error:
+        raise PxbakeError(f"bad TOML: {error}") from None
+    except RecursionError:
+        raise PxbakeError("bad TOML: its brackets nest too deep") from None
+
+
+def _folded(name: str) -> str:
+    if name.isascii():
+        return name.lower()
+    import unicodedata
+
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,55 @@
+"""The `ramp` key of a material, a layer, a spec's entry or a scene."""
+
+from collections.abc import Mapping
+
+from pxbake.color.ramp import gradient, grow
+from pxbake.color.rgb import GamePalette, Ramp, parse_hex
+from pxbake.color.shared import Ink
+from pxbake.errors import PxbakeError
+from pxbake.read import values
+from pxbake.read.table import Table
+
+_EXAMPLE = 'for example: ramp = ["#2b2a3a", "#6e6f80", "#cfcdd2"], or ramp = { base = "#6e6f80", steps = 5 }'
+_MOST_STEPS = 256
+_steps = values.whole(2, _MOST_STEPS)
+
+
+def read_ramp(table: Table, palette: GamePalette | None) -> Ink:
+    if "ramp" not in table or not isinstance(table["ramp"].value, Mapping):
+        return table.require("ramp", lambda written: _listed(written, palette), _EXAMPLE)
+    rule = table.table("ramp")
+    if "through" in rule:
+        rule.allow("through", "steps")
+        return Ink(gradient(rule.require("through", _colors), rule.require("steps", _steps)))
+    rule.allow("base", "steps", "hue_shift", "through")
+    base = rule.require("base", parse_hex, _EXAMPLE)
+    return Ink(grow(base, rule.read("steps", _steps, 5), rule.read("hue_shift", values.number(0, 3), 1.0)))
+
+
+def _items(written: object) -> list[object]:
+    if not isinstance(written, list):
+        raise values.wrong_type("a list of colours", written, _EXAMPLE)
+    if not 2 <= len(written) <= _MOST_STEPS:
+        raise PxbakeError(f"a ramp has 2 to {_MOST_STEPS} colours, and this one has {len(written):,}")
+    return written
+
+
+def _colors(written: object) -> Ramp:
+    return tuple(parse_hex(item) for item in _items(written))
+
+
+def _listed(written: object, palette: GamePalette | None) -> Ink:
+    items = _items(written)
+    if not all(type(item) is int for item in items):
+        return Ink(_colors(items))
+    if palette is None:
+        raise PxbakeError(
+            "these numbers are palette indices, but there is no palette",
+            hint="give --palette FILE, or write colours in quotes",
+        )
+    entries = tuple(values.whole(0, len(palette.colors) - 1)(item) for item in items)
+    if palette.transparent in entries:
+        raise PxbakeError(
+            f"index {palette.transparent} is the palette's transparent entry", hint="use `alpha` for holes"
+        )
+    return Ink(tuple(palette.colors[entry] for entry in entries), entries)

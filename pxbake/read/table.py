@@ -1,0 +1,94 @@
+"""A table of settings in which every value knows where it was written."""
+
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from pxbake.errors import PxbakeError, located, quote, suggest
+from pxbake.read.values import Parse, Parsed, text, wrong_type
+
+Default = TypeVar("Default")
+
+
+class Entry(NamedTuple):
+    value: Any
+    # As an error names it: "moss.toml: recipe.value", or "--size".
+    where: str
+    file: Path | None = None
+
+
+class Table(Mapping[str, Entry]):
+    def __init__(self, entries: Mapping[str, Entry] | None = None, where: str = "") -> None:
+        self._entries = dict(entries or {})
+        self.where = where
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any], prefix: str = "", file: Path | None = None) -> "Table":
+        """`prefix` goes before each key in errors."""
+        entries = {key: Entry(value, f"{prefix}{key}", file) for key, value in values.items() if value is not None}
+        return cls(entries, prefix.rstrip(":. "))
+
+    def __getitem__(self, key: str) -> Entry:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def allow(self, *keys: str) -> "Table":
+        for key, entry in self.items():
+            if key not in keys:
+                raise PxbakeError(f"unknown key {quote(key)}", where=entry.where, hint=suggest(key, keys))
+        return self
+
+    def only(self, *keys: str) -> "Table":
+        return Table({key: entry for key, entry in self.items() if key in keys}, self.where)
+
+    def read(self, key: str, parse: Parse[Parsed], default: Default) -> Parsed | Default:
+        return self.require(key, parse) if key in self else default
+
+    def require(self, key: str, parse: Parse[Parsed], hint: str = "") -> Parsed:
+        if key not in self:
+            raise PxbakeError(f"{key!r} is missing", where=self.where, hint=hint)
+        with located(self[key].where):
+            return parse(self[key].value)
+
+    def path(self, key: str) -> Path:
+        """A path inside a file is relative to that file."""
+        value, _, file = self[key]
+        if isinstance(value, os.PathLike):
+            return Path(value)
+        written = self.require(key, text)
+        return file.parent / written.replace("\\", "/") if file else Path(written)
+
+    def table(self, key: str) -> "Table":
+        return _as_table(self[key]) if key in self else Table(where=f"{self.where}: {key}")
+
+    def tables(self, key: str) -> list["Table"]:
+        """The `[[key]]` blocks, which errors count from 1."""
+        if key not in self:
+            return []
+        value, where, file = self[key]
+        if not isinstance(value, list):
+            raise PxbakeError("expected a list of tables", where=where, hint=f"write [[{key}]], in double brackets")
+        return [_as_table(Entry(item, f"{where}[{number}]", file)) for number, item in enumerate(value, 1)]
+
+    def overridden(self, by: "Table") -> "Table":
+        """Key by key, inside tables too. A ramp is one value, however it is written."""
+        entries = {**self, **by}
+        for key, entry in by.items():
+            if key != "ramp" and key in self and all(isinstance(side[key].value, Mapping) for side in (self, by)):
+                entries[key] = entry._replace(value=Table({**self.table(key), **by.table(key)}, entry.where))
+        return Table(entries, by.where or self.where)
+
+
+def _as_table(entry: Entry) -> Table:
+    if isinstance(entry.value, Table):
+        return entry.value
+    if not isinstance(entry.value, Mapping):
+        with located(entry.where):
+            raise wrong_type("a table", entry.value)
+    return Table.of(entry.value, f"{entry.where}.", entry.file)
