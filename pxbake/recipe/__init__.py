@@ -1,0 +1,1 @@
+"""Expressions: parsed, checked, compiled to a flat list of steps, and run."""

@@ -1,0 +1,74 @@
+"""Collects a program's steps: each distinct step once, and none for what is constant."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pxbake import limits
+from pxbake.field import OPERATORS
+from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
+from pxbake.recipe.parse import LARGEST
+from pxbake.recipe.program import CONSTANT, Origin, Step
+
+
+class Computed(NamedTuple):
+    """The field that a step gives."""
+
+    step: int
+
+
+Operand = Computed | float
+
+
+class Builder:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.origins: list[Origin] = []
+        self._known: dict[Step, int] = {}
+        self._weight = 0
+
+    def add(self, step: Step, origin: Origin) -> Computed:
+        if step not in self._known:
+            self._weight += step.weight
+            if self._weight > limits.STEPS:
+                raise origin.expression.error(
+                    origin.node,
+                    f"the recipe takes more than {limits.STEPS:,} steps, which is the limit",
+                    "each operator, octave and sign is a step",
+                )
+            self._known[step] = len(self.steps)
+            self.steps.append(step)
+            self.origins.append(origin)
+        return Computed(self._known[step])
+
+    def step_of(self, operand: Operand, origin: Origin) -> int:
+        if isinstance(operand, Computed):
+            return operand.step
+        return self.add(Step(CONSTANT, settings=(("value", float(operand) + 0.0),)), origin).step
+
+    def arithmetic(self, action: str, operands: list[Operand], origin: Origin) -> Operand:
+        if action == CHOOSE and not isinstance(operands[0], Computed):
+            return operands[1] if operands[0] else operands[2]
+        folded = _fold(ARITHMETIC[action], operands)
+        if folded is not None:
+            return folded
+        return self.add(Step(action, tuple(self.step_of(operand, origin) for operand in operands)), origin)
+
+    def call(self, name: str, fields: dict[str, Operand], settings: dict[str, Any], origin: Origin) -> Operand:
+        operator = OPERATORS[name]
+        if operator.kind == "maths":
+            folded = _fold(lambda *given: operator(None, dict(zip(fields, given, strict=True))), [*fields.values()])
+            if folded is not None:
+                return folded
+        inputs = tuple(self.step_of(operand, origin) for operand in fields.values())
+        return self.add(Step(name, inputs, tuple(fields), tuple(sorted(settings.items()))), origin)
+
+
+def _fold(function: Any, operands: list[Operand]) -> float | None:
+    """In doubles, so that `seed=base + 1` is exact. What isn't finite is left to fail if a pixel needs it."""
+    numbers = [np.float64(operand) for operand in operands if not isinstance(operand, Computed)]
+    if len(numbers) < len(operands):
+        return None
+    with np.errstate(all="ignore"):
+        value = float(function(*numbers))
+    return value if abs(value) <= LARGEST else None

@@ -1,0 +1,76 @@
+"""From a material's `[recipe]` and `[stamps]` to a `Program`."""
+
+import keyword
+from collections.abc import Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from pxbake import limits
+from pxbake.errors import PxbakeError, located, quote
+from pxbake.field.art import Art
+from pxbake.read.table import Entry, Table
+from pxbake.recipe.builder import Builder
+from pxbake.recipe.parse import Expression, parse
+from pxbake.recipe.program import Origin, Program
+from pxbake.recipe.translate import Meaning, Translator
+
+
+class Recipe:
+    """Every name is checked, whether or not an output needs it."""
+
+    def __init__(self, definitions: Table, stamps: Table) -> None:
+        if len(definitions) + len(stamps) > limits.STEPS:
+            raise PxbakeError(
+                f"there are more than {limits.STEPS:,} names, which is the limit", where=definitions.where
+            )
+        self._builder = Builder()
+        self._scope: dict[str, Meaning | None] = dict.fromkeys(definitions)
+        self._outputs: dict[str, int] = {}
+        for name, entry in (*definitions.items(), *stamps.items()):
+            _check_name(name, entry)
+        for name, entry in stamps.items():
+            with located(entry.where):
+                if name in definitions:
+                    raise PxbakeError(f"{name!r} is both a stamp and a name in [recipe]", hint="rename one of them")
+                self._scope[name] = Art(name, entry.value)
+        self._expressions = {name: parse(entry) for name, entry in definitions.items()}
+        self.used = {node.id for expression in self._expressions.values() for node in expression.names}
+        for name in _in_order(self._expressions):
+            expression = self._expressions[name]
+            self._scope[name] = Translator(expression, self._scope, self._builder).meaning(expression.tree)
+
+    def output(self, name: str, entry: Entry | None = None) -> None:
+        """Make an output of a defined name, or of a further expression."""
+        expression = parse(entry) if entry else self._expressions[name]
+        self.used.update(node.id for node in expression.names)
+        operand = Translator(expression, self._scope, self._builder).field(expression.tree)
+        self._outputs[name] = self._builder.step_of(operand, Origin(expression, expression.tree))
+
+    def program(self) -> Program:
+        program = Program(self._builder.steps, self._builder.origins, self._outputs)
+        for index, reach in program.reaches.items():
+            if max(reach) > limits.TOTAL_SHIFT:
+                expression, node = program.origins[index]
+                raise expression.error(
+                    node, f"shifts move this by {max(reach)} pixels in all; the limit is {limits.TOTAL_SHIFT}"
+                )
+        return program
+
+
+def _check_name(name: str, entry: Entry) -> None:
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise PxbakeError(
+            f"{quote(name)} can't be a name",
+            where=entry.where,
+            hint="use letters, digits and _, and no word such as `if`",
+        )
+
+
+def _in_order(expressions: Mapping[str, Expression]) -> list[str]:
+    needs = {name: [node.id for node in each.names if node.id in expressions] for name, each in expressions.items()}
+    try:
+        return list(TopologicalSorter(needs).static_order())
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        raise PxbakeError(
+            f"names depend on each other in a circle: {' -> '.join(circle)}", where=expressions[circle[0]].where
+        ) from None

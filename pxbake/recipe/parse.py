@@ -1,0 +1,100 @@
+"""Text to a syntax tree. The tree is only ever read: nothing here or later passes it to `eval`."""
+
+import ast
+import re
+import warnings
+from typing import NamedTuple
+
+from pxbake import limits
+from pxbake.errors import Excerpt, PxbakeError, located
+from pxbake.read.table import Entry
+from pxbake.read.values import check_range, wrong_type
+
+LARGEST = 3e38
+_EXCERPT_WIDTH = 100
+
+
+class Expression(NamedTuple):
+    tree: ast.expr
+    text: str
+    where: str
+
+    @property
+    def names(self) -> list[ast.Name]:
+        """The names that it reads. An operator's name is not one, so a recipe may call a field `noise`."""
+        nodes = list(ast.walk(self.tree))
+        called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
+        return [node for node in nodes if isinstance(node, ast.Name) and id(node) not in called]
+
+    def error(self, node: ast.expr | ast.keyword, message: str, hint: str = "") -> PxbakeError:
+        # The tree counts columns in UTF-8 bytes.
+        start, end = (len(self.text.encode()[:at].decode()) for at in (node.col_offset, node.end_col_offset))
+        return PxbakeError(message, where=self.where, hint=hint, excerpt=_excerpt(self.text, start, end))
+
+
+def parse(entry: Entry) -> Expression:
+    with located(entry.where):
+        written = entry.value
+        if isinstance(written, int | float) and not isinstance(written, bool):
+            check_range(written, -LARGEST, LARGEST)
+            written = repr(written)
+        if not isinstance(written, str):
+            hint = f'a pair goes in quotes: "({written[0]}, {written[1]})"' if _is_pair(written) else ""
+            raise wrong_type("a number, or an expression in quotes", written, hint)
+        text = " ".join(re.sub(r"#.*|\\\s*\n", "", written).split())
+        if len(text) > limits.EXPRESSION_LENGTH:
+            raise PxbakeError(
+                f"the expression has {len(text):,} characters; the limit is {limits.EXPRESSION_LENGTH:,}",
+                hint="give its parts names of their own",
+            )
+        return Expression(_tree(text), text, entry.where)
+
+
+def _is_pair(value: object) -> bool:
+    return isinstance(value, list) and [type(item) in (int, float) for item in value] == [True, True]
+
+
+def _tree(text: str) -> ast.expr:
+    if not text:
+        raise PxbakeError("the expression is empty")
+    too_deep = PxbakeError(
+        f"the expression nests more than {limits.EXPRESSION_DEPTH} levels deep, which is the limit",
+        hint="give its parts names of their own",
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, mode="eval").body
+    except (RecursionError, MemoryError):
+        raise too_deep from None
+    except (SyntaxError, ValueError) as error:
+        raise _syntax_error(text, getattr(error, "offset", None)) from None
+    level: list[ast.AST] = [tree]
+    for _ in range(limits.EXPRESSION_DEPTH):
+        children = (child for node in level for child in ast.iter_child_nodes(node))
+        level = [child.value if isinstance(child, ast.keyword) else child for child in children]
+        level = [child for child in level if isinstance(child, ast.expr)]
+    if level:
+        raise too_deep
+    return tree
+
+
+def _syntax_error(text: str, offset: int | None) -> PxbakeError:
+    # Python's own wording changes between versions, and speaks of things that recipes don't have.
+    start = min(offset - 1, len(text)) if offset else len(text)
+    hint = ""
+    if text.count("(") != text.count(")"):
+        hint = f"it has {text.count('(')} '(' and {text.count(')')} ')'"
+    elif text.count(" if ") > text.count(" else "):
+        hint = "a choice is written `a if condition else b`"
+    elif re.search(r"&&|\|\||!(?!=)|\?", text):
+        hint = "write `and`, `or`, `not`, and `a if condition else b`"
+    return PxbakeError("this is not a well-formed expression", hint=hint, excerpt=_excerpt(text, start, start + 1))
+
+
+def _excerpt(text: str, start: int, end: int) -> Excerpt:
+    if len(text) <= _EXCERPT_WIDTH:
+        return Excerpt(text, start, end)
+    first = max(0, start - _EXCERPT_WIDTH // 3)
+    last = first + _EXCERPT_WIDTH
+    before, after = "... " if first else "", " ..." if last < len(text) else ""
+    return Excerpt(before + text[first:last] + after, start - first + len(before), min(end, last) - first + len(before))

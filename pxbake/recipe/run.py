@@ -1,0 +1,98 @@
+"""Runs a program over a band."""
+
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+
+from pxbake.field import OPERATORS
+from pxbake.field.grid import Field, Grid
+from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
+from pxbake.recipe.program import CONSTANT, RESULT, SHIFT, Program, Step
+
+_SOUND = np.int32(0)
+
+
+class Run:
+    """The steps that some outputs need. Called with a grid, it gives those outputs."""
+
+    def __init__(self, program: Program, outputs: Collection[str]) -> None:
+        self._program = program
+        self._outputs = {name: program.outputs[name] for name in outputs}
+        self._order = program.needed_for(outputs)
+        last_use = {earlier: index for index in self._order for earlier in program.steps[index].inputs}
+        self._spent: dict[int, list[int]] = {index: [] for index in self._order}
+        for earlier, index in last_use.items():
+            if earlier not in self._outputs.values():
+                self._spent[index].append(earlier)
+
+    def __call__(self, grid: Grid, shown: slice = slice(None)) -> dict[str, Field]:
+        """Only the `shown` rows have to be finite: shifts fill the others with what wraps round the band."""
+        try:
+            with np.errstate(all="raise", under="ignore"):
+                return self._run(grid)
+        except FloatingPointError:
+            with np.errstate(all="ignore"):
+                return self._run_tracing_faults(grid, shown)
+
+    def _run(self, grid: Grid) -> dict[str, Field]:
+        values: dict[int, Any] = {}
+        for index in self._order:
+            step = self._program.steps[index]
+            values[index] = self._perform(index, grid, [values[earlier] for earlier in step.inputs])
+            for earlier in self._spent[index]:
+                del values[earlier]
+        return {name: values[index] for name, index in self._outputs.items()}
+
+    def _run_tracing_faults(self, grid: Grid, shown: slice) -> dict[str, Field]:
+        """A division by zero is harmless in a branch that isn't taken, and an error wherever else it leads.
+
+        So beside each value runs a fault: for each pixel, 1 + the step that made it unsound, or 0.
+        """
+        values: dict[int, Any] = {}
+        faults: dict[int, Any] = {}
+        for index in self._order:
+            step = self._program.steps[index]
+            inputs = [values[earlier] for earlier in step.inputs]
+            value = self._perform(index, grid, inputs)
+            fault = _inherited(step, grid, inputs, [faults[earlier] for earlier in step.inputs])
+            if not isinstance(value, tuple) and not (sound := np.isfinite(value)).all():
+                fault = np.where(sound | (fault > 0), fault, np.int32(index + 1))
+                value = np.where(sound, value, np.float32(0))[()]
+            values[index], faults[index] = value, fault
+            for earlier in self._spent[index]:
+                del values[earlier], faults[earlier]
+        for name, index in self._outputs.items():
+            fault = faults[index]
+            if culprit := (fault[:, shown] if fault.shape[1:2] == (grid.rows,) else fault).max():
+                expression, node = self._program.origins[culprit - 1]
+                raise expression.error(
+                    node,
+                    f"this is not a finite number at some pixels, and {name} needs it there",
+                    "look for a division by zero, the root of a negative, or an overflow; guard with max() or `if`",
+                )
+        return {name: values[index] for name, index in self._outputs.items()}
+
+    def _perform(self, index: int, grid: Grid, inputs: list[Any]) -> Any:
+        return _perform(self._program.steps[index], grid._replace(reach=self._program.reaches[index]), inputs)
+
+
+def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
+    if step.action in ARITHMETIC:
+        return ARITHMETIC[step.action](*inputs)
+    if step.action == CONSTANT:
+        return np.float32(step.setting("value"))
+    if step.action == RESULT:
+        return getattr(inputs[0], step.setting("name"))()
+    return OPERATORS[step.action](grid, dict((*step.settings, *zip(step.input_names, inputs, strict=True))))
+
+
+def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:
+    if step.action == SHIFT:
+        return _perform(step, grid, faults)
+    if step.action == CHOOSE:
+        faults = [faults[0], np.where(inputs[0] != 0, faults[1], faults[2])]
+    worst: Any = _SOUND
+    for fault in faults:
+        worst = np.maximum(worst, fault) if fault.any() else worst
+    return worst

@@ -1,0 +1,210 @@
+"""Checks one expression against the language, and turns it into steps."""
+
+import ast
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pxbake.errors import PxbakeError, suggest
+from pxbake.field import OPERATORS
+from pxbake.field.art import Art
+from pxbake.field.operator import REQUIRED, Accepts, Operator
+from pxbake.read import values
+from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
+from pxbake.recipe.builder import Builder, Computed, Operand
+from pxbake.recipe.parse import LARGEST, Expression
+from pxbake.recipe.program import RESULT, Origin, Step
+
+_HIGHEST_POWER = 8
+_LANGUAGE = (
+    "a recipe has numbers, names, pairs, + - * / // % **, comparisons, and, or, not, `a if c else b` and operators"
+)
+_NO_COORDINATES = (
+    "there is no raw x, y or t, so that every recipe tiles and loops: use stripes(), bricks().x or pulse()"
+)
+
+
+class Pair(NamedTuple):
+    x: float
+    y: float
+
+
+class Results(NamedTuple):
+    """An operator's several results, before one is picked."""
+
+    step: int
+    operator: Operator
+
+
+Meaning = Operand | Pair | Results | Art
+
+
+class Translator:
+    def __init__(self, expression: Expression, scope: Mapping[str, Meaning | None], builder: Builder) -> None:
+        self.expression = expression
+        self.error = expression.error
+        self.scope = scope
+        self.builder = builder
+
+    def meaning(self, node: ast.expr) -> Meaning:
+        match node:
+            case ast.Constant(value=int() | float() as number):
+                if abs(number) > LARGEST:
+                    raise self.error(node, f"this number is too large: the limit is {LARGEST:g}")
+                return number + 0
+            case ast.Name():
+                return self._name(node)
+            case ast.Tuple(elts=[x, y]):
+                return Pair(self._constant(x, "a pair"), self._constant(y, "a pair"))
+            case ast.Attribute():
+                return self._result(node)
+            case ast.Call(func=ast.Name()):
+                return self._call(node)
+            case ast.UnaryOp(op=ast.UAdd()):
+                return self.field(node.operand)
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int())):
+                return -self._constant(node.operand, "a number")
+            case ast.UnaryOp(op=ast.USub() | ast.Not()):
+                return self._apply(node.op, node, self.field(node.operand))
+            case ast.BinOp(op=ast.Pow()):
+                return self._power(node)
+            case ast.BinOp() if type(node.op).__name__ in ARITHMETIC:
+                return self._apply(node.op, node, self.field(node.left), self.field(node.right))
+            case ast.Compare() if all(type(sign).__name__ in ARITHMETIC for sign in node.ops):
+                sides = [self.field(side) for side in (node.left, *node.comparators)]
+                tests = [self._apply(sign, node, *sides[at : at + 2]) for at, sign in enumerate(node.ops)]
+                return self._connect(ast.And(), tests, node)
+            case ast.BoolOp():
+                return self._connect(node.op, [self.field(side) for side in node.values], node)
+            case ast.IfExp():
+                return self._apply(node, node, self.field(node.test), self.field(node.body), self.field(node.orelse))
+        is_caret = isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitXor)
+        raise self.error(
+            node, "this is not part of the recipe language", "a power is written **" if is_caret else _LANGUAGE
+        )
+
+    def field(self, node: ast.expr) -> Operand:
+        return self.as_field(self.meaning(node), node)
+
+    def as_field(self, meaning: Meaning, node: ast.expr) -> Operand:
+        if isinstance(meaning, Results):
+            picks = " ".join(f".{name}" for name in meaning.operator.results)
+            raise self.error(node, f"{meaning.operator.name}() has several results", f"pick one of {picks}")
+        if isinstance(meaning, Pair):
+            raise self.error(
+                node, "expected a number or a field, found a pair", "a decimal is written with a point: 0.5"
+            )
+        if isinstance(meaning, Art):
+            raise self.error(node, "a stamp has no value until it is placed", "use stamp() or scatter()")
+        return meaning
+
+    def _origin(self, node: ast.expr) -> Origin:
+        return Origin(self.expression, node)
+
+    def _apply(self, action: ast.AST, node: ast.expr, *operands: Operand) -> Operand:
+        return self.builder.arithmetic(type(action).__name__, list(operands), self._origin(node))
+
+    def _connect(self, word: ast.boolop, operands: list[Operand], node: ast.expr) -> Operand:
+        """As in Python: `a and b` is b where a holds, and `a or b` is b where it doesn't."""
+        left = operands[0]
+        for right in operands[1:]:
+            branches = [right, 0] if isinstance(word, ast.And) else [left, right]
+            left = self.builder.arithmetic(CHOOSE, [left, *branches], self._origin(node))
+        return left
+
+    def _power(self, node: ast.BinOp) -> Operand:
+        base, power = self.field(node.left), self.field(node.right)
+        if isinstance(power, Computed) or power not in range(_HIGHEST_POWER + 1):
+            raise self.error(
+                node.right, f"a power must be a whole number from 0 to {_HIGHEST_POWER}", "for 0.5, use sqrt()"
+            )
+        product = base if power else 1
+        for _ in range(int(power) - 1):
+            product = self._apply(ast.Mult(), node, product, base)
+        return product
+
+    def _name(self, node: ast.Name) -> Meaning:
+        meaning = self.scope.get(node.id)
+        if meaning is not None:
+            return meaning
+        if node.id in ("x", "y", "t"):
+            hint = _NO_COORDINATES
+        elif node.id in OPERATORS:
+            hint = f"it is an operator: call it, as in {OPERATORS[node.id].example}"
+        else:
+            hint = suggest(node.id, self.scope, "give it a value under [recipe]")
+        raise self.error(node, f"unknown name {node.id!r}", hint)
+
+    def _result(self, node: ast.Attribute) -> Operand:
+        owner = self.meaning(node.value)
+        if not isinstance(owner, Results):
+            raise self.error(node, f"this has no named results, so it has no .{node.attr}")
+        if node.attr not in owner.operator.results:
+            hint = suggest(node.attr, owner.operator.results)
+            raise self.error(node, f"{owner.operator.name}() has no result {node.attr!r}", hint)
+        return self.builder.add(Step(RESULT, (owner.step,), settings=(("name", node.attr),)), self._origin(node))
+
+    def _call(self, node: ast.Call) -> Meaning:
+        assert isinstance(node.func, ast.Name)
+        name = node.func.id
+        if name not in OPERATORS:
+            hint = "use wave(), which counts in turns" if name in ("sin", "cos") else suggest(name, sorted(OPERATORS))
+            raise self.error(node.func, f"unknown operator {name!r}", hint)
+        operator = OPERATORS[name]
+        if name in ("min", "max") and len(node.args) > 2 and not node.keywords:
+            best, *others = (self.field(argument) for argument in node.args)
+            for other in others:
+                best = self.builder.call(name, {"a": best, "b": other}, {}, self._origin(node))
+            return best
+        fields, settings = {}, {}
+        for key, given in self._bind(operator, node).items():
+            accepts = operator.parameters[key].accepts
+            if accepts.kind == "field":
+                fields[key] = self.field(given)
+            else:
+                settings[key] = self._setting(given, accepts, f"{name}({key}=)")
+        called = self.builder.call(name, fields, settings, self._origin(node))
+        return called if "" in operator.results else Results(self.builder.step_of(called, self._origin(node)), operator)
+
+    def _bind(self, operator: Operator, node: ast.Call) -> dict[str, ast.expr]:
+        """Each argument's text, by name, in the order of the signature."""
+        usage = f"for example: {operator.example}"
+        positional = [name for name, parameter in operator.parameters.items() if parameter.positional]
+        if len(node.args) > len(positional):
+            takes = f"at most {len(positional)} argument{'s' * (len(positional) > 1)}" if positional else "no arguments"
+            raise self.error(node.args[len(positional)], f"{operator.name}() takes {takes} without a name", usage)
+        given = dict(zip(positional, node.args, strict=False))
+        for keyword in node.keywords:
+            if keyword.arg not in operator.parameters:
+                hint = suggest(keyword.arg or "", operator.parameters)
+                raise self.error(keyword, f"{operator.name}() has no argument {keyword.arg or '**'!r}", hint)
+            if keyword.arg in given:
+                raise self.error(keyword, f"{operator.name}() is given {keyword.arg!r} twice")
+            given[keyword.arg] = keyword.value
+        for name, parameter in operator.parameters.items():
+            if parameter.default is REQUIRED and name not in given:
+                raise self.error(node, f"{operator.name}() needs its argument {name!r}", usage)
+        if "cell" in given and "count" in given:
+            raise self.error(node, f"{operator.name}() takes cell or count, not both")
+        return {name: given[name] for name in operator.parameters if name in given}
+
+    def _setting(self, node: ast.expr, accepts: Accepts, label: str) -> Any:
+        meaning = self.meaning(node)
+        if accepts.kind == "stamp":
+            if not isinstance(meaning, Art):
+                raise self.error(node, f"{label} takes the name of a stamp", "draw one under [stamps]")
+            return meaning
+        value = tuple(meaning) if isinstance(meaning, Pair) else self._as_constant(meaning, node, label)
+        parse: Any = (values.whole if "whole" in accepts.kind else values.number)(accepts.low, accepts.high)
+        try:
+            return (values.pair(parse) if "pair" in accepts.kind else parse)(value)
+        except PxbakeError as error:
+            raise self.error(node, f"{label}: {error.message}") from None
+
+    def _constant(self, node: ast.expr, label: str) -> float:
+        return self._as_constant(self.meaning(node), node, label)
+
+    def _as_constant(self, meaning: Meaning, node: ast.expr, label: str) -> float:
+        operand = self.as_field(meaning, node)
+        if isinstance(operand, Computed):
+            raise self.error(node, f"{label} takes one finite number for the whole tile", "a field can't stand here")
+        return operand

@@ -1,0 +1,1 @@
+"""Materials, and baking them into tiles."""

@@ -1,0 +1,51 @@
+"""`pxbake.bake`."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+
+from pxbake.picture import Picture
+from pxbake.read.inputs import Inputs, Name
+from pxbake.read.table import Table
+from pxbake.tile.order import order_tiles
+from pxbake.workers import Workers
+
+
+def bake(
+    material: Name,
+    size: int | str | tuple[int, int] | None = None,
+    seed: int = 1,
+    *,
+    variant: int = 0,
+    dither: str | None = None,
+    emboss: float | None = None,
+    light: str | None = None,
+    set: Mapping[str, float | str] | None = None,
+    palette: Name | None = None,
+    transparent_index: int | None = None,
+    scale: int = 1,
+    repeat: int = 1,
+    materials: Name | Iterable[Name] = (),
+    jobs: int | None = None,
+) -> Picture:
+    """Bake a material, named or given by its path, as `pxbake tile` does with the flags of these names.
+
+    What is left as `None` comes from the material. Raises `PxbakeError` for any bad input.
+    """
+    options = Table.of(
+        {
+            "size": size,
+            "seed": seed,
+            "variant": variant,
+            "dither": dither,
+            "emboss": emboss,
+            "light": light,
+            "set": set,
+            "palette": palette,
+            "transparent_index": transparent_index,
+            "scale": scale,
+            "repeat": repeat,
+        }
+    )
+    folders = [materials] if isinstance(materials, str | PathLike) else materials
+    (order,) = order_tiles([material], options, Inputs(folders))
+    return order.still(Workers(jobs))

@@ -1,0 +1,69 @@
+"""Normal, height and glow maps, for engines that light their sprites."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.picture import Colors, Indices
+from pxbake.read import values
+from pxbake.read.table import Table
+from pxbake.tile.bands import BAND_PIXELS, FULL_HEIGHT, Baked
+
+MAPS = ("normal", "height", "glow")
+MAP_OPTIONS = ("maps", "green_down")
+# How many pixels a height of 1 stands above a height of 0.
+_RELIEF = 3
+_LEVEL = 128
+
+
+class Maps(NamedTuple):
+    names: tuple[str, ...] = ()
+    green_down: bool = False
+
+    @classmethod
+    def read(cls, options: Table) -> "Maps":
+        return cls(options.read("maps", values.several(MAPS), ()), options.read("green_down", values.switch, False))
+
+    def indices(self, name: str, baked: Baked, surround: np.ndarray | None = None) -> Indices:
+        """`surround` is the heights with a frame of one pixel, for tiles that don't wrap onto themselves."""
+        if name == "glow":
+            assert baked.glow is not None
+            return baked.glow
+        assert baked.height is not None
+        if name == "height":
+            return (baked.height >> 8).astype(np.uint8)
+        return _normals(wrapped(baked.height, 1) if surround is None else surround, self.green_down)
+
+
+def wrapped(tiles: np.ndarray, pixels: int) -> np.ndarray:
+    return np.pad(tiles, ((0, 0), (pixels, pixels), (pixels, pixels)), "wrap")
+
+
+def map_background(name: str) -> int:
+    """The index of a level, unlit pixel."""
+    return _LEVEL << 8 | _LEVEL if name == "normal" else 0
+
+
+@cache
+def map_palette(name: str) -> Colors:
+    """Greys; or for normals, every red and green, indexed red x 256 + green, with the blue that makes a unit vector."""
+    if name != "normal":
+        return np.arange(256, dtype=np.uint8).repeat(3).reshape(256, 3)
+    red, green = np.divmod(np.arange(2**16), 256)
+    blue = np.sqrt(np.maximum(127**2 - (red - _LEVEL) ** 2 - (green - _LEVEL) ** 2, 0)) + _LEVEL + 0.5
+    return np.stack([red, green, blue], axis=1).astype(np.uint8)
+
+
+def _normals(surround: np.ndarray, green_down: bool) -> Indices:
+    tiles, height, width = surround.shape[0], surround.shape[1] - 2, surround.shape[2] - 2
+    indices = np.empty((tiles, height, width), np.uint16)
+    rows = max(1, BAND_PIXELS // (tiles * width))
+    for top in range(0, height, rows):
+        band = surround[:, top : top + rows + 2] * np.float32(_RELIEF / 2 / FULL_HEIGHT)
+        rightward = band[:, 1:-1, :-2] - band[:, 1:-1, 2:]
+        upward = band[:, 2:, 1:-1] - band[:, :-2, 1:-1]
+        scale = 127 / np.sqrt(rightward * rightward + upward * upward + 1)
+        red, green = ((np.rint(part * scale) + _LEVEL).astype(np.uint16) for part in (rightward, upward))
+        indices[:, top : top + rows] = red << 8 | (2 * _LEVEL - green if green_down else green)
+    return indices

@@ -1,0 +1,67 @@
+"""From a value to a ramp step: light, then dither."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.errors import PxbakeError
+from pxbake.field.grid import Field, Grid
+from pxbake.read import values
+from pxbake.read.table import Table
+
+# How much of the way between two steps is dithered.
+DITHERS = {"cluster": 0.25, "full": 1.0, "none": 0.0}
+# The way to the light: right, down.
+LIGHTS = {
+    "top-left": (-1, -1),
+    "top": (0, -1),
+    "top-right": (1, -1),
+    "left": (-1, 0),
+    "right": (1, 0),
+    "bottom-left": (-1, 1),
+    "bottom": (0, 1),
+    "bottom-right": (1, 1),
+}
+SHADE_OPTIONS = ("dither", "emboss", "light")
+_BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
+
+
+class Shade(NamedTuple):
+    emboss: float = 0.5
+    dither: str = "cluster"
+    light: str = "top-left"
+    range: tuple[float, float] = (0.12, 0.87)
+
+    def overridden(self, table: Table) -> "Shade":
+        return Shade(
+            table.read("emboss", values.number(0, 100), self.emboss),
+            table.read("dither", values.choice(DITHERS), self.dither),
+            table.read("light", values.choice(LIGHTS), self.light),
+            table.read("range", _span, self.range),
+        )
+
+
+def _span(written: object) -> tuple[float, float]:
+    low, high = values.pair(values.number(0, 1))(written)
+    if low >= high:
+        raise PxbakeError("the range must run from low to high", hint="for example: range = [0.12, 0.87]")
+    return low, high
+
+
+def shaded_steps(value: Field, height: Field, colors: int, shade: Shade, grid: Grid) -> Field:
+    """Ramp steps, yet to be rounded down. `value` and `height` are clamped, and cover the grid."""
+    low, high = shade.range
+    level = value * np.float32(high - low)
+    level += np.float32(low)
+    if shade.emboss:
+        right, down = LIGHTS[shade.light]
+        slope = np.roll(height, (down, right), (1, 2))
+        slope -= np.roll(height, (-down, -right), (1, 2))
+        slope *= np.float32(shade.emboss)
+        level += slope
+    np.clip(level, 0, 0.9999, out=level)
+    level *= np.float32(colors - 1)
+    # A pixel rounds up where its fraction passes the matrix's threshold, squeezed into the dither band.
+    lift = (0.5 - (_BAYER - 0.5) * DITHERS[shade.dither]).astype(np.float32)
+    level += np.tile(lift, -(-grid.width // 4))[:, : grid.width].take(grid.y.ravel() % grid.height % 4, 0)
+    return level
