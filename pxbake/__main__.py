@@ -1,0 +1,3 @@
+from pxbake.cli.main import main
+
+main()

@@ -1,0 +1,56 @@
+"""The `pxbake` command."""
+
+import signal
+import sys
+from importlib import import_module
+
+import click
+
+from pxbake import __version__
+from pxbake.errors import PxbakeError
+
+_COMMANDS = ("tile",)
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Imports a command only when it runs, for a quick start."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"pxbake.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except PxbakeError as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(1)
+        except MemoryError:
+            click.echo("error: out of memory\nhint: ask for a smaller size or scale, or fewer frames", err=True)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="pxbake", message="%(prog)s %(version)s")
+def pxbake() -> None:
+    """Bake seamless pixel-art tiles, tile sets and flames from a few lines of TOML.
+
+    \b
+    Examples:
+      pxbake list
+      pxbake tile stone --size 32
+      pxbake atlas stone grass --variants 4 --format tiled
+      pxbake terrain grass dirt --sample map.png
+      pxbake fire --frames 120 -o fire.gif
+    """
+
+
+def main() -> None:
+    # A build that is stopped sends SIGTERM: unwind, so that no temporary file stays.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    pxbake(prog_name="pxbake")

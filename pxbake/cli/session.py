@@ -1,0 +1,68 @@
+"""What every command that bakes does around its plan: run or check it, and say how that went."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pxbake.cli.flags import as_table
+from pxbake.cli.progress import ProgressBar
+from pxbake.errors import printable
+from pxbake.read.inputs import Inputs
+from pxbake.workers import Workers
+from pxbake.write.destination import Destination
+from pxbake.write.plan import Plan
+from pxbake.write.runner import check_plan, write_plan
+
+_MOST_NAMED = 6
+
+
+class Session:
+    def __init__(self, given: Mapping[str, Any]) -> None:
+        self._given = given
+        self._progress = ProgressBar(given["quiet"])
+        self.options = as_table(given)
+        self.destination = Destination.parse(given["output"])
+        self.inputs = Inputs(given["materials"])
+        self.plan = Plan(self.inputs)
+        self.workers = Workers(given["jobs"], self._progress.advance)
+
+    def finish(self) -> None:
+        plan, given = self.plan, self._given
+        self._progress.total = plan.work
+        problems = []
+        try:
+            if given["check"]:
+                problems = check_plan(plan)
+            else:
+                write_plan(plan, given["force"], Path(given["depfile"]) if given["depfile"] else None)
+        finally:
+            self._progress.close()
+        for warning in plan.warnings:
+            say(f"warning: {warning}")
+        for problem in problems:
+            say(f"error: {problem}")
+        if problems:
+            say("hint: run the same command without --check to bring them up to date")
+            raise click.exceptions.Exit(1)
+        if not given["quiet"]:
+            self._report()
+
+    def _report(self) -> None:
+        paths = [output.path for output in [*self.plan.outputs, self.plan.lock] if output]
+        say(f"{'up to date:' if self._given['check'] else 'wrote'} {_listed(paths)}")
+        if self.plan.leftovers:
+            say(f"removed, as left over from a longer run: {_listed(self.plan.leftovers)}")
+
+
+def say(message: str) -> None:
+    click.echo(printable(message), err=True)
+
+
+def _listed(paths: list[Path]) -> str:
+    return (
+        ", ".join(map(str, paths))
+        if len(paths) <= _MOST_NAMED
+        else f"{paths[0]} ... {paths[-1]} ({len(paths):,} files)"
+    )

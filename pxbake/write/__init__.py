@@ -1,0 +1,1 @@
+"""One file a format, and the runner that puts a `Plan` on disk."""

@@ -1,0 +1,37 @@
+"""Adds a clip to a plan, in the form that its destination asks for."""
+
+from functools import partial
+
+from pxbake.errors import located
+from pxbake.picture import Clip
+from pxbake.read.table import Table
+from pxbake.write.destination import Destination
+from pxbake.write.plan import Output, Plan
+from pxbake.write.png import write_png
+
+
+def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool = False) -> None:
+    """`name` and `options` serve a sprite sheet. Each writer is imported only when needed, for a quick start."""
+    with located(to.path):
+        if to.form == "gif":
+            from pxbake.write.gif import check_gif, write_gif
+
+            check_gif(clip)
+            plan.outputs.append(Output(to.path, partial(write_gif, clip=clip), to.spelled))
+        elif to.form == "webp":
+            from pxbake.write.webp import check_webp, write_webp
+
+            check_webp(clip)
+            plan.outputs.append(Output(to.path, partial(write_webp, clip=clip), to.spelled))
+        elif to.form == "sequence":
+            from pxbake.write.sequence import plan_sequence
+
+            plan_sequence(plan, to.path, clip, is_map)
+        elif clip.length > 1 or "formats" in options:
+            from pxbake.write.sprites import plan_sprite_sheet
+
+            plan_sprite_sheet(plan, to, clip, name, options, is_map)
+        else:
+            plan.outputs.append(
+                Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map), to.spelled)
+            )

@@ -1,0 +1,37 @@
+"""A depfile that both Make and Ninja read."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from pxbake.errors import PxbakeError, quote
+
+# No spelling of these works in Make, which would lose the dependency or misread the file.
+_UNSPELLABLE = re.compile(r"[=;|\x00-\x1f]|\\$")
+_REBUILDS = re.compile(r"""[*?'"&<>^`]|\(.*\)$""")
+
+
+def depfile_text(targets: Iterable[Path], inputs: Iterable[Path]) -> str:
+    needed = [_spell(path) for path in inputs]
+    rule = " \\\n  ".join([" ".join(_as_target(_spell(path)) for path in targets) + ":", *needed])
+    # An empty rule for each input lets the build go on when that file is deleted.
+    return "\n".join([rule, *(f"{_as_target(path)}:" for path in needed), ""])
+
+
+def depfile_warnings(paths: Iterable[Path]) -> list[str]:
+    return [
+        f"{path}: with {quote(odd[0])} in a path, Ninja or Make may rebuild every time"
+        for path in paths
+        if (odd := _REBUILDS.search(path.as_posix()))
+    ]
+
+
+def _spell(path: Path) -> str:
+    text = path.as_posix()
+    if odd := _UNSPELLABLE.search(text):
+        raise PxbakeError(f"a depfile can't name {path}, because of its {quote(odd[0])}", hint="rename it")
+    return re.sub(r"(\\*)([ #:])", r"\1\1\\\2", text).replace("$", "$$")
+
+
+def _as_target(spelled: str) -> str:
+    return spelled.replace("%", "\\%")

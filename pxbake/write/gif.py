@@ -1,0 +1,91 @@
+"""GIF: one palette, streamed. Pillow encodes each frame; its own animation writer corrupts blank ones."""
+
+import struct
+from typing import BinaryIO
+
+import numpy as np
+from PIL import GifImagePlugin, Image
+
+from pxbake.errors import PxbakeError
+from pxbake.picture import INDEXED_COLORS, Clip, Colors, Indices, frame_durations, recolor
+from pxbake.write import marks
+
+# Browsers play a delay under 20 ms as 100 ms.
+_TOP_FPS = 50
+_TICK_MS = 10
+_KEEP, _ERASE = 1, 2
+_MOST_EXACT_COLORS = 160
+
+
+def check_gif(clip: Clip) -> None:
+    if clip.fps > _TOP_FPS:
+        raise PxbakeError(
+            f"a GIF can't play at {clip.fps:g} frames a second; the limit is {_TOP_FPS}",
+            hint="write a .webp instead, or lower --fps",
+        )
+
+
+def write_gif(file: BinaryIO, clip: Clip) -> None:
+    palette, table = _reduce(clip)
+    clear = None if clip.transparent is None else int(table[clip.transparent])
+    # In opaque art, a spare index means "as in the frame before".
+    spare = len(palette) if len(palette) < INDEXED_COLORS else None
+    file.write(_header(clip, palette, clear))
+    last = None
+    for frame, duration in zip(clip.frames(), frame_durations(clip.length, clip.fps, _TICK_MS), strict=True):
+        if clear is not None:
+            # Only erasing the whole frame lets a pixel turn transparent again.
+            _write_frame(file, recolor(frame, table), (0, 0), duration, _ERASE, clear)
+        elif last is None:
+            shown = recolor(frame, table).copy()
+            _write_frame(file, shown, (0, 0), duration, _KEEP, spare)
+        else:
+            rows, columns = _changed_box(frame != last)
+            patch = recolor(frame[rows, columns], table)
+            stored = patch if spare is None else np.maximum(patch, (patch == shown[rows, columns]) * np.uint8(spare))
+            _write_frame(file, stored, (columns.start, rows.start), duration, _KEEP, spare)
+            shown[rows, columns] = patch
+        last = frame
+    file.write(b";")
+
+
+def _reduce(clip: Clip) -> tuple[Colors, Indices]:
+    """At most 256 colours, and the place among them of each of the clip's."""
+    if len(clip.palette) <= INDEXED_COLORS:
+        return clip.palette, np.arange(len(clip.palette), dtype=np.uint8)
+    exact = clip.exact if clip.exact <= _MOST_EXACT_COLORS else 0
+    # One index is left over, as the spare or the transparent one.
+    rest = Image.fromarray(clip.palette[None, exact:]).quantize(INDEXED_COLORS - 1 - exact, Image.Quantize.MEDIANCUT)
+    palette = np.concatenate([clip.palette[:exact], np.array(rest.getpalette(), np.uint8).reshape(-1, 3)])
+    table = np.concatenate([np.arange(exact, dtype=np.uint8), np.asarray(rest)[0] + np.uint8(exact)])
+    if clip.transparent is not None:
+        table[clip.transparent] = len(palette)
+    return palette, table
+
+
+def _header(clip: Clip, palette: Colors, clear: int | None) -> bytes:
+    bits = min(len(palette).bit_length(), 8)
+    screen = struct.pack("<HHBBB", *clip.size, 0xF0 | bits - 1, clear or 0, 0)
+    loop_for_ever = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+    comment = b"\x21\xfe" + bytes([len(marks.APP)]) + marks.APP.encode() + b"\0"
+    return b"GIF89a" + screen + palette.tobytes().ljust(3 << bits, b"\0") + loop_for_ever + comment
+
+
+def _changed_box(changed: np.ndarray) -> tuple[slice, slice]:
+    """One pixel where nothing changed: the frame must still be there, to take its time."""
+    rows = np.flatnonzero(changed.any(axis=1))
+    if not len(rows):
+        return slice(0, 1), slice(0, 1)
+    columns = np.flatnonzero(changed[rows[0] : rows[-1] + 1].any(axis=0))
+    return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
+
+
+def _write_frame(
+    file: BinaryIO, indices: Indices, corner: tuple[int, int], duration: int, disposal: int, clear: int | None
+) -> None:
+    image = Image.fromarray(np.ascontiguousarray(indices))
+    transparency = {} if clear is None else {"transparency": clear}
+    chunks = GifImagePlugin.getdata(image, corner, duration=duration, disposal=disposal, **transparency)
+    file.writelines(chunks)
+    # Pillow keeps the list on a class, which lives until the next garbage collection.
+    chunks.clear()

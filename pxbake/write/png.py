@@ -1,0 +1,26 @@
+"""PNG: indexed while the palette fits, RGBA beyond."""
+
+from typing import BinaryIO
+
+from PIL import PngImagePlugin
+
+from pxbake.picture import INDEXED_COLORS, Picture
+from pxbake.write import marks
+
+# zlib's default costs several times the bake itself on a large noisy sheet, and saves little.
+_QUICK_LEVEL, _THOROUGH_LEVEL = 1, 6
+_LARGE = 2**17
+
+
+def write_png(file: BinaryIO, picture: Picture, is_map: bool = False, frame_name: str | None = None) -> None:
+    """A map holds measurements, so it is written as greys or RGB, never with a palette."""
+    image = picture.to_image()
+    if is_map:
+        image = image.convert("RGB" if len(picture.palette) > INDEXED_COLORS else "L")
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text(marks.PNG_KEY, marks.APP)
+    if frame_name:
+        notes.add_text(marks.PNG_FRAME_KEY, frame_name.encode(errors="replace").decode())
+    image.save(
+        file, "PNG", pnginfo=notes, compress_level=_QUICK_LEVEL if picture.indices.size > _LARGE else _THOROUGH_LEVEL
+    )

@@ -1,0 +1,55 @@
+"""A clip as a sprite sheet."""
+
+from math import isqrt
+from typing import BinaryIO
+
+import numpy as np
+
+from pxbake import limits
+from pxbake.picture import INDEXED_COLORS, Clip, Picture, index_type
+from pxbake.read import values
+from pxbake.read.table import Table
+from pxbake.sheet import Layout, Sheet, Tile
+from pxbake.write.destination import Destination
+from pxbake.write.exports import plan_exports, read_formats
+from pxbake.write.plan import Output, Plan
+from pxbake.write.png import write_png
+
+# The widest texture that every GPU takes.
+_SAFE_WIDTH = 4096
+
+
+def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool) -> None:
+    columns = options.read("columns", values.whole(1, limits.IMAGE_SIDE), None) or _columns(clip)
+    layout = Layout(clip.size, columns, clip.length).checked()
+    palette, clear = clip.palette, clip.transparent
+    # Spare cells are see-through, unless that would cost a full palette its indexed form.
+    if clear is None and layout.has_blank_pixels(clip.length) and not is_map and len(palette) != INDEXED_COLORS:
+        palette, clear = np.concatenate([palette, np.zeros((1, 3), np.uint8)]), len(palette)
+
+    def write(file: BinaryIO) -> None:
+        canvas = layout.blank(clear or 0, index_type(len(palette)))
+        for cell, frame in enumerate(clip.frames()):
+            layout.paste(canvas, [cell], frame[None])
+        write_png(file, Picture(canvas, palette, clear), is_map)
+
+    plan.outputs.append(Output(to.path, write, to.spelled))
+    if not is_map:
+        sheet = Sheet(layout, [Tile(name, 0, clip.length, clip.fps)], sprite=True)
+        plan_exports(plan, to.path, sheet, read_formats(options))
+
+
+def _columns(clip: Clip) -> int:
+    """One row if it is short. Otherwise nearly a square, with no spare cells if that can be had."""
+    width, height = clip.size
+    if clip.length <= 16 and clip.length * width <= _SAFE_WIDTH:
+        return clip.length
+    square = isqrt(clip.length * height // width) + 1
+    widest = limits.IMAGE_SIDE // width
+    even = (
+        columns
+        for columns in range(square - 1, min(square * 3 // 2, widest) + 1)
+        if columns and not clip.length % columns
+    )
+    fitting = (columns for columns in even if clip.length // columns * height <= limits.IMAGE_SIDE)
+    return next(fitting, min(square, widest, clip.length))

@@ -1,0 +1,71 @@
+"""Writes files under temporary names, and renames them once all are whole."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pxbake.errors import PxbakeError
+from pxbake.write.plan import Output
+
+
+class Staging:
+    """Leaving the block, in any way, removes every temporary file."""
+
+    def __init__(self) -> None:
+        self._staged: list[tuple[Path, Path]] = []
+        self._temporaries: list[Path] = []
+
+    def __enter__(self) -> "Staging":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for path in self._temporaries:
+            with suppress(OSError):
+                path.unlink()
+
+    def stage(self, output: Output) -> Path:
+        with failing_as("write", output.path):
+            # Through a link, so that the link stays one.
+            target = Path(os.path.realpath(output.path))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            temporary = self._temporary(target)
+            with temporary.open("xb") as file:
+                output.write(file)
+        self._staged.append((temporary, target))
+        return temporary
+
+    def commit(self) -> None:
+        """The first file staged goes last: if a kill parts them, the build sees an old target and bakes again."""
+        undo: list[tuple[Path, Path | None]] = []
+        try:
+            for temporary, target in reversed(self._staged):
+                with failing_as("write", target):
+                    undo.append((target, self._second_name(target) if target.exists() else None))
+                    temporary.replace(target)
+        except BaseException:
+            for target, old in undo:
+                with suppress(OSError):
+                    old.replace(target) if old else target.unlink()
+            raise
+
+    def _second_name(self, target: Path) -> Path:
+        """Keeps the old file, in case a later rename fails. Some file systems have no links, and do without."""
+        old = self._temporary(target)
+        with suppress(OSError):
+            old.hardlink_to(target)
+        return old
+
+    def _temporary(self, beside: Path) -> Path:
+        self._temporaries.append(beside.with_name(f".pxbake-{os.urandom(8).hex()}.tmp"))
+        return self._temporaries[-1]
+
+
+@contextmanager
+def failing_as(verb: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (FileExistsError, NotADirectoryError):
+        raise PxbakeError(f"can't {verb} {path}: a file stands where its folder should be") from None
+    except OSError as error:
+        raise PxbakeError(f"can't {verb} {path}: {error.strerror or error}") from None

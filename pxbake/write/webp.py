@@ -1,0 +1,28 @@
+"""Lossless animated WebP."""
+
+from typing import BinaryIO
+
+from pxbake.errors import PxbakeError
+from pxbake.picture import Clip, frame_durations
+from pxbake.write import marks
+
+_LONGEST_SIDE = 16_383
+
+
+def check_webp(clip: Clip) -> None:
+    if max(clip.size) > _LONGEST_SIDE:
+        raise PxbakeError(f"a WebP can't be {max(clip.size):,} pixels a side; the limit is {_LONGEST_SIDE:,}")
+
+
+def write_webp(file: BinaryIO, clip: Clip) -> None:
+    pictures = clip.pictures()
+    reel = next(pictures).to_rgba().copy()
+
+    def seek(frame: int) -> None:
+        if frame:
+            reel.paste(next(pictures).to_rgba())
+
+    # Pillow keeps every image of `append_images` in memory, but seeks through a many-framed one in order.
+    vars(reel).update(n_frames=clip.length, seek=seek)
+    durations = frame_durations(clip.length, clip.fps)
+    reel.save(file, "WEBP", save_all=True, duration=durations, loop=0, lossless=True, kmin=0, kmax=0, xmp=marks.XMP)
