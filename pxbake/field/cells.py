@@ -16,7 +16,8 @@ from pxbake.field.placement import ZERO, Evolve, Jitter, Seed, Spacing, Stagger,
 _ROWS = (-1, 0, 1)
 # With fewer cells than this clear of the border, reseeding them is too little to tell variants apart.
 _ENOUGH_FREE_CELLS = 0.25
-_BEND_IN_CELLS = 1.1
+# More than this folds the cells over themselves.
+_BEND_IN_CELLS = 0.6
 
 
 class Cells(NamedTuple):
@@ -123,4 +124,4 @@ def _bend(grid: Grid, counts: tuple[int, int], number: int) -> Field:
     """A variant's own displacement of the cells, in cells: none on the border, and none at all for variant 0."""
     own = grid.plain()._replace(seed=stream(variant_seed(grid), number))
     wobble = noise(own, spacing=Spacing(count=counts), warp=Warp()) - 0.5
-    return wobble * grid.interior() * ((grid.variant > 0) * np.float32(_BEND_IN_CELLS))
+    return wobble * grid.interior() * ((grid.variant > 0) * np.float32(_BEND_IN_CELLS * min(1, min(counts) / 2)))
