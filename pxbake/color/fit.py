@@ -1,11 +1,12 @@
 """Moves a ramp onto a game's palette."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 
 from pxbake.color.oklab import to_oklab
-from pxbake.color.rgb import GamePalette, Ramp
+from pxbake.color.rgb import GamePalette, Ramp, Rgb
 
 # What a miss costs, in squared OKLab distance. A foreign hue costs most: it shows as neon specks.
 _CHROMA_WEIGHT = 1.0
@@ -17,8 +18,7 @@ _MERGE_COST = 0.12
 @lru_cache(maxsize=256)
 def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
     """The palette index for each step: near colours that rise and fall in lightness where the ramp does."""
-    usable = [index for index in range(len(palette.colors)) if index != palette.transparent]
-    offered = np.array([to_oklab(palette.colors[index]) for index in usable])
+    usable, offered = _usable(palette)
     wanted = np.array([to_oklab(color) for color in ramp])
     misses = _misses(wanted, offered)
     rise = offered[None, :, 0] - offered[:, None, 0]
@@ -37,6 +37,16 @@ def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
     for previous in reversed(came_from):
         chosen.append(int(previous[chosen[-1]]))
     return tuple(usable[choice] for choice in reversed(chosen))
+
+
+def nearest_entries(colors: Iterable[Rgb], palette: GamePalette) -> list[int]:
+    usable, offered = _usable(palette)
+    return [usable[choice] for choice in _misses(np.array([to_oklab(color) for color in colors]), offered).argmin(1)]
+
+
+def _usable(palette: GamePalette) -> tuple[list[int], np.ndarray]:
+    usable = [index for index in range(len(palette.colors)) if index != palette.transparent]
+    return usable, np.array([to_oklab(palette.colors[index]) for index in usable])
 
 
 def _misses(wanted: np.ndarray, offered: np.ndarray) -> np.ndarray:

@@ -1,0 +1,84 @@
+"""Heat over a background, as palette indices."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.color.fit import nearest_entries
+from pxbake.color.shared import Ink, share_palette
+from pxbake.field.maths import wave
+from pxbake.fire.patch import Patch
+from pxbake.fire.scene import Scene
+from pxbake.picture import Colors, Indices, as_colors, index_type, recolor
+from pxbake.tile.bands import bake_tiles
+from pxbake.tile.material import Material
+from pxbake.workers import Workers
+
+_HEATS = 256
+# On a game's palette, the sketch's colours are matched at every eighth heat.
+_HEATS_A_MATCH = 8
+
+
+class Coloring(NamedTuple):
+    """`table[heat * steps + backdrop]` is a pixel's index, where the background has `steps` colours."""
+
+    palette: Colors
+    transparent: int | None
+    exact: int
+    table: Indices
+    backdrop: Indices
+    unlit: Indices
+
+    def frame(self, patch: Patch) -> Indices:
+        frame = self.unlit.copy()
+        box = patch.box.slices()
+        entries = patch.heat.astype(index_type(len(self.table) + 1))
+        entries *= len(self.table) // _HEATS
+        entries += self.backdrop[box]
+        frame[box] = recolor(entries, self.table)
+        return frame
+
+
+def sketch_colors() -> Colors:
+    """Half a cosine of heat for red; green and blue follow later, so that it runs through orange to white."""
+    heat = np.arange(_HEATS, dtype=np.float32) / 255
+    return (255 * wave(np.stack([heat, heat * np.sqrt(heat), heat * heat * heat], 1) / 2) + 1e-3).astype(np.uint8)
+
+
+def color_scene(scene: Scene, workers: Workers) -> Coloring:
+    width, height = scene.size
+    if isinstance(scene.background, Material):
+        tile = bake_tiles(scene.background, [scene.take], workers).steps[0]
+        backdrop = tile[np.arange(height) % tile.shape[0]][:, np.arange(width) % tile.shape[1]]
+        inks = scene.background.inks
+    else:
+        backdrop = np.zeros((height, width), np.uint8)
+        inks = [Ink((scene.background,))] if scene.background else []
+    palette, transparent, table = _laid_over(scene, scene.ramp, inks) if scene.ramp else _added(scene, inks)
+    flat = table.astype(index_type(len(palette))).ravel()
+    return Coloring(palette, transparent, table.shape[1], flat, backdrop, recolor(backdrop, flat))
+
+
+def _laid_over(scene: Scene, ramp: Ink, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarray]:
+    shared = share_palette([[ramp], inks], scene.see_through, scene.palette)
+    flame, behind = shared.places
+    behind += [shared.transparent] if scene.see_through and shared.transparent is not None else []
+    edge, core = scene.flame.edge, scene.flame.core
+    steps = np.floor((np.arange(_HEATS) / 255 - edge) / (core - edge) * (len(flame) - 1) + 1e-9).astype(int)[:, None]
+    return as_colors(shared.colors), shared.transparent, np.where(steps < 0, behind, np.take(flame, steps, mode="clip"))
+
+
+def _added(scene: Scene, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarray]:
+    shared = share_palette([inks], False, scene.palette)
+    behind = as_colors(shared.colors)[shared.places[0]]
+    sums = np.minimum(sketch_colors()[:, None].astype(np.uint16) + behind, 255).astype(np.uint8)
+    if scene.palette:
+        matched = nearest_entries(sums[_HEATS_A_MATCH - 1 :: _HEATS_A_MATCH].reshape(-1, 3).tolist(), scene.palette)
+        table = np.reshape(matched, (-1, len(behind))).repeat(_HEATS_A_MATCH, 0)
+        table[: 2 * _HEATS_A_MATCH] = shared.places[0]
+        return as_colors(shared.colors), shared.transparent, table
+    # Each colour once, in order of first use, which puts the background's first.
+    packed = sums[..., 0].astype(np.int32) << 16 | sums[..., 1].astype(np.int32) << 8 | sums[..., 2]
+    _, firsts, places = np.unique(packed.ravel(), return_index=True, return_inverse=True)
+    order = np.argsort(firsts)
+    return sums.reshape(-1, 3)[firsts[order]], None, np.argsort(order)[places].reshape(packed.shape)

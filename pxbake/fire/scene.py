@@ -1,0 +1,90 @@
+"""A flame scene, checked, with the flags laid over it."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from pxbake.color.rgb import GamePalette, Rgb, parse_hex
+from pxbake.color.shared import Ink
+from pxbake.errors import PxbakeError, located
+from pxbake.field.grid import Take
+from pxbake.fire.flame import Flame
+from pxbake.fire.source_tables import read_sources, sources_from_flags
+from pxbake.fire.sources import Source
+from pxbake.picture import Size
+from pxbake.read import values
+from pxbake.read.inputs import Inputs, Name
+from pxbake.read.palette import read_palette
+from pxbake.read.ramp import read_ramp
+from pxbake.read.table import Table
+from pxbake.sheet import TRANSPARENT
+from pxbake.tile.material import Material, load_material
+
+DEFAULT_SCENE = "sketch"
+_OVERRIDABLE = ("frames", "fps", "seed", "background", "palette", "transparent_index")
+_KEYS = ("description", "extends", "size", "ramp", "flame", "source", *_OVERRIDABLE)
+
+
+class Scene(NamedTuple):
+    path: Path
+    description: str
+    size: Size
+    frames: int
+    fps: float
+    take: Take
+    background: Material | Rgb | None
+    ramp: Ink | None
+    palette: GamePalette | None
+    flame: Flame
+    sources: list[Source]
+
+    @property
+    def see_through(self) -> bool:
+        return self.background.see_through if isinstance(self.background, Material) else self.background is None
+
+
+def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
+    path = inputs.find(name, "scene")
+    table = inputs.extended(path, "scene")
+    if "recipe" in table:
+        raise PxbakeError("this is not a flame scene but a material, for `pxbake tile`", where=str(path))
+    table = table.allow(*_KEYS).overridden(options.only(*_OVERRIDABLE))
+    palette = read_palette(table, inputs)
+
+    own_size = table.read("size", values.size, (465, 465))
+    size = options.read("size", values.size, own_size)
+    flame = Flame().overridden(table.table("flame")).overridden(options.table("set"))
+    across, down = size[0] / own_size[0], size[1] / own_size[1]
+    # A strip that is made longer gets more flames, not wider ones.
+    factor = down if flame.wrap else min(across, down)
+    sources = [source.scaled(across, down, factor) for source in read_sources(table, own_size, inputs)]
+    scene = Scene(
+        path=path,
+        description=table.read("description", values.text, ""),
+        size=size,
+        frames=table.read("frames", values.frames, 120),
+        fps=table.read("fps", values.fps, 30.0),
+        take=Take(table.read("seed", values.seed, 1)),
+        background=_background(table, inputs, palette),
+        ramp=read_ramp(table, palette) if "ramp" in table else None,
+        palette=palette,
+        flame=flame.scaled(factor),
+        sources=sources_from_flags(options, sources, size, factor, inputs),
+    )
+    if scene.see_through and not scene.ramp:
+        raise PxbakeError(
+            "a transparent background needs a ramp: the sketch's colours are added to what lies behind them",
+            where=table["background"].where,
+            hint="give the scene a ramp, or start from one that has one, such as torch",
+        )
+    return scene
+
+
+def _background(table: Table, inputs: Inputs, palette: GamePalette | None) -> Material | Rgb | None:
+    written = table.read("background", values.text, "#000000").strip()
+    if written.lower() == TRANSPARENT:
+        return None
+    with located(table["background"].where if "background" in table else ""):
+        if re.fullmatch(r"#.*|[0-9a-fA-F]{6}", written):
+            return parse_hex(written)
+        return load_material(inputs.find(written, "material", table["background"].file), inputs, Table(), palette)
