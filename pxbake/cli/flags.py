@@ -12,6 +12,8 @@ from pxbake.tile.shade import DITHERS, LIGHTS
 Command = TypeVar("Command", bound=Callable[..., Any])
 Flag = Callable[[Any], Any]
 
+_SPELLED = {"formats": "--format", "output": "-o"}
+
 
 def flags(*groups: list[Flag]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
@@ -77,7 +79,7 @@ def output(help: str) -> list[Flag]:
 def as_table(given: Mapping[str, Any]) -> Table:
     """The flags that were given, each of which an error names as it is typed."""
     entries = {
-        key: Entry(value, "--format" if key == "formats" else f"--{key.replace('_', '-')}")
+        key: Entry(value, _SPELLED.get(key, f"--{key.replace('_', '-')}"))
         for key, value in given.items()
         if value is not None and value != ()
     }

@@ -9,7 +9,7 @@ import click
 from pxbake import __version__
 from pxbake.errors import PxbakeError
 
-_COMMANDS = ("tile", "fire")
+_COMMANDS = ("tile", "atlas", "terrain", "fire")
 _INTERRUPTED = 130
 
 

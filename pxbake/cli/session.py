@@ -23,7 +23,7 @@ class Session:
         self._given = given
         self._progress = ProgressBar(given["quiet"])
         self.options = as_table(given)
-        self.destination = Destination.parse(given["output"])
+        self.destination = Destination.read(self.options, "output")
         self.inputs = Inputs(given["materials"])
         self.plan = Plan(self.inputs)
         self.workers = Workers(given["jobs"], self._progress.advance)

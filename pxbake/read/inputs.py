@@ -27,13 +27,18 @@ def is_path(name: Name) -> bool:
 
 class Inputs:
     def __init__(self, folders: Iterable[Name] = ()) -> None:
-        self.folders = [Path(folder) for folder in folders]
+        self.folders: list[Path] = []
         self.paths: dict[Path, None] = {}
         self._listings: dict[Path, dict[str, Path]] = {}
         self._parsed: dict[Path, Table] = {}
-        for folder in self.folders:
-            if not os.path.isdir(folder):  # noqa: PTH112  (Path.is_dir raises on a name that is too long)
-                raise PxbakeError(f"there is no folder {quote(str(folder))}", where="--materials")
+        with located("--materials"):
+            for folder in folders:
+                self.also_look_in(Path(folder))
+
+    def also_look_in(self, folder: Path) -> None:
+        if not os.path.isdir(folder):  # noqa: PTH112  (Path.is_dir raises on a name that is too long)
+            raise PxbakeError(f"there is no folder {folder}")
+        self.folders.append(folder)
 
     def read(self, path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         self.paths[path] = None
@@ -48,9 +53,9 @@ class Inputs:
             raise PxbakeError(f"the file is larger than the limit of {limit:,} bytes", where=str(path))
         return data
 
-    def toml(self, path: Path) -> Table:
+    def toml(self, path: Path, limit: int = limits.FILE_BYTES) -> Table:
         if path not in self._parsed:
-            data = self.read(path)
+            data = self.read(path, limit)
             with located(path):
                 values = {key.replace("-", "_"): value for key, value in _parse_toml(decode(data)).items()}
             self._parsed[path] = Table.of(values, f"{path}: ", path)

@@ -62,6 +62,8 @@ class Table(Mapping[str, Entry]):
         if isinstance(value, os.PathLike):
             return Path(value)
         written = self.require(key, text)
+        if "\0" in written or not written:
+            raise PxbakeError(f"{quote(written)} is not a path", where=self[key].where)
         return file.parent / written.replace("\\", "/") if file else Path(written)
 
     def table(self, key: str) -> "Table":

@@ -1,0 +1,1 @@
+"""Tile sets: a spec, its lock, terrains, and the sheet that they bake into."""

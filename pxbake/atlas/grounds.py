@@ -1,0 +1,68 @@
+"""Loads the materials of a spec's entries, each distinct one once, so that its tiles bake in one batch."""
+
+from pathlib import Path
+
+from pxbake.atlas.spec import INHERITED
+from pxbake.atlas.terrain import Ground
+from pxbake.color.rgb import GamePalette
+from pxbake.errors import PxbakeError, located
+from pxbake.picture import Size
+from pxbake.read import values
+from pxbake.read.inputs import Inputs
+from pxbake.read.table import Table
+from pxbake.tile.material import Material, check_settings_apply, load_material
+from pxbake.tile.shade import SHADE_OPTIONS
+
+_SHAPE_A_MATERIAL = ("ramp", "frames", "fps", *SHADE_OPTIONS)
+# An entry with any of these no longer meets the plain material, so as a terrain it goes by its own name.
+_CHANGE_ITS_LOOK = ("ramp", "set", "seed")
+
+
+class Grounds:
+    def __init__(self, options: Table, palette: GamePalette | None, inputs: Inputs) -> None:
+        self._options, self._palette, self._inputs = options, palette, inputs
+        self._materials: dict[tuple[Path, str], Material] = {}
+        self._paths: dict[str, Path] = {}
+
+    def top(self, entry: Table) -> Ground:
+        ground = self._ground(entry, "material", entry)
+        check_settings_apply(entry.table("set"), [ground.material.path], self._inputs)
+        if "name" in entry and any(key in entry for key in _CHANGE_ITS_LOOK):
+            return ground._replace(label=entry.require("name", values.exported_text))
+        return ground
+
+    def base(self, entry: Table) -> Ground:
+        """As the whole atlas has it, so that it meets that material's own tiles."""
+        return self._ground(entry, "over", entry.only("frames", "fps"))
+
+    def common_size(self) -> Size:
+        by_size = {material.size: material.name for material in self._materials.values()}
+        if len(by_size) > 1:
+            sizes = ", ".join(f"{name} is {width}x{height}" for (width, height), name in by_size.items())
+            raise PxbakeError(f"the tiles of a sheet have one size, but {sizes}", hint="choose one with --size")
+        return next(iter(by_size))
+
+    def check_atlas_options(self) -> None:
+        """What the whole atlas sets must reach at least one of its materials."""
+        check_settings_apply(self._options.table("set"), self._paths.values(), self._inputs)
+        materials = list(self._materials.values())
+        if self._options.read("frames", values.frames, 1) > 1 and not any(each.program.moves for each in materials):
+            materials[0].check_moves()
+
+    def _ground(self, entry: Table, key: str, own: Table) -> Ground:
+        name = entry.require(key, values.text, 'for example: material = "stone"')
+        if name not in self._paths:
+            with located(entry[key].where):
+                self._paths[name] = self._inputs.find(name, "material", entry[key].file)
+                self._inputs.toml(self._paths[name])
+        options = self._options.only("size", *INHERITED).overridden(own)
+        settings = [
+            (key, given.value)
+            for table in (own.only(*_SHAPE_A_MATERIAL), own.table("set"))
+            for key, given in table.items()
+        ]
+        identity = self._paths[name], repr(settings)
+        if identity not in self._materials:
+            self._materials[identity] = load_material(identity[0], self._inputs, options, self._palette)
+        material = self._materials[identity]
+        return Ground(material, options.read("seed", values.seed, 1), material.name)

@@ -1,0 +1,66 @@
+"""`pxbake atlas`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pxbake.atlas.arrange import arrange
+from pxbake.atlas.masks import LAYOUTS
+from pxbake.atlas.spec import AtlasSpec, read_spec, spec_of
+from pxbake.cli import flags
+from pxbake.cli.session import Session
+from pxbake.write.atlas import plan_atlas
+from pxbake.write.destination import Destination
+from pxbake.write.exports import read_formats
+
+SHEET_FLAGS = [
+    *flags.SHARED,
+    *flags.SHADING,
+    click.option("--variants", type=int, metavar="N", help="Tiles of each material that all meet one another."),
+    *flags.EXPORT,
+    click.option("--padding", type=int, metavar="N", help="Empty pixels between cells."),
+    click.option("--extrude", type=int, metavar="N", help="Repeat each tile's border, against bleeding."),
+    flags.switch("pot", "Pad the sheet to a power of two."),
+    click.option("--lock", metavar="FILE", help="Keep every tile in its place. Default: SPEC.lock beside a spec."),
+    click.option("--sample", metavar="FILE", help="Also paint a small map with the set: .png, .gif or .webp."),
+    click.option(
+        "--layout", type=click.Choice(LAYOUTS, False), help="Of terrains. Default: corner16, or blob47 for Godot."
+    ),
+    click.option("--ragged", type=float, metavar="PX", help="How far a terrain's edge wanders. Default: up to 2."),
+    click.option("--roundness", type=float, metavar="X", help="From 0, diamonds, to 1, round. Default: 1."),
+    click.option("--rim", type=int, metavar="PX", help="Width of the edge's lit and dark rim. Default: 1."),
+    click.option("--shadow", type=int, metavar="PX", help="Width of the edge's shadow. Default: up to 2."),
+    *flags.RUN,
+]
+
+
+@click.command("atlas")
+@click.argument("names", metavar="[MATERIAL]...", nargs=-1)
+@flags.flags(
+    [click.option("--spec", metavar="FILE", help="A TOML file that lists the tiles. Flags override it.")],
+    flags.output("The sheet, x.png; its exports go beside it. Default: atlas.png."),
+    SHEET_FLAGS,
+)
+def command(names: tuple[str, ...], spec: str | None, **given: Any) -> None:
+    """Bake many tiles into one sheet that engines load.
+
+    \b
+    Examples:
+      pxbake atlas stone grass water --size 16 --variants 4
+      pxbake atlas --spec world.toml -o build/world.png --format json,tiled,godot
+      pxbake atlas --spec world.toml -o build/world.png --check
+    """
+    if bool(names) == (spec is not None):
+        raise click.UsageError("name some materials, or give --spec FILE, but not both")
+    session = Session(given)
+    asked = spec_of(names, session.options) if spec is None else read_spec(Path(spec), session.options, session.inputs)
+    bake_atlas(session, asked, "atlas")
+
+
+def bake_atlas(session: Session, spec: AtlasSpec, default_name: str) -> None:
+    formats = read_formats(spec.options)
+    atlas = arrange(spec, session.inputs, formats)
+    to = Destination.read(spec.options, "output").file_for(default_name, "png")
+    plan_atlas(session.plan, to, atlas, formats, spec.options, session.workers)
+    session.finish()
