@@ -16,10 +16,10 @@ from pxbake.sheet import TerrainLayout
 
 EDGE_OPTIONS = ("ragged", "roundness", "rim", "shadow")
 SMALLEST_TILE = 8
-_NOISE_CELL = 8
+_BUMP_PIXELS, _FEWEST_BUMPS = 6, 3
 _NOISE_SEED = 7919
-# blob47's edge lies within this part of a tile from its side, so that a lone island is still a good size.
-_BLOB_SLOPE_END = 0.42
+# The weight at which the edge lies. blob47's is nearer the tile's side, so that a lone island is still a good size.
+_EDGE_WEIGHT = {"corner16": 0.5, "blob47": 0.3}
 
 
 class Edge(NamedTuple):
@@ -37,8 +37,8 @@ class Edge(NamedTuple):
             raise PxbakeError(f"a terrain needs tiles of at least {SMALLEST_TILE} pixels a side, and these have {side}")
         width = values.whole(0, min(side // 4, 16))
         return cls(
-            options.read("ragged", values.number(0, 64), 2.0 if side >= 24 else 1.5),
-            options.read("roundness", values.number(0, 1), 1.0),
+            options.read("ragged", values.number(0, 64), min(2.0, 0.7 + side / 24)),
+            options.read("roundness", values.number(0, 1), 0.6),
             options.read("rim", width, 1),
             options.read("shadow", width, 2 if side >= 24 else 1),
         )
@@ -57,41 +57,52 @@ class Outline:
     """
 
     def __init__(self, layout: TerrainLayout, size: Size, edge: Edge, seed: int) -> None:
-        self._layout, self._margin = layout, edge.margin
-        self._across, self._down = (self._weights(side, edge.roundness) for side in size)
-        grid = Grid.of(size, [Take(seed)])
-        noise = fbm(grid, spacing=Spacing((_NOISE_CELL, _NOISE_CELL)), octaves=2, seed=_NOISE_SEED, warp=Warp())[0]
-        noise = noise - (noise.max() + noise.min()) / 2
-        steepness = (1 + edge.roundness / 2) / self._slope_length(min(size))
-        # Under a half, so that no hole opens where all is top and no speck falls where none is.
-        strength = np.float32(min(edge.ragged * steepness, 0.48)) / max(noise.max(), np.float32(1e-6))
-        self._threshold = 0.5 + np.pad(noise * strength, edge.margin, "wrap")
+        self._layout, self._edge = layout, edge
+        # Level edges wander with x and upright ones with y, each by a noise that wraps.
+        by_x, by_y = (self._wander(side, seed + axis) for axis, side in enumerate(size))
+        self._across = self._weights(size[0], by_y)
+        self._down = [weight.T for weight in self._weights(size[1], by_x)]
 
     def of(self, mask: int) -> Truths:
         anchors = np.ones((3, 3), np.float32)
         for (right, down), is_top in zip(NEIGHBOURS, covered(self._layout, mask), strict=True):
             anchors[1 + down, 1 + right] = is_top
         rows = [sum(anchor * weight for anchor, weight in zip(row, self._across, strict=True)) for row in anchors]
-        return sum(weight[:, None] * row for row, weight in zip(rows, self._down, strict=True)) > self._threshold
+        return np.greater(
+            sum(weight * row for row, weight in zip(rows, self._down, strict=True)), _EDGE_WEIGHT[self._layout]
+        )
 
-    def _slope_length(self, side: int) -> float:
-        return side - 2 * self._margin if self._layout == "corner16" else side * _BLOB_SLOPE_END - self._margin
+    def _wander(self, side: int, seed: int) -> Field:
+        """In pixels, along one side and its margins. Stretched, so that no seed gives a ruled line."""
+        spacing = Spacing(count=(max(_FEWEST_BUMPS, side // _BUMP_PIXELS), 1))
+        noise = fbm(Grid.of((side, 1), [Take(seed)]), spacing=spacing, octaves=2, seed=_NOISE_SEED, warp=Warp())[0, 0]
+        # The middle of each three neighbours: a spike one pixel wide would repeat along every coast.
+        noise = np.sort([np.roll(noise, by) for by in (-1, 0, 1)], axis=0)[1]
+        stretched = (noise - noise.min()) / max(np.ptp(noise), np.float32(1e-6)) * 2 - 1
+        return np.pad(stretched * np.float32(self._edge.ragged), self._edge.margin, "wrap")
 
-    def _weights(self, side: int, roundness: float) -> tuple[Field, Field, Field]:
-        """Along one axis, the say of the near side, of the centre and of the far side."""
-        past_margin = np.arange(side + 2 * self._margin) + 0.5 - 2 * self._margin
-        along = (past_margin / self._slope_length(side)).clip(0, 1).astype(np.float32)
-        near = 1 - (along + (ease(along) - along) * np.float32(roundness))
-        if self._layout == "corner16":
-            return near, np.zeros_like(near), 1 - near
-        return near, 1 - near - near[::-1], near[::-1]
+    def _weights(self, side: int, wander: Field) -> list[Field]:
+        """Along one axis, the say of the near side, of the centre and of the far side: a row for each `wander`."""
+        margin, blob = self._edge.margin, self._layout == "blob47"
+        length = side / 2 - margin if blob else side - 2 * margin
+        along = ((np.arange(side + 2 * margin) + 0.5 - 2 * margin) / length).clip(0, 1).astype(np.float32)
+        # The wander fades to nothing at both ends of the slope, which keeps the margins as they must be.
+        room = _EDGE_WEIGHT[self._layout]
+        push = (wander[:, None] / np.float32(length * room)).clip(-0.9, 0.9) * np.minimum(along, 1 - along).clip(
+            0, room
+        )
+        near, far = (1 - self._rounded(along + way * push) for way in (1, -1))
+        return [near, 1 - near - far[:, ::-1], far[:, ::-1]] if blob else [near, np.zeros_like(near), 1 - near]
+
+    def _rounded(self, along: Field) -> Field:
+        return along + (ease(along) - along) * np.float32(self._edge.roundness)
 
 
-def nearby(outline: Truths, margin: int, way: tuple[int, int], pixels: int) -> Truths:
-    """Inside the margin: whether the outline holds within `pixels`, across or down, that way."""
+def nearby(outline: Truths, margin: int, way: tuple[int, int], pixels: int) -> np.ndarray:
+    """Inside the margin: how many pixels the outline holds within `pixels` that way, across, down and aslant."""
     height, width = (side - 2 * margin for side in outline.shape)
-    found = np.zeros((height, width), bool)
+    found = np.zeros((height, width), np.uint8)
     for step in range(1, pixels + 1):
-        for right, down in {(way[0] * step, 0), (0, way[1] * step)} - {(0, 0)}:
-            found |= outline[margin + down : margin + down + height, margin + right : margin + right + width]
+        for right, down in {(way[0] * step, 0), (0, way[1] * step), (way[0] * step, way[1] * step)} - {(0, 0)}:
+            found += outline[margin + down : margin + down + height, margin + right : margin + right + width]
     return found

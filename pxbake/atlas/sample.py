@@ -8,8 +8,9 @@ import numpy as np
 from pxbake import limits
 from pxbake.atlas.masks import NEIGHBOURS, mask_for
 from pxbake.atlas.timing import Timing, together
+from pxbake.field.cells import worley
 from pxbake.field.grid import Field, Grid, Take, Truths
-from pxbake.field.noise import perlin, white
+from pxbake.field.noise import white
 from pxbake.field.placement import Spacing, Warp
 from pxbake.picture import Indices, Picture
 from pxbake.sheet import Sheet, TerrainLayout, Tile
@@ -75,8 +76,8 @@ class SampleMap:
         everywhere = np.ones((_ISLAND_ROWS, _COLUMNS), bool)
         self._fill(everywhere, first, sea)
         y, x = np.meshgrid(*((np.arange(side) + 0.5) * 2 / side - 1 for side in everywhere.shape), indexing="ij")
-        land = x * x + y * y + 2.0 * (self._hills(first, 5) - 0.5) < 0.68
-        self._lay_on(sea, land & _inner(everywhere), first, depth=0)
+        land = np.sqrt(x * x + y * y) + 0.4 * self._hollows(first, 5) < 1.04
+        self._lay_on(sea, _without_spits(land & _inner(everywhere)), first, depth=0)
 
     def _lay_on(self, base: str, room: Truths, first: int, depth: int) -> None:
         """Shares the room out among the terrains on this base, and goes on with those on each of them."""
@@ -92,8 +93,8 @@ class SampleMap:
                     int(framed[y + 1 + down, x + 1 + right]) << bit for bit, (right, down) in enumerate(NEIGHBOURS)
                 )
                 self.rows[first + y][x] = self._edges[key].get(mask_for(key[2], around), self.rows[first + y][x])
-            clearings = self._hills(first + 1 + depth + number, 4) > (0.6 if depth == 0 else 0.52)
-            self._lay_on(key[0], _inner(region) & ~clearings, first, depth + 1)
+            clearings = self._hollows(first + 1 + depth + number, 7) < (0.24 if depth == 0 else 0.4)
+            self._lay_on(key[0], _without_spits(_inner(region) & ~clearings), first, depth + 1)
 
     def _add_patches(self, labels: list[str]) -> None:
         if not labels:
@@ -112,9 +113,15 @@ class SampleMap:
         for y, x in np.argwhere(region).tolist():
             self.rows[first + y][x] = tiles[int(dice[y, x] * 9973) % len(tiles)]
 
-    def _hills(self, number: int, cell: float) -> Field:
+    def _hollows(self, number: int, cell: float) -> Field:
         grid = Grid.of((_COLUMNS, _ISLAND_ROWS), [Take(self._seed)])
-        return perlin(grid, spacing=Spacing((cell * 1.3, cell)), octaves=2, seed=number, warp=Warp())[0]
+        return worley(grid, spacing=Spacing((cell, cell)), seed=number, warp=Warp()).distance()[0]
+
+
+def _without_spits(region: Truths) -> Truths:
+    """The cells that are part of some block of 2 x 2."""
+    blocks = np.pad(region[1:, 1:] & region[1:, :-1] & region[:-1, 1:] & region[:-1, :-1], 1)
+    return blocks[1:, 1:] | blocks[1:, :-1] | blocks[:-1, 1:] | blocks[:-1, :-1]
 
 
 def _inner(region: Truths) -> Truths:

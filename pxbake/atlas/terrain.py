@@ -55,7 +55,9 @@ class TerrainPainter:
         self, terrain: Terrain, places: Mapping[int, Indices], clear: int, maps: Maps, workers: Workers
     ) -> None:
         self._terrain, self._places, self._clear, self._maps, self._workers = terrain, places, clear, maps, workers
-        self._outline = Outline(terrain.layout, terrain.top.material.size, terrain.edge, terrain.top.seed)
+        # Each top has an edge of its own, or two coasts would run in step.
+        seed = terrain.top.seed + sum(map(ord, terrain.top.material.name))
+        self._outline = Outline(terrain.layout, terrain.top.material.size, terrain.edge, seed)
         self._plain = self._bake(0)
 
     def paint(self, mask: int | None, variant: int, frames: int) -> dict[str | None, Indices]:
@@ -67,10 +69,11 @@ class TerrainPainter:
         solid = top.steps != terrain.top.material.clear
         shown = outline[margin:-margin, margin:-margin] & solid
 
-        dark = nearby(~outline, margin, (-right, -down), terrain.edge.rim)
-        lit = nearby(~outline, margin, (right, down), terrain.edge.rim)
-        upper = self._colors(terrain.top, top, np.where(dark, _DARK_RIM, lit * _LIT_RIM))
-        shade = nearby(outline, margin, (right, down), terrain.edge.shadow) & ~outline[margin:-margin, margin:-margin]
+        toward, away, edge = (right, down), (-right, -down), terrain.edge
+        # Each side is weighed against the other, or every small bump on a lit edge would carry a dark speck.
+        lit, dark = (nearby(~outline, margin, way, edge.rim) for way in (toward, away))
+        upper = self._colors(terrain.top, top, (lit > dark) * _LIT_RIM + (dark > lit) * _DARK_RIM)
+        shade = nearby(outline, margin, toward, edge.shadow) > nearby(outline, margin, away, edge.shadow)
         lower = self._colors(terrain.base, base, shade * _SHADOW) if terrain.base else upper.dtype.type(self._clear)
         painted: dict[str | None, Indices] = {None: np.where(shown, upper, lower)}
 
@@ -78,7 +81,7 @@ class TerrainPainter:
         if top.height is not None and base.height is not None:
             # The base dips where it meets the top, so that the edge catches the light.
             framed = outline[margin - 2 : len(outline) - margin + 2, margin - 2 : outline.shape[1] - margin + 2]
-            dip = (nearby(framed, 1, (1, 1), 1) | nearby(framed, 1, (-1, -1), 1)) & ~framed[1:-1, 1:-1]
+            dip = (nearby(framed, 1, (1, 1), 1) + nearby(framed, 1, (-1, -1), 1) > 0) & ~framed[1:-1, 1:-1]
             surround = np.where(
                 framed[1:-1, 1:-1] & wrapped(solid, 1), wrapped(top.height, 1), wrapped(base.height, 1) * ~dip
             )

@@ -28,7 +28,7 @@ SHEET_FLAGS = [
         "--layout", type=click.Choice(LAYOUTS, False), help="Of terrains. Default: corner16, or blob47 for Godot."
     ),
     click.option("--ragged", type=float, metavar="PX", help="How far a terrain's edge wanders. Default: up to 2."),
-    click.option("--roundness", type=float, metavar="X", help="From 0, diamonds, to 1, round. Default: 1."),
+    click.option("--roundness", type=float, metavar="X", help="Of corners: 0 is cut off, 1 bulges. Default: 0.6."),
     click.option("--rim", type=int, metavar="PX", help="Width of the edge's lit and dark rim. Default: 1."),
     click.option("--shadow", type=int, metavar="PX", help="Width of the edge's shadow. Default: up to 2."),
     *flags.RUN,
