@@ -10,7 +10,7 @@ from pxbake.fire.heat import Burner, burn_loop, warm_up_steps
 from pxbake.fire.patch import Box
 from pxbake.fire.scene import Scene
 from pxbake.fire.sources import Fuel, Line
-from pxbake.picture import Clip, Indices
+from pxbake.picture import Clip, Indices, Picture
 from pxbake.tile.bands import effort
 from pxbake.tile.material import Material
 from pxbake.workers import Workers
@@ -67,3 +67,10 @@ def render(scene: Scene, workers: Workers, scale: int = 1) -> Clip:
 
     clip = Clip(scene.size, coloring.palette, coloring.transparent, scene.fps, scene.frames, frames, coloring.exact)
     return clip.enlarged(scale)
+
+
+def thumbnail(scene: Scene, side: int) -> Picture:
+    """A frame, with pixels dropped until it fits a square."""
+    picture = next(render(scene._replace(frames=min(scene.frames, 24)), Workers()).pictures())
+    every = -(-max(scene.size) // side)
+    return picture._replace(indices=picture.indices[every // 2 :: every, every // 2 :: every])

@@ -13,7 +13,7 @@ from pxbake.read.table import Table
 DEFAULT_WIDTH = 16.0
 _KINDS = ("stroke", "path", "image")
 _MOST_IMAGES = 16
-_width = values.number(0.5, 8192)
+line_width = values.number(0.5, 8192)
 _coordinate = values.number(-100_000, 100_000)
 
 
@@ -26,14 +26,17 @@ def read_sources(scene: Table, size: Size, inputs: Inputs) -> list[Source]:
 
 def sources_from_flags(options: Table, own: list[Source], size: Size, factor: float, inputs: Inputs) -> list[Source]:
     """Those given replace the scene's. They are in the final canvas's pixels, and as wide as its first line."""
-    usual = next((source.width for source in own if isinstance(source, Line)), DEFAULT_WIDTH * factor)
-    width = options.read("width", _width, None)
+    width = options.read("width", line_width, None)
     given = [
-        _source(Table({kind: entry._replace(value=value)}), size, width or usual, inputs)
+        _source(Table({kind: entry._replace(value=value)}), size, width or usual_width(own, factor), inputs)
         for kind, entry in options.only(*_KINDS).items()
         for value in entry.value
     ]
     return given or [source._replace(width=width) if width and isinstance(source, Line) else source for source in own]
+
+
+def usual_width(sources: list[Source], factor: float = 1) -> float:
+    return next((source.width for source in sources if isinstance(source, Line)), DEFAULT_WIDTH * factor)
 
 
 def _source(table: Table, size: Size, width: float, inputs: Inputs) -> Source:
@@ -48,7 +51,7 @@ def _source(table: Table, size: Size, width: float, inputs: Inputs) -> Source:
     heat = table.read("heat", values.number(0.01, 1), 1.0)
     if kinds != ["image"]:
         table.allow(*kinds, "width", "heat")
-        return Line(table.require(kinds[0], points), table.read("width", _width, width), heat, kinds == ["path"])
+        return Line(table.require(kinds[0], points), table.read("width", line_width, width), heat, kinds == ["path"])
     table.allow("image", "at", "heat")
     with located(table["image"].where):
         data = inputs.read(table.path("image"), IMAGE_BYTES)
