@@ -1,5 +1,6 @@
 """The `pxbake` command."""
 
+import io
 import signal
 import sys
 from importlib import import_module
@@ -9,7 +10,7 @@ import click
 from pxbake import __version__
 from pxbake.errors import PxbakeError
 
-_COMMANDS = ("tile", "atlas", "terrain", "fire")
+_COMMANDS = ("tile", "atlas", "terrain", "fire", "list", "new", "preview")
 _INTERRUPTED = 130
 
 
@@ -53,4 +54,7 @@ def pxbake() -> None:
 def main() -> None:
     # A build that is stopped sends SIGTERM: unwind, so that no temporary file stays.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # A name that the console's code page lacks is spelled out, not fatal.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     pxbake(prog_name="pxbake")

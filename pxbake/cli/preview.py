@@ -1,0 +1,34 @@
+"""`pxbake preview`."""
+
+import threading
+import webbrowser
+from contextlib import suppress
+
+import click
+
+from pxbake.cli import flags
+from pxbake.cli.session import say
+from pxbake.preview.library import Library
+from pxbake.preview.server import PreviewServer
+
+
+@click.command("preview")
+@click.argument("name", required=False)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8765, metavar="N", help="0 picks a free one. Default: 8765."
+)
+@click.option("--no-open", is_flag=True, help="Don't open the browser.")
+@click.option("--palette", metavar="FILE", help="Show everything in a game's palette.")
+@flags.flags(flags.LOOK_UP)
+def command(name: str | None, port: int, no_open: bool, palette: str | None, materials: tuple[str, ...]) -> None:
+    """Tune a material live in the browser, and draw fire with the mouse.
+
+    NAME is the material or scene to start with. Saving its file redraws the page.
+    """
+    with PreviewServer(Library(name, materials, palette), port) as server, suppress(KeyboardInterrupt):
+        click.echo(server.url)
+        say("Ctrl-C stops the preview")
+        if not no_open:
+            # Opening may wait for the browser, which waits for the page.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()

@@ -1,0 +1,133 @@
+"""The page's Fire tab: a flame that burns a frame at a time, and the drawing as a scene file."""
+
+import threading
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from pxbake.errors import PxbakeError
+from pxbake.fire.colors import color_scene
+from pxbake.fire.heat import Burner
+from pxbake.fire.patch import COLD, Patch, hottest
+from pxbake.fire.render import check_scene
+from pxbake.fire.scene import Scene, load_scene
+from pxbake.fire.source_tables import line_width, points, usual_width
+from pxbake.fire.sources import Line
+from pxbake.picture import Picture
+from pxbake.preview.library import Library
+from pxbake.read import values
+from pxbake.read.inputs import is_path
+from pxbake.read.table import Table
+from pxbake.workers import Workers
+
+_MOST_PAGES = 4
+_LARGEST_SIDE = 2048
+
+
+class _LiveFire:
+    """One page's flame."""
+
+    def __init__(self, scene: Scene) -> None:
+        if max(scene.size) > _LARGEST_SIDE:
+            raise PxbakeError(f"this scene is too large to burn live; the limit is {_LARGEST_SIDE:,} pixels a side")
+        self.asked: object = None
+        self._heat, self._lit, self._frame = COLD, COLD, 0
+        self._strokes: object = None
+        self._segments: list[Line] = []
+        self.tune(scene)
+
+    def tune(self, scene: Scene) -> None:
+        check_scene(scene)
+        self.scene = scene
+        self._burner = Burner(scene.flame, scene.size, scene.frames, scene.take.seed)
+        self._coloring = color_scene(scene, Workers(1))
+        self._strokes, self._segments, self._lit = None, [], COLD
+
+    def step(self, request: Table) -> Picture:
+        if (strokes := request.read("strokes", lambda written: written, None)) != self._strokes:
+            self._light(_strokes(request))
+            self._strokes = strokes
+        trail = self._drawn([_line(request.table("pointer"))]) if "pointer" in request else []
+        self._heat = self._burner.step(self._heat, [self._lit, *trail], self._frame)
+        self._frame += 1
+        return Picture(self._coloring.frame(self._heat), self._coloring.palette, self._coloring.transparent)
+
+    def _light(self, strokes: list[Line]) -> None:
+        """While a stroke grows, only its new segments are drawn."""
+        segments = [line._replace(points=ends) for line in strokes for ends in pairwise(line.points[:1] + line.points)]
+        kept = len(self._segments) if segments[: len(self._segments)] == self._segments else 0
+        patches = [self._lit if kept else COLD, *self._drawn(segments[kept:])]
+        self._lit, self._segments = Patch(0, 0, hottest(patches, self._burner.canvas)).trimmed(), segments
+
+    def _drawn(self, lines: list[Line]) -> list[Patch]:
+        check_scene(self.scene._replace(sources=list(lines)))
+        canvas = self._burner.canvas
+        return [
+            Patch(
+                0, 0, hottest((part for line in lines for part in line.drawn(canvas, self.scene.flame.wrap)), canvas)
+            ).trimmed()
+        ]
+
+
+class Flames:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._pages: dict[tuple[str, str], _LiveFire] = {}
+        self._lock = threading.Lock()
+
+    def describe(self, request: Table) -> dict[str, Any]:
+        scene = self._scene(request)
+        knobs = scene.flame._asdict()
+        # These two place a ramp's colours.
+        unused = () if scene.ramp else ("edge", "core")
+        return {
+            "size": scene.size,
+            "fps": scene.fps,
+            "width": usual_width(scene.sources),
+            "knobs": {name: value for name, value in knobs.items() if name not in unused},
+        }
+
+    def frame(self, request: Table) -> bytes:
+        """The next frame, as RGBA bytes."""
+        page = request.require("page", values.text), request.require("name", values.text)
+        asked = {name: entry.value for name, entry in request.table("set").items()}
+        with self._lock:
+            fire = self._pages.pop(page, None)
+            if fire is None or (fire.asked != asked and (scene := self._scene(request)).size != fire.scene.size):
+                fire = _LiveFire(self._scene(request))
+            elif fire.asked != asked:
+                fire.tune(scene)
+            fire.asked = asked
+            self._pages = dict([*self._pages.items(), (page, fire)][-_MOST_PAGES:])
+            return fire.step(request).to_rgba().tobytes()
+
+    def download(self, request: Table) -> dict[str, Any]:
+        self._scene(request)
+        strokes = _strokes(request)
+        if not strokes:
+            raise PxbakeError("nothing is drawn yet", hint="drag on the picture to lay a stroke")
+        reference = self._library.reference(request["name"].value, "scene")
+        document = {
+            "description": "Drawn in pxbake preview",
+            "extends": Path(reference).resolve().as_posix() if is_path(reference) else reference,
+            "flame": {name: entry.value for name, entry in request.table("set").items()},
+        }
+        # Points as text stay on one line, where tomli-w would give each number its own.
+        sources = (
+            {"stroke": " ".join(f"{x:g},{y:g}" for x, y in line.points), "width": line.width} for line in strokes
+        )
+        return {"toml": tomli_w.dumps(document) + "".join(f"\n[[source]]\n{tomli_w.dumps(each)}" for each in sources)}
+
+    def _scene(self, request: Table) -> Scene:
+        reference = self._library.reference(request.require("name", values.text), "scene")
+        return load_scene(reference, self._library.inputs(), self._library.options.overridden(request.only("set")))
+
+
+def _strokes(request: Table) -> list[Line]:
+    return [_line(table) for table in request.tables("strokes")]
+
+
+def _line(table: Table) -> Line:
+    return Line(table.require("points", points), table.require("width", line_width))
