@@ -48,8 +48,10 @@ def evolving(grid: Grid, seed: Bits, evolve: int, draw: Callable[[Bits], Point])
     return tuple(start + (end - start) * blend for start, end in zip(draw(last), draw(coming), strict=True))
 
 
-def _touched(axis: Axis, offsets: Sequence[int]) -> tuple[Integers, list[Integers]]:
-    """The lattice lines to draw, and for each offset, every pixel's place among them."""
+def _touched(axis: Axis, offsets: Sequence[int]) -> tuple[Integers, list[Integers | None]]:
+    """The lattice lines to draw, and for each offset, every pixel's place among them; None where it has its own."""
+    if len(offsets) == 1:
+        return (axis.cell.ravel() + offsets[0]) % axis.cells, [None]
     cell = axis.cell.ravel().astype(np.intp)
     first, last = int(cell.min()) + offsets[0], int(cell.max()) + offsets[-1]
     if last - first < len(cell) * len(offsets):
@@ -59,5 +61,5 @@ def _touched(axis: Axis, offsets: Sequence[int]) -> tuple[Integers, list[Integer
     return lines, list(np.arange(len(lines)).reshape(len(offsets), -1))
 
 
-def _pick(values: Field, places: Integers, axis: int) -> Field:
-    return values.take(places, axis, mode="clip")
+def _pick(values: Field, places: Integers | None, axis: int) -> Field:
+    return values if places is None else values.take(places, axis, mode="clip")

@@ -98,11 +98,15 @@ def _drawing(grid: Grid, evolve: int, from_bits: Callable[[Bits], Point]) -> Dra
 
 def _value_octave(grid: Grid, x: Axis, y: Axis, evolve: int) -> Field:
     draw = _drawing(grid, evolve, lambda bits: (unit(bits),))
-    if not (x.along.any() or y.along.any()):
-        return draw(x.cell % x.cells, y.cell % y.cells)[0]
+    # Where cells are a pixel or less, every pixel may lie on a lattice line, and need no blend along that axis.
+    columns, rows = ((0, 1) if axis.along.any() else (0,) for axis in (x, y))
     blend = ease(x.along)
-    (upper,), (lower,) = rows_around(x, y, (0, 1), (0, 1), draw, lambda ends: [_lerp(ends[0][0], ends[1][0], blend)])
-    return _lerp(upper, lower, ease(y.along))
+
+    def across(ends: list[Point]) -> Point:
+        return (_lerp(ends[0][0], ends[1][0], blend),) if len(ends) > 1 else ends[0]
+
+    upper, *lower = (next(line) for line in rows_around(x, y, columns, rows, draw, across))
+    return _lerp(upper, lower[0], ease(y.along)) if lower else upper
 
 
 def _gradient_octave(grid: Grid, x: Axis, y: Axis, evolve: int) -> Field:

@@ -1,6 +1,7 @@
 """Runs a program over a band."""
 
 from collections.abc import Collection
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ class Run:
         for earlier, index in last_use.items():
             if earlier not in self._outputs.values():
                 self._spent[index].append(earlier)
+        self.most_fields = 1 + max(accumulate(1 - len(self._spent[index]) for index in self._order))
 
     def __call__(self, grid: Grid, shown: slice = slice(None)) -> dict[str, Field]:
         """Only the `shown` rows have to be finite: shifts fill the others with what wraps round the band."""

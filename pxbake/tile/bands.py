@@ -1,6 +1,7 @@
 """Bakes a batch of a material's tiles, a band at a time."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +14,11 @@ from pxbake.tile.material import Material
 from pxbake.tile.shade import shaded_steps
 from pxbake.workers import Workers
 
-# Large enough to hide Python's cost a call, and small enough that a band's fields stay in cache.
-BAND_PIXELS = 2**16
+# Large enough that threads spend their time in numpy, not waiting for Python; larger falls out of the cache.
+BAND_PIXELS = 2**18
+# A recipe that holds many fields at once gets smaller bands.
+_FIELD_PIXELS_A_BAND = 2**24
+_HEAP_BYTES = 30 * 2**20
 FULL_HEIGHT = 65535
 
 
@@ -56,8 +60,10 @@ def bake_tiles(
     run = Run(material.program, [name for name in material.program.outputs if not unwanted.get(name)])
     steps_a_pixel = material.program.effort(material.size)
 
+    _keep_freed_memory()
+    band_pixels = min(band_pixels, _FIELD_PIXELS_A_BAND // run.most_fields)
     halo = material.program.halo + lit
-    rows = max(band_pixels // width, 8 * halo, 1)
+    rows = max(band_pixels // width, 4 * halo, 1)
     if rows + 2 * halo >= height:
         # A whole tile wraps by itself.
         rows, halo = height, 0
@@ -76,6 +82,15 @@ def bake_tiles(
 
     workers.run(bake_band, [(first, top) for first in range(0, len(takes), batch) for top in range(0, height, rows)])
     return baked
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """glibc hands freed memory back to the system, and the page faults of each new band then cost a third of a bake.
+
+    Once it has seen a block this large freed, it keeps twice as much. The block is never touched, so it is free.
+    """
+    np.empty(_HEAP_BYTES, np.uint8)
 
 
 def _paint(material: Material, outputs: dict[str, Field], grid: Grid, tiles: int, wanted: Baked) -> list[np.ndarray]:

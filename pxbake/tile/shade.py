@@ -54,9 +54,7 @@ def shaded_steps(value: Field, height: Field, colors: int, shade: Shade, grid: G
     level = value * np.float32(high - low)
     level += np.float32(low)
     if shade.emboss:
-        right, down = LIGHTS[shade.light]
-        slope = np.roll(height, (down, right), (1, 2))
-        slope -= np.roll(height, (-down, -right), (1, 2))
+        slope = _rise_from(LIGHTS[shade.light], height)
         slope *= np.float32(shade.emboss)
         level += slope
     np.clip(level, 0, 0.9999, out=level)
@@ -65,3 +63,21 @@ def shaded_steps(value: Field, height: Field, colors: int, shade: Shade, grid: G
     lift = (0.5 - (_BAYER - 0.5) * DITHERS[shade.dither]).astype(np.float32)
     level += np.tile(lift, -(-grid.width // 4))[:, : grid.width].take(grid.y.ravel() % grid.height % 4, 0)
     return level
+
+
+def _rise_from(light: tuple[int, int], height: Field) -> Field:
+    """How much higher each pixel's neighbour away from the light is than its neighbour toward it, wrapping."""
+    _, rows, width = height.shape
+    right, down = light
+    rise = np.empty(height.shape, np.float32)
+    # As one long row, in one pass; that gets the outermost pixels wrong, so they are done again.
+    step = down * width + right
+    if height.size > 2 * (reach := abs(step)):
+        line = np.ascontiguousarray(height).reshape(-1)
+        away, toward = (line[reach + by : len(line) - reach + by] for by in (-step, step))
+        np.subtract(away, toward, out=rise.reshape(-1)[reach : len(line) - reach])
+    for y, x in ((np.arange(rows)[:, None], np.array([0, width - 1])), (np.array([[0], [rows - 1]]), np.arange(width))):
+        rise[:, y, x] = (
+            height[:, (y - down) % rows, (x - right) % width] - height[:, (y + down) % rows, (x + right) % width]
+        )
+    return rise
