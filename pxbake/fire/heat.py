@@ -37,6 +37,9 @@ class Burner:
         if self._flame.wrap:
             box = box._replace(left=0, right=canvas.right)
         padded = hottest(parts, box.grown(radius))
+        if radius and box.bottom == canvas.bottom:
+            # A fire that stands on the bottom edge goes on below it.
+            padded[-radius:] = padded[-radius - 1]
         if self._flame.wrap:
             padded = padded[:, radius + np.arange(-radius, canvas.right + radius) % canvas.right]
         loss = self._cooling.at(frame, box)

@@ -1,6 +1,7 @@
 """A flame scene, checked, with the flags laid over it."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from pxbake.errors import PxbakeError, located
 from pxbake.field.grid import Take
 from pxbake.fire.flame import Flame
 from pxbake.fire.source_tables import read_sources, sources_from_flags
-from pxbake.fire.sources import Source
+from pxbake.fire.sources import Point, Source
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Name
@@ -21,6 +22,7 @@ from pxbake.sheet import TRANSPARENT
 from pxbake.tile.material import Material, load_material
 
 DEFAULT_SCENE = "sketch"
+_MOST_COPIES = 64
 _OVERRIDABLE = ("frames", "fps", "seed", "background", "palette", "transparent_index")
 _KEYS = ("description", "extends", "size", "ramp", "flame", "source", *_OVERRIDABLE)
 
@@ -57,7 +59,12 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
     across, down = size[0] / own_size[0], size[1] / own_size[1]
     # A strip that is made longer gets more flames, not wider ones.
     factor = down if flame.wrap else min(across, down)
-    sources = [source.scaled(across, down, factor) for source in read_sources(table, own_size, inputs)]
+    copies = min(max(1, round(across / down)), _MOST_COPIES) if flame.wrap else 1
+    sources = [
+        source.placed(_stretch(across / copies, down, copy * size[0] / copies), factor)
+        for source in read_sources(table, own_size, inputs)
+        for copy in range(copies)
+    ]
     scene = Scene(
         path=path,
         description=table.read("description", values.text, ""),
@@ -78,6 +85,10 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
             hint="give the scene a ramp, or start from one that has one, such as torch",
         )
     return scene
+
+
+def _stretch(across: float, down: float, left: float) -> Callable[[Point], Point]:
+    return lambda point: (left + point[0] * across, point[1] * down)
 
 
 def _background(table: Table, inputs: Inputs, palette: GamePalette | None) -> Material | Rgb | None:

@@ -1,7 +1,7 @@
 """What burns: strokes that stay lit, a pointer on a closed path, and images."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import floor, sqrt
 from typing import NamedTuple
@@ -26,9 +26,9 @@ class Line(NamedTuple):
     heat: float = 1
     travels: bool = False
 
-    def scaled(self, across: float, down: float, factor: float) -> "Line":
-        points = tuple((x * across, y * down) for x, y in self.points)
-        return self._replace(points=points, width=max(self.width * factor, min(self.width, 1.5)))
+    def placed(self, move: Callable[[Point], Point], factor: float) -> "Line":
+        # A thin line stays wide enough to burn.
+        return self._replace(points=tuple(map(move, self.points)), width=max(self.width * factor, min(self.width, 1.5)))
 
     def segments(self) -> list[tuple[Point, Point]]:
         closed = self.travels or len(self.points) == 1
@@ -101,8 +101,8 @@ class Stencil(NamedTuple):
         mask = shape.point([0] * 128 + [255] * 128)
         return cls(mask, centre or (canvas[0] / 2, canvas[1] / 2), 1 if fit >= 1 else fit * _IMAGE_SHARE, heat)
 
-    def scaled(self, across: float, down: float, factor: float) -> "Stencil":
-        return self._replace(centre=(self.centre[0] * across, self.centre[1] * down), zoom=self.zoom * factor)
+    def placed(self, move: Callable[[Point], Point], factor: float) -> "Stencil":
+        return self._replace(centre=move(self.centre), zoom=self.zoom * factor)
 
     def drawn(self, canvas: Box, wrap: bool) -> Iterator[Patch]:
         width, height = (max(1, int(side * self.zoom + 0.5)) for side in self.mask.size)
