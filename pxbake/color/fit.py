@@ -9,10 +9,13 @@ from pxbake.color.oklab import to_oklab
 from pxbake.color.rgb import GamePalette, Ramp, Rgb
 
 # What a miss costs, in squared OKLab distance. A foreign hue costs most: it shows as neon specks.
-_CHROMA_WEIGHT = 1.0
-_HUE_WEIGHT = 3.0
-# What it costs to give two steps one colour, for each unit of lightness between them.
-_MERGE_COST = 0.12
+_CHROMA_WEIGHT = 3.0
+_HUE_WEIGHT = 4.0
+# What it costs when the tint changes from one step to the next in a way that the ramp's own doesn't.
+_JUMP_WEIGHT = 1.5
+# What it would cost to give the whole ramp one colour; each merge costs its share.
+_MERGE_COST = 0.16
+_END_WEIGHT = 0.4
 
 
 @lru_cache(maxsize=256)
@@ -20,15 +23,19 @@ def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
     """The palette index for each step: near colours that rise and fall in lightness where the ramp does."""
     usable, offered = _usable(palette)
     wanted = np.array([to_oklab(color) for color in ramp])
-    misses = _misses(wanted, offered)
-    rise = offered[None, :, 0] - offered[:, None, 0]
+    # A ramp's middle covers most of a picture, and its ends are accents.
+    weights = [_END_WEIGHT if step in (0, len(ramp) - 1) else 1 for step in range(len(ramp))]
+    misses = _misses(wanted, offered) * np.array(weights)[:, None]
+    rise, a, b = np.moveaxis(offered[None] - offered[:, None], 2, 0)
     same = (offered[None] == offered[:, None]).all(axis=2)
 
     cheapest = misses[0]
     came_from = []
     for step in range(1, len(ramp)):
-        wanted_rise = wanted[step, 0] - wanted[step - 1, 0]
-        move = np.where(rise * wanted_rise < 0, np.inf, same * (_MERGE_COST * abs(wanted_rise)))
+        wanted_rise, wanted_a, wanted_b = wanted[step] - wanted[step - 1]
+        jump = (a - wanted_a) * (a - wanted_a) + (b - wanted_b) * (b - wanted_b)
+        cost = (same * (_MERGE_COST / (len(ramp) - 1)) + _JUMP_WEIGHT * jump) * min(weights[step - 1 : step + 1])
+        move = np.where(rise * wanted_rise < 0, np.inf, cost)
         totals = cheapest[:, None] + move
         came_from.append(totals.argmin(axis=0))
         cheapest = totals.min(axis=0) + misses[step]
