@@ -1,5 +1,6 @@
 """The one error that pxbake raises, and the helpers that word it."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -29,10 +30,15 @@ class PxbakeError(Exception):
         lines = [f"{self.where}: {self.message}" if self.where else self.message]
         if self.excerpt:
             line, start, end = self.excerpt
-            lines += [f"  {line}", "  " + " " * len(printable(line[:start])) + "^" * max(1, end - start)]
+            lines += [f"  {line}", "  " + " " * _columns(line[:start]) + "^" * max(1, _columns(line[start:end]))]
         if self.hint:
             lines.append(f"hint: {self.hint}")
         return "\n".join(printable(line) for line in lines)
+
+
+def _columns(text: str) -> int:
+    """How wide a terminal shows it."""
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in printable(text))
 
 
 @contextmanager

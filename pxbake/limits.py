@@ -37,5 +37,6 @@ def check_effort(pixels: int, work: int) -> None:
         raise PxbakeError(f"this would write {pixels:,} pixels; the limit is {PIXELS:,} a command", hint=smaller)
     if work > WORK:
         raise PxbakeError(
-            f"this would take {work:,} steps x pixels; the limit is {WORK:,}", hint=f"simplify the recipe, or {smaller}"
+            f"this would take {work:,} steps x pixels; the limit is {WORK:,}",
+            hint=f"{smaller}; or simplify the recipe or the scene",
         )

@@ -1,5 +1,6 @@
 """Loads the materials of a spec's entries, each distinct one once, so that its tiles bake in one batch."""
 
+from collections import defaultdict
 from pathlib import Path
 
 from pxbake.atlas.spec import INHERITED
@@ -15,7 +16,7 @@ from pxbake.tile.shade import SHADE_OPTIONS
 
 _SHAPE_A_MATERIAL = ("ramp", "frames", "fps", *SHADE_OPTIONS)
 # An entry with any of these no longer meets the plain material, so as a terrain it goes by its own name.
-_CHANGE_ITS_LOOK = ("ramp", "set", "seed")
+_CHANGE_ITS_LOOK = ("ramp", "set", "seed", *SHADE_OPTIONS)
 
 
 class Grounds:
@@ -23,16 +24,21 @@ class Grounds:
         self._options, self._palette, self._inputs = options, palette, inputs
         self._materials: dict[tuple[Path, str], Material] = {}
         self._paths: dict[str, Path] = {}
+        self._tops: dict[str, dict[tuple[int, int], Ground]] = defaultdict(dict)
 
     def top(self, entry: Table) -> Ground:
         ground = self._ground(entry, "material", entry)
         check_settings_apply(entry.table("set"), [ground.material.path], self._inputs)
         if "name" in entry and any(key in entry for key in _CHANGE_ITS_LOOK):
-            return ground._replace(label=entry.require("name", values.exported_text))
+            ground = ground._replace(label=entry.require("name", values.exported_text))
+        self._tops[ground.label][id(ground.material), ground.seed] = ground
         return ground
 
     def base(self, entry: Table) -> Ground:
-        """As the whole atlas has it, so that it meets that material's own tiles."""
+        """As the entries of that name have it, if they agree, so that it meets their tiles. Ask after every top."""
+        looks = self._tops[entry.require("over", values.text)]
+        if len(looks) == 1:
+            return next(iter(looks.values()))
         return self._ground(entry, "over", entry.only("frames", "fps"))
 
     def common_size(self) -> Size:

@@ -93,8 +93,10 @@ class SampleMap:
                     int(framed[y + 1 + down, x + 1 + right]) << bit for bit, (right, down) in enumerate(NEIGHBOURS)
                 )
                 self.rows[first + y][x] = self._edges[key].get(mask_for(key[2], around), self.rows[first + y][x])
-            clearings = self._hollows(first + 1 + depth + number, 7) < (0.24 if depth == 0 else 0.4)
-            self._lay_on(key[0], _without_spits(_inner(region) & ~clearings), first, depth + 1)
+            # What lies on the shore covers it, with clearings if nothing else will break it up; the rest is patches.
+            hollows = self._hollows(first + 1 + depth + number, 7)
+            covered = hollows < 0.38 if depth else (hollows > 0.3) | (len(self._unpainted) > 1)
+            self._lay_on(key[0], _without_spits(_inner(region) & covered), first, depth + 1)
 
     def _add_patches(self, labels: list[str]) -> None:
         if not labels:

@@ -1,7 +1,7 @@
 """A progress bar, shown on a terminal once work has taken half a second."""
 
 import sys
-import time
+from time import monotonic
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -14,12 +14,12 @@ class ProgressBar:
     def __init__(self, quiet: bool) -> None:
         self.total = 0
         self._done = 0
-        self._due = time.monotonic() + _PATIENCE if sys.stderr.isatty() and not quiet else float("inf")
+        self._due = monotonic() + _PATIENCE if sys.stderr.isatty() and not quiet else float("inf")
         self._bar: Progress | None = None
 
     def advance(self, work: int) -> None:
         self._done += work
-        if self._bar is None and time.monotonic() > self._due:
+        if self._bar is None and monotonic() > self._due:
             self._bar = _start()
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=self._done, total=self.total)

@@ -52,4 +52,5 @@ def command(names: tuple[str, ...], **given: Any) -> None:
         for map_name in order.maps.names:
             plan_clip(plan, own.companion(map_name), order.clip(session.workers, map_name), name, options, is_map=True)
         plan.work += order.work
+        plan.warnings += order.warnings()
     session.finish()

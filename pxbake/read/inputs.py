@@ -3,6 +3,7 @@
 import os
 import stat
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from importlib import import_module
@@ -139,8 +140,4 @@ def _parse_toml(source: str) -> dict[str, object]:
 
 
 def _folded(name: str) -> str:
-    if name.isascii():
-        return name.lower()
-    import unicodedata
-
     return unicodedata.normalize("NFC", name).casefold()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 
 from pxbake.picture import Picture
+from pxbake.read import values
 from pxbake.read.inputs import Inputs, Name
 from pxbake.read.table import Table
 from pxbake.tile.order import order_tiles
@@ -44,8 +45,9 @@ def bake(
             "transparent_index": transparent_index,
             "scale": scale,
             "repeat": repeat,
+            "jobs": jobs,
         }
     )
     folders = [materials] if isinstance(materials, str | PathLike) else materials
     (order,) = order_tiles([material], options, Inputs(folders))
-    return order.still(Workers(jobs))
+    return order.still(Workers(options.read("jobs", values.whole(1, 256), None)))

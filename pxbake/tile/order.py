@@ -17,9 +17,11 @@ from pxbake.read.table import Table
 from pxbake.tile.bands import BAND_PIXELS, bake_tiles, effort
 from pxbake.tile.maps import Maps, map_palette
 from pxbake.tile.material import Material, check_settings_apply, load_material
+from pxbake.tile.variants import sameness_warning
 from pxbake.workers import Workers
 
-_BANDS_AT_ONCE = 8
+_BANDS_AT_ONCE = 4
+_LARGEST_COMPARED = 128 * 128
 
 
 class TileOrder(NamedTuple):
@@ -58,6 +60,13 @@ class TileOrder(NamedTuple):
             material.size, colors, None if map_name else self.palette.transparent, material.fps, self.frames, frames
         )
         return clip.enlarged(self.scale, self.repeat)
+
+    def warnings(self) -> list[str]:
+        """That its variant is much like the plain tile. A large tile has room to differ, and isn't baked twice."""
+        if not self.take.variant or self.material.size[0] * self.material.size[1] > _LARGEST_COMPARED:
+            return []
+        takes = [self.take._replace(variant=0), self.take]
+        return sameness_warning(self.material, takes, bake_tiles(self.material, takes, Workers(1)).steps)
 
     def still(self, workers: Workers) -> Picture:
         return next(self.clip(workers).pictures())

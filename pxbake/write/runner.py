@@ -12,16 +12,17 @@ from pxbake.write.staging import Staging, failing_as
 
 
 def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> None:
-    outputs = [*plan.outputs, *([_depfile(plan, depfile)] if depfile else [])]
+    # The depfile is written first: a Makefile may list it among the inputs, which must not be newer than the target.
+    outputs = [*([_depfile(plan, depfile)] if depfile else []), *plan.outputs]
     _check_clashes(plan, outputs)
     for output in outputs:
         with failing_as("write", output.path):
             _check_replaceable(output, force)
     with Staging() as staging:
-        first, *_ = [staging.stage(output) for output in outputs]
+        target = [staging.stage(output) for output in outputs][1 if depfile else 0]
         if plan.lock:
-            _date_with_inputs(staging.stage(plan.lock), plan, first)
-        staging.commit()
+            _date_with_inputs(staging.stage(plan.lock), plan, target)
+        staging.commit(last=target)
     for path in plan.leftovers:
         with failing_as("remove", path):
             path.unlink(missing_ok=True)

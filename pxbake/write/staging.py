@@ -35,11 +35,11 @@ class Staging:
         self._staged.append((temporary, target))
         return temporary
 
-    def commit(self) -> None:
-        """The first file staged goes last: if a kill parts them, the build sees an old target and bakes again."""
+    def commit(self, last: Path) -> None:
+        """`last` is the build's target: if a kill parts the renames, the build sees it old and bakes again."""
         undo: list[tuple[Path, Path | None]] = []
         try:
-            for temporary, target in reversed(self._staged):
+            for temporary, target in sorted(self._staged, key=lambda staged: staged[0] == last):
                 with failing_as("write", target):
                     undo.append((target, self._second_name(target) if target.exists() else None))
                     temporary.replace(target)
