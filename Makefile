@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+PXBAKE = $(BIN)/pxbake
+
+.PHONY: demo test bench docs clean
+
+demo: $(VENV)/.run
+	$(PXBAKE) tile stone grass wood brick lava planks meadow --repeat 3 --scale 4 -o build/tiles/
+	$(PXBAKE) tile water --repeat 3 --scale 4 -o build/water.gif
+	$(PXBAKE) atlas --spec examples/game/world.toml -o build/world.png --sample build/island.gif
+	$(PXBAKE) fire -o build/fire.gif
+	$(PXBAKE) fire torch --scale 4 -o build/torch.gif
+
+test: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses auto
+
+bench: $(VENV)/.bench
+	$(BIN)/python -m benchmarks
+
+docs: $(VENV)/.dev
+	$(BIN)/python -m docs.make
+
+clean:
+	rm -rf build dist
+
+$(VENV)/.run: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.run
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+$(VENV)/.bench: $(VENV)/.dev
+	$(BIN)/pip install --quiet --editable '.[bench]'
+	touch $@

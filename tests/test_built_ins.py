@@ -1,0 +1,74 @@
+"""The built-in materials and scenes. People's art depends on them, so their pixels never change."""
+
+import csv
+import hashlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import pxbake
+from pxbake.field.grid import Take
+from pxbake.read.inputs import BUILT_IN
+from pxbake.tile.bands import bake_tiles
+from pxbake.workers import Workers
+from tests.support import joint_step, material, rgba, write
+
+MATERIALS = sorted(path.stem for path in BUILT_IN.glob("*.toml"))
+SCENES = sorted(path.stem for path in BUILT_IN.glob("fire/*.toml"))
+GROUNDS = "grass meadow dirt sand snow gravel mud farmland stone cobbles moss ice lava water slime lava_flow"
+BAKES = {
+    **{
+        name: [f"atlas {name} --size {size} --variants 3 --maps normal,glow -o out/{size}.png" for size in (16, 32)]
+        for name in MATERIALS
+    },
+    **{f"fire {name}": [f"fire {name} -o out/" + " --frames 24" * (name == "sketch")] for name in SCENES},
+    "woodgrain at its own size": ["tile woodgrain -o out/"],
+    "terrains": [f"terrain grass dirt --layout {layout} -o out/{layout}.png" for layout in ("corner16", "blob47")],
+    "grown ramp": ["new clay --from stone --color b5651d", "tile clay -o out/"],
+    "fitted ramps": ["atlas stone grass wood brick lava --palette p.hex -o out/"],
+    "scaled flame": ["fire torch --size 24x48 -o out/"],
+}
+DIGESTS = dict(csv.reader(Path(__file__).with_name("built_in_digests.csv").read_text().splitlines()))
+
+
+def digest(cli, name):
+    write(
+        "p.hex",
+        "\n".join(
+            f"{red}{green}{blue}" for red in ("10", "80", "f0") for green in ("10", "70", "e0") for blue in ("20", "90")
+        ),
+    )
+    for line in BAKES[name]:
+        cli(line)
+    return hashlib.sha256(b"".join(rgba(path).tobytes() for path in sorted(Path("out").glob("*.png")))).hexdigest()[:32]
+
+
+@pytest.mark.parametrize("name", BAKES)
+def test_pixels_are_unchanged(cli, name):
+    assert digest(cli, name) == DIGESTS.get(name)
+
+
+@pytest.mark.parametrize("name", MATERIALS)
+def test_a_material_has_a_description_and_knobs_that_do_something(name):
+    loaded = material(name)
+    assert loaded.description
+    assert 2 <= len(loaded.knobs) <= 4
+    for knob, value in loaded.knobs.items():
+        turned = pxbake.bake(name, 64, set={knob: value // 2 if isinstance(value, int) else value / 2})
+        assert (turned.indices != pxbake.bake(name, 64).indices).any(), knob
+
+
+@pytest.mark.parametrize("name", MATERIALS)
+def test_a_materials_variants_meet(name):
+    loaded = material(name, size=32)
+    plain, one, other = (
+        bake_tiles(loaded, [Take(seed, k, 3) for seed in range(48)], Workers()).steps for k in range(3)
+    )
+    assert joint_step(one, other) <= 1.15 * joint_step(plain, plain) + 0.02
+
+
+@pytest.mark.parametrize("name", GROUNDS.split())
+def test_a_grounds_variants_differ_at_16_pixels(name):
+    plain, *variants = (pxbake.bake(name, 16, variant=variant).indices for variant in range(4))
+    assert min(np.mean(variant != plain) for variant in variants) >= 0.1
