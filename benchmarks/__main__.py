@@ -1,0 +1,21 @@
+"""`python -m benchmarks [PART...]` runs the named parts, or all."""
+
+import contextlib
+import sys
+import tempfile
+from importlib import import_module
+
+# Memory comes first, and parts are imported late: a child's peak starts from the size of this process.
+PARTS = {
+    "memory": "commands",
+    "growth": "commands",
+    "start_up": "commands",
+    "sheets": "commands",
+    "fire": "commands",
+    "materials": "materials",
+    "preview": "preview",
+}
+
+with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    for part in sys.argv[1:] or PARTS:
+        getattr(import_module(f"benchmarks.{PARTS[part]}"), part)()

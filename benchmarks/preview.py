@@ -1,0 +1,77 @@
+"""The live page, in Chromium."""
+
+import shutil
+import statistics
+import subprocess
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.measure import PXBAKE, report
+
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# The command is rewritten just after the picture is drawn.
+REDRAW = """(seed) => new Promise((done) => {
+  const start = performance.now();
+  const watcher = new MutationObserver(() => done(performance.now() - start));
+  watcher.observe(document.getElementById("command"), { childList: true });
+  Object.assign(document.getElementById("seed"), { value: seed }).dispatchEvent(new Event("input"));
+})"""
+COUNT_FRAMES = """() => {
+  const put = CanvasRenderingContext2D.prototype.putImageData;
+  window.drawn = [];
+  CanvasRenderingContext2D.prototype.putImageData = function (...given) {
+    drawn.push(performance.now());
+    put.apply(this, given);
+  };
+}"""
+
+
+def preview() -> None:
+    chromium = shutil.which("chromium")
+    if not chromium:
+        return print("preview: skipped, since chromium is not installed")
+    command = [PXBAKE, "preview", "--port", "0", "--no-open"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
+        sync_playwright() as playwright,
+    ):
+        try:
+            page = playwright.chromium.launch(executable_path=chromium, args=FLAGS).new_page()
+            page.goto(server.stdout.readline().strip())
+            page.wait_for_timeout(2000)
+            redraws(page)
+            live_fire(page)
+        finally:
+            server.terminate()
+
+
+def redraws(page: Page) -> None:
+    for name in ("stone", "water"):
+        page.click(f"#thumbnails button[title={name}]")
+        page.wait_for_timeout(300)
+        times = [page.evaluate(REDRAW, seed) for seed in range(2, 42)]
+        report(
+            f"preview: a control redraws {name}",
+            f"{statistics.median(times):.0f} ms",
+            f"slowest of 40: {max(times):.0f} ms",
+            "",
+        )
+
+
+def live_fire(page: Page) -> None:
+    page.click("#fire-tab")
+    page.wait_for_timeout(1000)
+    box = page.locator("#flame").bounding_box()
+    page.evaluate(COUNT_FRAMES)
+    page.mouse.move(box["x"] + 20, box["y"] + 20)
+    page.mouse.down()
+    for turn in range(12):
+        page.mouse.move(box["x"] + (20 if turn % 2 else 440), box["y"] + 40 + 35 * turn, steps=25)
+    page.mouse.up()
+    drawn = page.evaluate("drawn")
+    report(
+        "preview: fire, while scribbling all over it",
+        f"{(len(drawn) - 1) * 1e3 / (drawn[-1] - drawn[0]):.1f} fps",
+        "the sketch: 30 fps",
+        "",
+    )
