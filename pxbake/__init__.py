@@ -1,8 +1,21 @@
 """Seamless pixel-art tiles, tile sets and flames from a few lines of TOML."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from pxbake.errors import PxbakeError
-from pxbake.picture import Picture
-from pxbake.tile.api import bake
+
+if TYPE_CHECKING:
+    from pxbake.picture import Picture
+    from pxbake.tile.api import bake
 
 __version__ = "0.1.0"
 __all__ = ["Picture", "PxbakeError", "bake"]
+_HOMES = {"Picture": "pxbake.picture", "bake": "pxbake.tile.api"}
+
+
+def __getattr__(name: str) -> object:
+    """numpy is imported on first use, so that the command line can prepare for it."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pxbake' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,8 +1,11 @@
 """The `pxbake` command."""
 
+import gc
 import io
+import os
 import signal
 import sys
+from functools import cache
 from importlib import import_module
 
 import click
@@ -21,7 +24,7 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"pxbake.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+        return _import_command(cmd_name) if cmd_name in _COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> None:
         try:
@@ -34,6 +37,17 @@ class _Commands(click.Group):
             ctx.exit(1)
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
+
+
+@cache
+def _import_command(name: str) -> click.Command:
+    """What imports make lives to the end: searching it for garbage, now or at exit, is a tenth of a small bake."""
+    gc.disable()
+    try:
+        return import_module(f"pxbake.cli.{name}").command
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -52,6 +66,8 @@ def pxbake() -> None:
 
 
 def main() -> None:
+    # pxbake uses no BLAS, whose threads would otherwise start, and spin, when numpy is imported.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # A build that is stopped sends SIGTERM: unwind, so that no temporary file stays.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # A name that the console's code page lacks is spelled out, not fatal.

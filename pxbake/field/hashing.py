@@ -18,10 +18,10 @@ def hash_points(column: Integers, row: Integers, seed: Bits) -> Bits:
     return bits
 
 
-def unit(bits: Bits) -> Field:
-    """From 0 up to 1. Only 24 bits are kept, since all 32 could round up to 1."""
+def unit(bits: Bits, top: float = 1) -> Field:
+    """From 0 up to `top`. Only 24 bits are kept, since all 32 could round up to 1."""
     values = (bits >> np.uint32(8)).view(np.int32).astype(np.float32)
-    values *= np.float32(2**-24)
+    values *= np.float32(top * 2**-24)
     return values
 
 

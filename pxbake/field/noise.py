@@ -67,18 +67,16 @@ def _octaves(
     octaves: int,
     warp: Warp,
     evolve: int,
-    octave: Callable[[Grid, Axis, Axis, int], Field],
+    octave: Callable[[Grid, Axis, Axis, int, float], Field],
 ) -> Field:
     axes = locate(grid, spacing.counts(grid.width, grid.height), warp)
 
     def total_of(grid: Grid) -> Field:
         x, y = axes
-        total = octave(grid, x, y, evolve)
+        total = octave(grid, x, y, evolve, 1)
         for level in range(1, octaves):
             x, y = x.halved(), y.halved()
-            layer = octave(grid.seeded(_OCTAVE_SEED_STEP * level), x, y, evolve)
-            layer *= np.float32(1 / 2**level)
-            total += layer
+            total += octave(grid.seeded(_OCTAVE_SEED_STEP * level), x, y, evolve, 1 / 2**level)
         return total
 
     if not (warp.displaces and grid.varies):
@@ -96,8 +94,8 @@ def _drawing(grid: Grid, evolve: int, from_bits: Callable[[Bits], Point]) -> Dra
     return draw
 
 
-def _value_octave(grid: Grid, x: Axis, y: Axis, evolve: int) -> Field:
-    draw = _drawing(grid, evolve, lambda bits: (unit(bits),))
+def _value_octave(grid: Grid, x: Axis, y: Axis, evolve: int, strength: float) -> Field:
+    draw = _drawing(grid, evolve, lambda bits: (unit(bits, strength),))
     # Where cells are a pixel or less, every pixel may lie on a lattice line, and need no blend along that axis.
     columns, rows = ((0, 1) if axis.along.any() else (0,) for axis in (x, y))
     blend = ease(x.along)
@@ -109,14 +107,16 @@ def _value_octave(grid: Grid, x: Axis, y: Axis, evolve: int) -> Field:
     return _lerp(upper, lower[0], ease(y.along)) if lower else upper
 
 
-def _gradient_octave(grid: Grid, x: Axis, y: Axis, evolve: int) -> Field:
+def _gradient_octave(grid: Grid, x: Axis, y: Axis, evolve: int, strength: float) -> Field:
     blend = ease(x.along)
 
     def across(ends: list[Point]) -> Point:
         (left_x, left_y), (right_x, right_y) = ends
         return _lerp(left_x * x.along, right_x * (x.along - 1), blend), _lerp(left_y, right_y, blend)
 
-    draw = _drawing(grid, evolve, lambda bits: tuple(part[bits >> np.uint32(24)] for part in _directions()))
+    draw = _drawing(
+        grid, evolve, lambda bits: tuple((part * np.float32(strength))[bits >> np.uint32(24)] for part in _directions())
+    )
     (upper, upper_slope), (lower, lower_slope) = rows_around(x, y, (0, 1), (0, 1), draw, across)
     return _lerp(upper + upper_slope * y.along, lower + lower_slope * (y.along - 1), ease(y.along))
 

@@ -30,7 +30,10 @@ def stripes(
     x, y = locate(grid, (columns, tilted) if across else (tilted, rows), warp)
     main, other = (x, y) if across else (y, x)
     turns = main.along + other.along * np.float32(1 if slant > 0 else -1) if tilted else main.along
-    return 0.5 + 0.5 * sine(turns)
+    height = sine(turns)
+    height *= 0.5
+    height += 0.5
+    return height
 
 
 class Bricks(NamedTuple):
@@ -73,31 +76,35 @@ def bricks(grid: Grid, *, spacing: Spacing, stagger: Stagger = 0.5, seed: Seed =
     across, down = spacing.counts(grid.width, grid.height, stagger > 0)
     pixel_x, pixel_y = whole_pixels(grid, warp)
     y = _Course.of(pixel_y, down, grid.height)
-    # Unwarped, there are only two kinds of row: work them out once, then deal them to the band's rows.
-    two_kinds = pixel_x.shape[1] == 1 and y.number.size == y.number.shape[1]
-    odd = np.arange(2).reshape(1, 2, 1) if two_kinds else y.number & 1
-    x = _Course.of(wrap(pixel_x + odd * int(stagger * grid.width / across + 0.5), grid.width), across, grid.width)
-    if two_kinds:
-        x = _Course(*(part.take(y.number.ravel() & 1, 1) for part in x))
+    # Where all the pixel rows of a course are alike, work out each course once and deal it to its rows.
+    row, dealt = y.number, None
+    if pixel_x.shape[1] == 1 and row.size == row.shape[1]:
+        courses, dealt = np.unique(row.ravel(), return_inverse=True)
+        row = courses.reshape(1, -1, 1)
+    x = _Course.of(wrap(pixel_x + (row & 1) * int(stagger * grid.width / across + 0.5), grid.width), across, grid.width)
+
+    def by_row(values: np.ndarray) -> Field:
+        values = values.astype(np.float32, copy=False)
+        return values if dealt is None else values.take(dealt, 1)
 
     def random() -> Field:
+        plain = by_row(unit(hash_points(x.number, row, grid.seed)))
         # A warp or a drift can carry any brick over the border.
-        wanders = any(warp.drift) or warp.dx.ndim > 0 or warp.dy.ndim > 0
-        shared = grid.varies and (
-            wanders or x.straddles(grid.x, grid.width) | y.straddles(grid.y % grid.height, grid.height)
-        )
-        return unit(hash_points(x.number, y.number, variant_seed(grid, shared)))
+        if not grid.varies or any(warp.drift) or warp.dx.ndim or warp.dy.ndim:
+            return plain
+        shared = np.logical_or(by_row(x.straddles(grid.x, grid.width)), y.straddles(grid.y % grid.height, grid.height))
+        return np.where(shared, plain, by_row(unit(hash_points(x.number, row, variant_seed(grid)))))
 
     def to_mortar(course: _Course) -> Integers:
         return np.minimum(course.offset, course.length - course.offset)
 
     return Bricks(
-        mortar=lambda: ((x.offset == 0) | (y.offset == 0)).astype(np.float32),
+        mortar=lambda: np.maximum(by_row(x.offset == 0), (y.offset == 0).astype(np.float32)),
         random=random,
-        edge=lambda: np.minimum(to_mortar(x), to_mortar(y)).astype(np.float32),
-        x=lambda: x.offset.astype(np.float32),
+        edge=lambda: np.minimum(by_row(to_mortar(x)), to_mortar(y).astype(np.float32)),
+        x=lambda: by_row(x.offset),
         y=lambda: y.offset.astype(np.float32),
-        width=lambda: x.length.astype(np.float32),
+        width=lambda: by_row(x.length),
         height=lambda: y.length.astype(np.float32),
-        parity=lambda: ((x.number + y.number) & (1 - (across | down) % 2)).astype(np.float32),
+        parity=lambda: by_row((x.number + row) & (1 - (across | down) % 2)),
     )

@@ -22,15 +22,16 @@ _TERMS = [
 def sine(turns: Field) -> Field:
     """sin(2 pi turns), to about 2e-7, and never past -1 or 1."""
     near = np.asarray(turns - np.rint(turns))
-    near = np.maximum(np.minimum(near, 0.5 - near), -0.5 - near)
+    np.minimum(near, 0.5 - near, out=near)
+    np.maximum(near, -0.5 - near, out=near)
     square = near * near
-    total = square * _TERMS[0]
+    total = np.asarray(square * _TERMS[0])
     for term in _TERMS[1:-1]:
         total += term
         total *= square
     total += _TERMS[-1]
     total *= near
-    return np.clip(total, -1, 1)
+    return np.clip(total, -1, 1, out=total)
 
 
 def cosine(turns: Field) -> Field:

@@ -1,5 +1,6 @@
 """`Inputs` finds materials and scenes by name, reads files, and remembers every path that it read."""
 
+import glob
 import os
 import stat
 import tomllib
@@ -30,7 +31,7 @@ class Inputs:
     def __init__(self, folders: Iterable[Name] = ()) -> None:
         self.folders: list[Path] = []
         self.paths: dict[Path, None] = {}
-        self._listings: dict[Path, dict[str, Path]] = {}
+        self._listings: dict[Path, dict[str, str]] = {}
         self._parsed: dict[Path, Table] = {}
         with located("--materials"):
             for folder in folders:
@@ -64,7 +65,11 @@ class Inputs:
 
     def catalogue(self, kind: Kind) -> dict[str, Path]:
         """Every name that can be asked for, and the file that it gives."""
-        found = {key: path for folder in reversed(self._places(kind, None)) for key, path in self._list(folder).items()}
+        found = {
+            key: folder / name
+            for folder in reversed(self._places(kind, None))
+            for key, name in self._list(folder).items()
+        }
         return {path.stem: path for _, path in sorted(found.items())}
 
     def find(self, name: Name, kind: Kind, beside: Path | None = None, skip: Sequence[Path] = ()) -> Path:
@@ -74,12 +79,12 @@ class Inputs:
         passed = [*skip, *([beside] if beside else [])]
         places = self._places(kind, beside)
         for folder in places:
-            path = self._list(folder).get(_folded(str(name)))
-            if path and not any(path.name == other.name and path.samefile(other) for other in passed):
-                return path
-        known = {path.stem for folder in places for path in self._list(folder).values()} - {name}
+            found = self._list(folder).get(_folded(str(name)))
+            if found and not any(found == other.name and _is_same(folder / found, other) for other in passed):
+                return folder / found
+        known = {found[:-5] for folder in places for found in self._list(folder).values()} - {name}
         hint = suggest(str(name), sorted(known), "`pxbake list` shows them all; a file is named by its path")
-        if Path(f"{name}.toml") in self._list(Path()).values() and not beside:
+        if f"{name}.toml" in self._list(Path()).values() and not beside:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
 
@@ -96,7 +101,7 @@ class Inputs:
                 own_name = _folded(name) == _folded(chain[-1].stem)
                 parent = self.find(name, kind, chain[-1], chain if own_name else ())
                 self.toml(parent)
-                if any(parent.samefile(earlier) for earlier in chain):
+                if any(_is_same(parent, earlier) for earlier in chain):
                     circle = " -> ".join(link.stem for link in [*chain, parent])
                     raise PxbakeError(f"the files extend each other in a circle: {circle}")
                 if len(chain) > limits.EXTENDS_DEPTH:
@@ -114,11 +119,11 @@ class Inputs:
                 libraries.insert(1, beside.parent.parent)
         return near + [library / _SCENES if kind == "scene" else library for library in libraries]
 
-    def _list(self, folder: Path) -> dict[str, Path]:
+    def _list(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
             # Case is ignored, as it is by the file systems of Windows and macOS.
-            files = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
-            self._listings[folder] = {_folded(path.stem): path for path in files}
+            files = sorted(glob.glob("*.[tT][oO][mM][lL]", root_dir=folder))  # noqa: PTH207  (paths cost more than a bake)
+            self._listings[folder] = {_folded(name[:-5]): name for name in files}
         return self._listings[folder]
 
 
@@ -137,6 +142,10 @@ def _parse_toml(source: str) -> dict[str, object]:
         raise PxbakeError(f"bad TOML: {error}") from None
     except RecursionError:
         raise PxbakeError("bad TOML: its brackets nest too deep") from None
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
 
 
 def _folded(name: str) -> str:

@@ -18,9 +18,10 @@ def _choose(condition: Field, then: Field, otherwise: Field) -> Field:
     if not condition.ndim:
         return then if condition else otherwise
     # With bit masks: np.where is several times slower when the condition is noisy.
-    mask = np.negative((condition != 0).view(np.int8)).astype(np.int32)
     base = otherwise.view(np.int32)
-    return (mask & (then.view(np.int32) ^ base) ^ base).view(np.float32)
+    chosen = np.negative((condition != 0).view(np.int8)).astype(np.int32) & (then.view(np.int32) ^ base)
+    chosen ^= base
+    return chosen.view(np.float32)
 
 
 ARITHMETIC: dict[str, Callable[..., Field]] = {

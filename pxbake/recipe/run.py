@@ -11,6 +11,10 @@ from pxbake.field.grid import Field, Grid
 from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
 from pxbake.recipe.program import CONSTANT, RESULT, SHIFT, Program, Step
 
+# The steps that always give an array of their own, never one of their inputs or a cached one.
+_FRESH = {name for name, function in ARITHMETIC.items() if isinstance(function, np.ufunc)} | {
+    name for name, operator in OPERATORS.items() if "" in operator.results and name != SHIFT
+}
 _SOUND = np.int32(0)
 
 
@@ -41,9 +45,13 @@ class Run:
         values: dict[int, Any] = {}
         for index in self._order:
             step = self._program.steps[index]
-            values[index] = self._perform(index, grid, [values[earlier] for earlier in step.inputs])
-            for earlier in self._spent[index]:
-                del values[earlier]
+            inputs = [values[earlier] for earlier in step.inputs]
+            spent = [(self._program.steps[earlier], values.pop(earlier)) for earlier in self._spent[index]]
+            if (spare := _spare_buffer(step, inputs, spent)) is None:
+                values[index] = self._perform(index, grid, inputs)
+            else:
+                values[index] = ARITHMETIC[step.action](*inputs, out=spare)
+            del inputs, spent, spare
         return {name: values[index] for name, index in self._outputs.items()}
 
     def _run_tracing_faults(self, grid: Grid, shown: slice) -> dict[str, Field]:
@@ -87,6 +95,15 @@ def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
     if step.action == RESULT:
         return getattr(inputs[0], step.setting("name"))()
     return OPERATORS[step.action](grid, dict((*step.settings, *zip(step.input_names, inputs, strict=True))))
+
+
+def _spare_buffer(step: Step, inputs: list[Any], spent: list[tuple[Step, Any]]) -> Field | None:
+    """An input that nothing else can see and that plain arithmetic may write over, which keeps the work in cache."""
+    if isinstance(ARITHMETIC.get(step.action), np.ufunc):
+        for maker, values in spent:
+            if maker.action in _FRESH and values.ndim and all(other.shape in ((), values.shape) for other in inputs):
+                return values
+    return None
 
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:

@@ -14,10 +14,12 @@ from pxbake.tile.material import Material
 from pxbake.tile.shade import shaded_steps
 from pxbake.workers import Workers
 
-# Large enough that threads spend their time in numpy, not waiting for Python; larger falls out of the cache.
+# One thread is quickest on bands of this size. Several want them larger, to spend less time waiting for Python.
 BAND_PIXELS = 2**18
 # A recipe that holds many fields at once gets smaller bands.
 _FIELD_PIXELS_A_BAND = 2**24
+# numpy copies a broadcast operand into its buffer wherever rows are shorter than that, which doubles the cost.
+_UFUNC_BUFFER = 512
 _HEAP_BYTES = 30 * 2**20
 FULL_HEIGHT = 65535
 
@@ -51,7 +53,7 @@ def bake_tiles(
     takes: Sequence[Take],
     workers: Workers,
     maps: Collection[str] = (),
-    band_pixels: int = BAND_PIXELS,
+    band_pixels: int | None = None,
 ) -> Baked:
     width, height = material.size
     baked = Baked.blank((len(takes), height, width), material.clear + 1, maps)
@@ -61,6 +63,8 @@ def bake_tiles(
     steps_a_pixel = material.program.effort(material.size)
 
     _keep_freed_memory()
+    is_shared = workers.jobs > 1 and baked.steps.size >= 2 * BAND_PIXELS * workers.jobs
+    band_pixels = band_pixels or BAND_PIXELS * (2 if is_shared else 1)
     band_pixels = min(band_pixels, _FIELD_PIXELS_A_BAND // run.most_fields)
     halo = material.program.halo + lit
     rows = max(band_pixels // width, 4 * halo, 1)
@@ -74,7 +78,9 @@ def bake_tiles(
         tiles, bottom = slice(first, first + batch), min(top + rows, height)
         grid = Grid.of(material.size, takes[tiles], material.frames, range(top - halo, bottom + halo))
         shown = slice(halo, grid.rows - halo)
-        band = _paint(material, run(grid, shown), grid, len(takes[tiles]), baked)
+        with np.errstate():  # Leaving it puts the buffer size back.
+            np.setbufsize(_UFUNC_BUFFER)
+            band = _paint(material, run(grid, shown), grid, len(takes[tiles]), baked)
         for whole, part in zip(baked, band, strict=True):
             if whole is not None:
                 whole[tiles, top:bottom] = part[:, shown]

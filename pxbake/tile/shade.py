@@ -61,7 +61,8 @@ def shaded_steps(value: Field, height: Field, colors: int, shade: Shade, grid: G
     level *= np.float32(colors - 1)
     # A pixel rounds up where its fraction passes the matrix's threshold, squeezed into the dither band.
     lift = (0.5 - (_BAYER - 0.5) * DITHERS[shade.dither]).astype(np.float32)
-    level += np.tile(lift, -(-grid.width // 4))[:, : grid.width].take(grid.y.ravel() % grid.height % 4, 0)
+    for row, line in enumerate(np.tile(lift, -(-grid.width // 4))[:, : grid.width]):
+        level[:, (row - grid.top) % 4 :: 4] += line
     return level
 
 
@@ -76,8 +77,10 @@ def _rise_from(light: tuple[int, int], height: Field) -> Field:
         line = np.ascontiguousarray(height).reshape(-1)
         away, toward = (line[reach + by : len(line) - reach + by] for by in (-step, step))
         np.subtract(away, toward, out=rise.reshape(-1)[reach : len(line) - reach])
-    for y, x in ((np.arange(rows)[:, None], np.array([0, width - 1])), (np.array([[0], [rows - 1]]), np.arange(width))):
-        rise[:, y, x] = (
-            height[:, (y - down) % rows, (x - right) % width] - height[:, (y + down) % rows, (x + right) % width]
+    for x in (0, width - 1):
+        rise[:, :, x] = np.roll(height[:, :, (x - right) % width], down, 1) - np.roll(
+            height[:, :, (x + right) % width], -down, 1
         )
+    for y in (0, rows - 1):
+        rise[:, y] = np.roll(height[:, (y - down) % rows], right, 1) - np.roll(height[:, (y + down) % rows], -right, 1)
     return rise

@@ -1,6 +1,5 @@
 """The mark in every file that pxbake writes, which tells it from someone's own work."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -21,6 +20,8 @@ def is_marked(path: Path) -> bool:
         notes = _image_notes(path)
         return notes.get(PNG_KEY) == APP or notes.get("comment") == APP.encode() or notes.get("xmp") == XMP
     if suffix == ".json":
+        import json
+
         try:
             return bool(json.loads(path.read_bytes())["meta"]["app"] == APP)
         except (ValueError, LookupError, TypeError, RecursionError):
