@@ -1,0 +1,173 @@
+"""Damages sound files at random, and reports whatever is not a clean bake or a clean refusal. Not part of CI.
+
+python -m tests.fuzz SECONDS [TARGET...]
+"""
+
+import contextlib
+import random
+import re
+import sys
+import tempfile
+import time
+import traceback
+import warnings
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from pxbake.cli.main import pxbake
+from pxbake.read.inputs import BUILT_IN
+from tests.consumers.worlds import WORLD
+from tests.read.test_palette import COLORS, FILES, swatches
+from tests.support import GREYS, write
+from tests.tile.test_properties import check_generated
+
+SLOW_SECONDS = 5
+ODD_NUMBERS = re.findall(r"\S+", "0 1 -1 2 3 7 16 0.5 0.999 1e-9 64 1000 1e38 4294967296 99999999999999999999999")
+ODD_VALUES = [
+    *ODD_NUMBERS,
+    *re.findall(
+        r"\S+", r'1e400 nan inf true "" "a" "é/../石" "\u0000" "\n" [] [[]] [1] [1,2] ["a"] [[1,2],[1,2]] [{}]'
+    ),
+    *re.findall(r"\S+", '{} {a=1} {base="fff"} 1979-05-27 "transparent" "stone" "water" "." "x.png" "a/" "normal"'),
+]
+ODD_TEXT = [
+    *"()[]{}=,.\"'\\#\n\0 -*/<%:0x",
+    "**",
+    " if ",
+    " else ",
+    "not ",
+    ".x",
+    "1e99",
+    "\u202e",
+    "²",
+    "٣",
+    "9" * 5000,
+]
+KEYS = re.findall(
+    r"\S+",
+    "size scale ramp extends seed frames fps variants layout over name material set solid properties columns "
+    "padding extrude pot palette transparent_index maps sample output lock materials ragged rim shadow background "
+    "stroke path image at width heat blur cooling cell rise draft wrap margin core alpha height glow tone value "
+    "mask range light recipe stamps layer flame source tile ",
+)
+LOCK = (
+    "version = 1\ncolumns = 8\n[cells]\nstone = 0\nwater = 8\n[frames]\nwater = 8\n[layouts]\ndirt-water = 'blob47'\n"
+)
+MATERIALS = [path.read_text() for path in sorted(BUILT_IN.glob("*.toml"))]
+SCENES = [path.read_text() for path in sorted(BUILT_IN.glob("fire/*.toml")) if path.stem != "sketch"]
+
+
+def damaged(dice, text):
+    for _ in range(dice.choice([1, 1, 1, 2, 4])):
+        at = dice.randrange(len(text) + 1)
+        lines = text.split("\n")
+        line = dice.randrange(len(lines))
+        value = dice.choice(list(re.finditer(r'\d+(\.\d+)?|"[^"\n]*"|\[[^\n]*\]|$', text)))
+        digits = dice.choice(list(re.finditer(r"\b\d+(\.\d+)?\b|$", text)))
+        text = dice.choice(
+            [
+                *[text[: digits.start()] + dice.choice(ODD_NUMBERS) + text[digits.end() :]] * 6,
+                text[:at] + dice.choice(ODD_TEXT) + text[at:],
+                text[:at] + text[at + dice.randint(1, 6) :],
+                "\n".join(lines[:line] + lines[line + 1 :]),
+                *["\n".join([*lines[:line], f"{dice.choice(KEYS)} = {dice.choice(ODD_VALUES)}", *lines[line:]])] * 2,
+                *[text[: value.start()] + dice.choice(ODD_VALUES) + text[value.end() :]] * 3,
+            ]
+        )
+    return text
+
+
+def palette(dice):
+    name, content = dice.choice([*FILES.items(), ("p.png", swatches(COLORS, 2))])
+    data = bytearray(content if isinstance(content, bytes) else damaged(dice, content).encode())
+    for _ in range(dice.randrange(3)):
+        data[dice.randrange(len(data))] = dice.choice([0, 255, dice.randrange(256)])
+    return [
+        "tile",
+        "grate",
+        "--size=4",
+        "--palette",
+        write(name, bytes(data[: dice.choice([None, None, len(data) // 2])])),
+    ]
+
+
+def expressions(dice):
+    lines = dice.choice(MATERIALS).split("\n")
+    line = dice.choice([number for number, text in enumerate(lines) if re.match(r'\w+ = ".*\(.*"$', text)] or [0])
+    name, _, expression = lines[line].partition(" = ")
+    lines[line] = f"{name} = '''{damaged(dice, expression[1:-1])} '''"
+    return ["tile", "--size=9", "--variant=1", write("m.toml", "\n".join(lines))]
+
+
+def stamps(dice):
+    art = damaged(dice, ".12. 3443 .21.")
+    use = dice.choice(["scatter(a, cell=3, inside=1)", "stamp(a, 9 * white(), 9 * noise())"])
+    return ["tile", "--size=7", write("m.toml", f"{GREYS}stamps.a = ['''{art} ''', '1']\nrecipe.tone = '{use}.tone'")]
+
+
+def locks(dice):
+    write("w.lock", damaged(dice, LOCK))
+    spec = 'size = 8\n[[tile]]\nmaterial = "water"\n[[tile]]\nmaterial = "dirt"\nover = "water"'
+    return ["atlas", "--format=json,tiled,godot", "--spec", write("w.toml", spec)]
+
+
+TARGETS = {
+    "materials": lambda dice: [
+        "tile",
+        "--size=9",
+        "--maps=normal",
+        write("m.toml", damaged(dice, dice.choice(MATERIALS))),
+    ],
+    "expressions": expressions,
+    "stamps": stamps,
+    "palettes": palette,
+    "points": lambda dice: [
+        "fire",
+        "torch",
+        "--frames=2",
+        f"{dice.choice(['--stroke', '--path'])}={damaged(dice, '4,20 9.5,22 8,8')}",
+    ],
+    "specs": lambda dice: [
+        "atlas",
+        "--sample=s.png",
+        "--spec",
+        write("w.toml", damaged(dice, WORLD.replace("size = 16", "size = 8"))),
+    ],
+    "locks": locks,
+    "scenes": lambda dice: ["fire", "--frames=3", write("s.toml", damaged(dice, dice.choice(SCENES)))],
+    "recipes": None,
+}
+
+
+def attempt(target, dice):
+    """Whether it baked."""
+    if target == "recipes":
+        return check_generated(dice)
+    result = CliRunner().invoke(pxbake, TARGETS[target](dice), catch_exceptions=False)
+    assert result.exit_code == 0 or (result.exit_code == 1 and result.output.startswith("error: ")), result.output
+    return result.exit_code == 0
+
+
+def fuzz(target, seconds):
+    """Each kind of fault is printed once, with the seed that gives it again."""
+    end, seen, baked, seed = time.monotonic() + seconds, set(), 0, 0
+    while (start := time.monotonic()) < end:
+        seed += 1
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            Path("work").mkdir()
+            try:
+                with contextlib.chdir("work"), warnings.catch_warnings(action="error"):
+                    baked += attempt(target, random.Random(seed))
+                assert time.monotonic() - start < SLOW_SECONDS, "slow"
+            except Exception as fault:
+                place = traceback.extract_tb(fault.__traceback__)[-1][:2]
+                if place not in seen:
+                    print(f"{target}, seed {seed}:", *traceback.format_exception(fault, limit=-3), flush=True)
+                seen.add(place)
+    print(f"{target}: {seed:,} tried, {baked:,} baked, {len(seen)} kinds of fault", flush=True)
+    return len(seen)
+
+
+if __name__ == "__main__":
+    sys.exit(sum(fuzz(target, float(sys.argv[1])) for target in sys.argv[2:] or TARGETS))
