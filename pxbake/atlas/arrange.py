@@ -14,6 +14,7 @@ from pxbake.atlas.terrain import Ground, Terrain
 from pxbake.color.rgb import Rgb
 from pxbake.color.shared import SharedPalette, share_palette
 from pxbake.errors import PxbakeError, located
+from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
@@ -62,10 +63,12 @@ def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
     game = read_palette(options, inputs)
     lock = Lock(spec.lock, options, inputs)
     grounds = Grounds(options, game, inputs)
+    # A sheet that is too large even with one cell an entry is refused before its materials are loaded.
+    _layout(options, grounds.top(spec.entries[0]).material.size, lock.columns, len(spec.entries))
     # Godot's brush can't fit corner16 to a thin shape.
     default_layout: TerrainLayout = "blob47" if "godot" in formats else "corner16"
     pieces = list(_pieces(spec, grounds, lock, default_layout))
-    width, height = grounds.common_size()
+    size = grounds.common_size()
     grounds.check_atlas_options()
 
     cells = lock.place([piece.tile for piece in pieces])
@@ -74,11 +77,7 @@ def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
         for piece, cell in zip(pieces, cells, strict=True)
     )
     pieces = sorted(placed, key=lambda piece: piece.tile.cell)
-    scale = options.read("scale", values.multiplier, 1)
-    gaps = options.read("padding", _GAP, 0), options.read("extrude", _GAP, 0)
-    layout = Layout(
-        (width * scale, height * scale), lock.columns, lock.end, *gaps, options.read("pot", values.switch, False)
-    ).checked()
+    layout = _layout(options, size, lock.columns, lock.end)
 
     materials = list({id(ground.material): ground.material for piece in pieces for ground in piece.grounds}.values())
     transparency = (
@@ -89,9 +88,16 @@ def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
     palette = share_palette([material.inks for material in materials], transparency, game)
     brush = options.read("layout", values.choice(LAYOUTS), default_layout)
     sheet = Sheet(layout, [piece.tile for piece in pieces], _terrain_sets(pieces, brush))
-    atlas = Atlas(sheet, pieces, materials, palette, scale, Maps.read(options), lock)
+    atlas = Atlas(sheet, pieces, materials, palette, layout.cell[0] // size[0], Maps.read(options), lock)
     limits.check_effort(layout.size[0] * layout.size[1] * (1 + len(atlas.maps.names)), atlas.work)
     return atlas
+
+
+def _layout(options: Table, tile: Size, columns: int, cells: int) -> Layout:
+    scale = options.read("scale", values.multiplier, 1)
+    gaps = options.read("padding", _GAP, 0), options.read("extrude", _GAP, 0)
+    pot = options.read("pot", values.switch, False)
+    return Layout((tile[0] * scale, tile[1] * scale), columns, cells, *gaps, pot).checked()
 
 
 def _pieces(spec: AtlasSpec, grounds: Grounds, lock: Lock, default_layout: TerrainLayout) -> Iterator[Piece]:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from pxbake import limits
 from pxbake.color.rgb import GamePalette, Rgb, parse_hex
 from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError, located
 from pxbake.field.grid import Take
 from pxbake.fire.flame import Flame
 from pxbake.fire.source_tables import read_sources, sources_from_flags
-from pxbake.fire.sources import Point, Source
+from pxbake.fire.sources import Line, Point, Source
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Name
@@ -60,9 +61,12 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
     # A strip that is made longer gets more flames, not wider ones.
     factor = down if flame.wrap else min(across, down)
     copies = min(max(1, round(across / down)), _MOST_COPIES) if flame.wrap else 1
+    own = read_sources(table, own_size, inputs)
+    if (points := copies * sum(len(source.points) for source in own if isinstance(source, Line))) > limits.POINTS:
+        raise PxbakeError(f"the sources have {points:,} points; the limit is {limits.POINTS:,}", where=str(path))
     sources = [
         source.placed(_stretch(across / copies, down, copy * size[0] / copies), factor)
-        for source in read_sources(table, own_size, inputs)
+        for source in own
         for copy in range(copies)
     ]
     scene = Scene(

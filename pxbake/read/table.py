@@ -67,7 +67,7 @@ class Table(Mapping[str, Entry]):
         return file.parent / written.replace("\\", "/") if file else Path(written)
 
     def table(self, key: str) -> "Table":
-        return _as_table(self[key]) if key in self else Table(where=f"{self.where}: {key}")
+        return _as_table(self[key]) if key in self else Table(where=self.where and f"{self.where}: {key}")
 
     def tables(self, key: str) -> list["Table"]:
         """The `[[key]]` blocks, which errors count from 1."""

@@ -22,6 +22,12 @@ class Recipe:
             raise PxbakeError(
                 f"there are more than {limits.STEPS:,} names, which is the limit", where=definitions.where
             )
+        if (
+            length := sum(len(entry.value) for entry in definitions.values() if isinstance(entry.value, str))
+        ) > limits.RECIPE_LENGTH:
+            raise PxbakeError(
+                f"the recipe has {length:,} characters; the limit is {limits.RECIPE_LENGTH:,}", where=definitions.where
+            )
         self._builder = Builder()
         self._scope: dict[str, Meaning | None] = dict.fromkeys(definitions)
         self._outputs: dict[str, int] = {}

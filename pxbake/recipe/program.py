@@ -55,12 +55,15 @@ class Program:
         self.halo = max(max(reach.up, reach.down) for reach in self.reaches.values())
 
     def needed_for(self, outputs: Iterable[str]) -> list[int]:
-        """The steps to run, in order."""
-        needed = {self.outputs[name] for name in outputs}
-        for index in range(max(needed), -1, -1):
-            if index in needed:
-                needed.update(self.steps[index].inputs)
-        return sorted(needed)
+        """The steps to run. Each comes just before its first use, so that few fields are held at once."""
+        order: dict[int, None] = {}
+        pending = [self.outputs[name] for name in outputs]
+        while pending:
+            if waiting := [earlier for earlier in self.steps[pending[-1]].inputs if earlier not in order]:
+                pending.append(waiting[0])
+            else:
+                order[pending.pop()] = None
+        return list(order)
 
     def effort(self, size: tuple[int, int]) -> int:
         """Steps a pixel."""
