@@ -4,25 +4,31 @@ import json
 import os
 import shutil
 import subprocess
+import textwrap
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from docs.make import examples
 from pxbake.atlas.masks import NEIGHBOURS, covered, mask_for
 from tests.consumers.worlds import ODD_NAME, bake_world
-from tests.support import program, read_json, write
+from tests.support import ROOT, program, read_json, write
 
 
 def godot_report(*strokes):
-    write("project.godot", "config_version=5\n")
     write(
         "strokes.json",
         json.dumps([{"terrain": name, "cells": np.argwhere(shape.T).tolist()} for name, shape in strokes]),
     )
     shutil.copy(Path(__file__).with_name("report.gd"), ".")
+    return run_script("report.gd")
+
+
+def run_script(script):
+    write("project.godot", "config_version=5\n")
     settings = {**os.environ, "HOME": str(Path(".home").resolve()), "GODOT_SILENCE_ROOT_WARNING": "1"}
-    for arguments in (["--import"], ["--script", "report.gd"]):
+    for arguments in (["--import"], ["--script", script]):
         command = [program("godot"), "--headless", *arguments]
         run = subprocess.run(command, env=settings, capture_output=True, encoding="utf-8", check=True, timeout=120)
     assert "ERROR" not in run.stderr
@@ -89,3 +95,16 @@ def test_the_brush_fits_corner16_to_blocks_of_2_by_2(cli):
 def test_godot_plays_a_flame_as_sprite_frames(cli):
     cli("fire torch --fps 12 --columns 5 -o flame.png --format json,godot")
     assert godot_report() == {"regions": list(boxes("flame.json").values()), "fps": 12, "loop": True}
+
+
+def test_the_lines_in_the_docs_run():
+    manual = ROOT / "docs/godot.md"
+    list(examples.follow(manual))
+    (lines,) = examples.blocks(manual, "gdscript")
+    ending = 'print("REPORT ", [ground.get_cell_tile_data(Vector2i(2, 2)).terrain, torch.is_playing()])\nquit()'
+    write(
+        "lines.gd",
+        "extends SceneTree\nfunc _initialize():\n"
+        + textwrap.indent(lines.replace("add_child", "root.add_child") + ending, "\t"),
+    )
+    assert run_script("lines.gd") == [0, True]

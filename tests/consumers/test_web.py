@@ -1,5 +1,6 @@
 """Phaser and PixiJS load the JSON, in Chromium."""
 
+import io
 import shutil
 import subprocess
 import sys
@@ -7,9 +8,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
+from docs.make import examples
 from tests.consumers.worlds import bake_world
-from tests.support import ROOT, cells, missing, read_json, write
+from tests.support import ROOT, cells, missing, read_json, rgba, write
 
 MODULES = Path(__file__).with_name("node_modules")
 PIXELS_OF = """
@@ -87,3 +90,26 @@ def test_the_example_game_draws_its_whole_island(site, page):
         "beacon",
     }
     assert not warnings
+
+
+@pytest.mark.parametrize(
+    ("name", "library"), [("phaser", "phaser/dist/phaser.min.js"), ("pixijs", "pixi.js/dist/pixi.min.js")]
+)
+def test_the_lines_in_the_docs_draw_a_tile_and_play_another(site, page, name, library):
+    manual = ROOT / f"docs/{name}.md"
+    list(examples.follow(manual))
+    shutil.copy(MODULES / library, "engine.js")
+    (lines,) = examples.blocks(manual, "js")
+    write(
+        "index.html", f'<body style="margin: 0"><script src="engine.js"></script><script type="module">{lines}</script>'
+    )
+    page.goto(site)
+    ours = cells("world.png")
+    expected = {np.hstack([ours["stone"], ours[f"water_{frame}"]]).tobytes() for frame in range(8)}
+    seen = set()
+    for _ in range(200):
+        shot = page.screenshot(clip={"x": 0, "y": 0, "width": 64, "height": 32})
+        seen |= expected & {rgba(Image.open(io.BytesIO(shot))).tobytes()}
+        if len(seen) > 1:
+            break
+    assert len(seen) > 1

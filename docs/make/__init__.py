@@ -1,0 +1,1 @@
+"""`make docs`: writes the generated pages, runs every example, and bakes every picture."""
