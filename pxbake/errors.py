@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 _LONGEST_QUOTE = 60
+_LONGEST_EXCERPT = 100
 
 
 class Excerpt(NamedTuple):
@@ -14,6 +15,16 @@ class Excerpt(NamedTuple):
     line: str
     start: int
     end: int
+
+    @classmethod
+    def around(cls, line: str, start: int, end: int) -> "Excerpt":
+        """Of a long line, only the part near the mark."""
+        if len(line) <= _LONGEST_EXCERPT:
+            return cls(line, start, end)
+        first = max(0, start - _LONGEST_EXCERPT // 3)
+        last = first + _LONGEST_EXCERPT
+        before, after = "... " if first else "", " ..." if last < len(line) else ""
+        return cls(before + line[first:last] + after, start - first + len(before), min(end, last) - first + len(before))
 
 
 class PxbakeError(Exception):

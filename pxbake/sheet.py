@@ -45,6 +45,10 @@ class Layout(NamedTuple):
         limits.check_image(self.size, hint="change --columns, lower --size or --scale, or split the sheet")
         return self
 
+    def fitting(self, axis: int) -> int:
+        """Columns or rows as Tiled counts them, from the image: padded to a power of two, it has more than it fills."""
+        return (self.size[axis] - self.extrude + self.spacing) // (self.cell[axis] + self.spacing)
+
     def place(self, cell: int) -> tuple[int, int]:
         """Column and row."""
         return cell % self.columns, cell // self.columns

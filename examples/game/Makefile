@@ -5,10 +5,11 @@ WORLD = $(PXBAKE) atlas --spec world.toml -o assets/world.png
 BEACON = $(PXBAKE) fire beacon -o assets/beacon.png
 
 .PHONY: art check serve
-art: assets/world.png assets/beacon.png
+art: assets/world.png assets/world.json assets/world.tsx assets/beacon.png assets/beacon.json
 
 # `&:` (GNU make 4.3) says that one run makes them all, so `make -j` starts it once.
-assets/world.png assets/world.json assets/world.tsx &: build/world.d
+# The wildcard notices a new material that hides a built-in, which no depfile has heard of yet.
+assets/world.png assets/world.json assets/world.tsx &: build/world.d $(wildcard materials/*.toml)
 	$(WORLD) --depfile build/world.d
 
 assets/beacon.png assets/beacon.json &: build/beacon.d

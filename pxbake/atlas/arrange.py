@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pxbake import limits
+from pxbake.atlas.brushes import terrain_sets
 from pxbake.atlas.edge import EDGE_OPTIONS
 from pxbake.atlas.grounds import Grounds
 from pxbake.atlas.lock import Lock
@@ -11,7 +12,6 @@ from pxbake.atlas.masks import LAYOUTS
 from pxbake.atlas.pieces import Names, Piece, Traits, make_terrain, plain_pieces, terrain_pieces, variant_count
 from pxbake.atlas.spec import INHERITED, AtlasSpec
 from pxbake.atlas.terrain import Ground, Terrain
-from pxbake.color.rgb import Rgb
 from pxbake.color.shared import SharedPalette, share_palette
 from pxbake.errors import PxbakeError, located
 from pxbake.picture import Size
@@ -19,7 +19,7 @@ from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
-from pxbake.sheet import TRANSPARENT, Layout, Sheet, TerrainLayout, TerrainSet, Tile
+from pxbake.sheet import TRANSPARENT, Layout, Sheet, TerrainLayout, Tile
 from pxbake.tile.bands import effort
 from pxbake.tile.maps import Maps
 from pxbake.tile.material import Material
@@ -78,6 +78,8 @@ def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
     )
     pieces = sorted(placed, key=lambda piece: piece.tile.cell)
     layout = _layout(options, size, lock.columns, lock.end)
+    if "tiled" in formats:
+        lock.keep_tiled_ids(layout)
 
     materials = list({id(ground.material): ground.material for piece in pieces for ground in piece.grounds}.values())
     transparency = (
@@ -87,7 +89,7 @@ def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
     )
     palette = share_palette([material.inks for material in materials], transparency, game)
     brush = options.read("layout", values.choice(LAYOUTS), default_layout)
-    sheet = Sheet(layout, [piece.tile for piece in pieces], _terrain_sets(pieces, brush))
+    sheet = Sheet(layout, [piece.tile for piece in pieces], terrain_sets(pieces, brush))
     atlas = Atlas(sheet, pieces, materials, palette, layout.cell[0] // size[0], Maps.read(options), lock)
     limits.check_effort(layout.size[0] * layout.size[1] * (1 + len(atlas.maps.names)), atlas.work)
     return atlas
@@ -151,21 +153,3 @@ def _name(entry: Table, default: str) -> str:
     if name is not None and not name.strip():
         raise PxbakeError("the name is empty", where=entry["name"].where)
     return name or values.exported_text(default)
-
-
-def _terrain_sets(pieces: list[Piece], brush: str) -> tuple[TerrainSet, ...]:
-    """One for each layout in use. A plain tile with variants is a terrain too, so that the brush scatters them."""
-    joined = [(piece, piece.tile.joins) for piece in pieces if piece.tile.joins]
-    used = dict.fromkeys(joins.layout for _, joins in joined if joins.layout)
-    sets = []
-    for layout in used or [layout for layout in LAYOUTS if layout == brush]:
-        colors: dict[str, Rgb] = {}
-        for piece, joins in joined:
-            if joins.layout == layout or (joins.layout is None and piece.variant == 1):
-                ramps = {ground.label: ground.material.inks[0].colors for ground in piece.grounds}
-                colors |= {label: ramp[len(ramp) // 2] for label, ramp in ramps.items() if label not in colors}
-                if TRANSPARENT in joins.around:
-                    colors.setdefault(TRANSPARENT, (255, 255, 255))
-        if colors:
-            sets.append(TerrainSet(layout, colors))
-    return tuple(sets)

@@ -68,9 +68,8 @@ class Outline:
         for (right, down), is_top in zip(NEIGHBOURS, covered(self._layout, mask), strict=True):
             anchors[1 + down, 1 + right] = is_top
         rows = [sum(anchor * weight for anchor, weight in zip(row, self._across, strict=True)) for row in anchors]
-        return np.greater(
-            sum(weight * row for row, weight in zip(rows, self._down, strict=True)), _EDGE_WEIGHT[self._layout]
-        )
+        weights = sum(weight * row for row, weight in zip(rows, self._down, strict=True))
+        return np.asarray(weights) > _EDGE_WEIGHT[self._layout]
 
     def _wander(self, side: int, seed: int) -> Field:
         """In pixels, along one side and its margins. Stretched, so that no seed gives a ruled line."""

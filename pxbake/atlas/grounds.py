@@ -1,6 +1,7 @@
 """Loads the materials of a spec's entries, each distinct one once, so that its tiles bake in one batch."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from pathlib import Path
 
 from pxbake.atlas.spec import INHERITED
@@ -14,7 +15,7 @@ from pxbake.read.table import Table
 from pxbake.tile.material import Material, check_settings_apply, load_material
 from pxbake.tile.shade import SHADE_OPTIONS
 
-_SHAPE_A_MATERIAL = ("ramp", "frames", "fps", *SHADE_OPTIONS)
+_TIMING = ("frames", "fps")
 # An entry with any of these no longer meets the plain material, so as a terrain it goes by its own name.
 _CHANGE_ITS_LOOK = ("ramp", "set", "seed", *SHADE_OPTIONS)
 
@@ -24,22 +25,28 @@ class Grounds:
         self._options, self._palette, self._inputs = options, palette, inputs
         self._materials: dict[tuple[Path, str], Material] = {}
         self._paths: dict[str, Path] = {}
-        self._tops: dict[str, dict[tuple[int, int], Ground]] = defaultdict(dict)
+        self._real_paths: dict[str, Path] = {}
+        self._tops: dict[str, dict[Hashable, Ground]] = defaultdict(dict)
 
     def top(self, entry: Table) -> Ground:
         ground = self._ground(entry, "material", entry)
         check_settings_apply(entry.table("set"), [ground.material.path], self._inputs)
         if "name" in entry and any(key in entry for key in _CHANGE_ITS_LOOK):
             ground = ground._replace(label=entry.require("name", values.exported_text))
-        self._tops[ground.label][id(ground.material), ground.seed] = ground
+        self._tops[ground.label].setdefault(ground.look, ground)
         return ground
 
     def base(self, entry: Table) -> Ground:
         """As the entries of that name have it, if they agree, so that it meets their tiles. Ask after every top."""
         looks = self._tops[entry.require("over", values.text)]
-        if len(looks) == 1:
-            return next(iter(looks.values()))
-        return self._ground(entry, "over", entry.only("frames", "fps"))
+        if len(looks) != 1:
+            return self._ground(entry, "over", entry.only(*_TIMING))
+        (ground,) = looks.values()
+        if not entry.only(*_TIMING):
+            return ground
+        own = ground.material
+        frames, fps = entry.read("frames", values.frames, own.frames), entry.read("fps", values.fps, own.fps)
+        return ground._replace(material=own._replace(frames=frames, fps=fps))
 
     def common_size(self) -> Size:
         by_size = {material.size: material.name for material in self._materials.values()}
@@ -61,14 +68,15 @@ class Grounds:
             with located(entry[key].where):
                 self._paths[name] = self._inputs.find(name, "material", entry[key].file)
                 self._inputs.toml(self._paths[name])
+                self._real_paths[name] = self._paths[name].resolve()
         options = self._options.only("size", *INHERITED).overridden(own)
-        settings = [
-            (key, given.value)
-            for table in (own.only(*_SHAPE_A_MATERIAL), own.table("set"))
-            for key, given in table.items()
-        ]
-        identity = self._paths[name], repr(settings)
+        shaping, knobs, timing = (
+            repr(sorted((key, given.value) for key, given in table.items()))
+            for table in (own.only("ramp", *SHADE_OPTIONS), own.table("set"), own.only(*_TIMING))
+        )
+        path, seed = self._paths[name], options.read("seed", values.seed, 1)
+        identity = path, shaping + knobs + timing
         if identity not in self._materials:
-            self._materials[identity] = load_material(identity[0], self._inputs, options, self._palette)
+            self._materials[identity] = load_material(path, self._inputs, options, self._palette)
         material = self._materials[identity]
-        return Ground(material, options.read("seed", values.seed, 1), material.name)
+        return Ground(material, seed, material.name, (self._real_paths[name], shaping, knobs, seed))

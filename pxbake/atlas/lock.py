@@ -11,7 +11,7 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
-from pxbake.sheet import TerrainLayout, Tile
+from pxbake.sheet import Layout, TerrainLayout, Tile
 
 VERSION = 1
 DEFAULT_COLUMNS = 16
@@ -29,6 +29,7 @@ class Lock:
         self.cells: dict[str, int] = {}
         self.frames: dict[str, int] = {}
         self.layouts: dict[str, str] = {}
+        self.tiled_columns: int | None = None
         self._stored = None
         if path:
             inputs.paths[path] = None
@@ -46,8 +47,9 @@ class Lock:
         return max((cell + self.frames.get(name, 1) for name, cell in self.cells.items()), default=0)
 
     def document(self) -> dict[str, object]:
+        numbers = {"version": VERSION, "columns": self.columns, "tiled_columns": self.tiled_columns}
         tables: dict[str, Mapping[str, object]] = {"cells": self.cells, "frames": self.frames, "layouts": self.layouts}
-        return {"version": VERSION, "columns": self.columns} | {
+        return {key: number for key, number in numbers.items() if number} | {
             key: dict(table) for key, table in tables.items() if table
         }
 
@@ -60,6 +62,19 @@ class Lock:
                 hint=f"give the entry a new name, {_AFRESH}",
             )
         return "corner16" if layout == "corner16" else "blob47"
+
+    def keep_tiled_ids(self, layout: Layout) -> None:
+        """Past the first row, a tile's id in Tiled depends on how many columns would fit the image."""
+        if layout.cells <= self.columns:
+            return
+        if self.tiled_columns not in (None, layout.fitting(0)):
+            raise PxbakeError(
+                f"Tiled would count {layout.fitting(0)} columns, not {self.tiled_columns}, and renumber the tiles",
+                where=str(self.path),
+                hint="keep --pot, the size, padding and extrusion as they were, or if no map is painted yet, "
+                "remove tiled_columns from the lock",
+            )
+        self.tiled_columns = layout.fitting(0)
 
     def place(self, tiles: Sequence[Tile]) -> list[int]:
         """Each tile's first cell. New tiles go after all others."""
@@ -98,7 +113,7 @@ class Lock:
             raise PxbakeError(
                 f"the lock is version {version}, from a newer pxbake", where=table.where, hint="upgrade pxbake"
             )
-        table.allow("version", "columns", "cells", "frames", "layouts")
+        table.allow("version", "columns", "tiled_columns", "cells", "frames", "layouts")
         columns = table.require("columns", _columns)
         if columns_are_asked and columns != self.columns:
             raise PxbakeError(
@@ -106,7 +121,7 @@ class Lock:
                 where=table.where,
                 hint=f"keep {columns}, {_AFRESH}",
             )
-        self.columns = columns
+        self.columns, self.tiled_columns = columns, table.read("tiled_columns", _columns, None)
         cells, frames, layouts = (table.table(key) for key in ("cells", "frames", "layouts"))
         self.cells = {name: cells.require(name, values.whole(0, limits.PIXELS)) for name in cells}
         self.frames = {name: frames.require(name, values.frames) for name in frames if name in cells}

@@ -1,6 +1,6 @@
 """A top material laid over a base, in the two materials' own colours."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +25,8 @@ class Ground(NamedTuple):
     material: Material
     seed: int
     label: str
+    # Equal for grounds whose tiles meet.
+    look: Hashable
 
     @property
     def timing(self) -> Timing:

@@ -29,8 +29,9 @@ def together(timings: Iterable[Timing]) -> Timing:
     rate = lcm(*rates.values())
     frames = lcm(*(timing.frames * rate // gcd(rate, own) for timing, own in rates.items()))
     if frames > _LONGEST_JOINT_LOOP:
+        loops = " and ".join(f"{each.frames} frames at {each.fps:g} fps" for each in sorted(moving))
         raise PxbakeError(
-            f"these materials would take {frames:,} frames to come round together; the limit is {_LONGEST_JOINT_LOOP}",
+            f"loops of {loops} would take {frames:,} frames to come round together; the limit is {_LONGEST_JOINT_LOOP}",
             hint="give them one timing with --frames and --fps",
         )
     return Timing(frames, rate / _RATE_UNIT)

@@ -48,7 +48,7 @@ def command(name: str, **given: Any) -> None:
     options = session.options
     scene = load_scene(name, session.inputs, options)
     clip = render(scene, session.workers, options.read("scale", values.multiplier, 1))
-    to = session.destination.file_for("fire", "sequence" if "output" in options else "gif")
+    to = session.destination.file_for("fire", session.loop_form("gif"))
     plan_clip(session.plan, to, clip, scene.path.stem, options)
     session.plan.work = flame_steps(scene)
     session.finish()

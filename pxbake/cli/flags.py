@@ -43,7 +43,9 @@ SHARED = [
 ]
 SHADING = [
     click.option("--dither", type=click.Choice(list(DITHERS), False), help="Between ramp steps. Default: cluster."),
-    click.option("--emboss", type=float, metavar="X", help="Strength of the light; 0 is flat. Default: 0.5."),
+    click.option(
+        "--emboss", type=float, metavar="X", help="Strength of the light on a `value`; 0 is flat. Default: 0.5."
+    ),
     click.option(
         "--light",
         type=click.Choice(list(LIGHTS), False),

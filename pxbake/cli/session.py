@@ -11,7 +11,7 @@ from pxbake.cli.progress import ProgressBar
 from pxbake.errors import printable
 from pxbake.read.inputs import Inputs
 from pxbake.workers import Workers
-from pxbake.write.destination import Destination
+from pxbake.write.destination import Destination, Form
 from pxbake.write.plan import Plan
 from pxbake.write.runner import check_plan, write_plan
 
@@ -27,6 +27,12 @@ class Session:
         self.inputs = Inputs(given["materials"])
         self.plan = Plan(self.inputs)
         self.workers = Workers(given["jobs"], self._progress.advance)
+
+    def loop_form(self, usual: Form) -> Form:
+        """What frames become when `-o` names no file."""
+        if self.options.only("formats", "columns"):
+            return "png"
+        return "sequence" if "output" in self.options else usual
 
     def finish(self) -> None:
         plan, given = self.plan, self._given

@@ -8,6 +8,7 @@ from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.errors import PxbakeError
 from pxbake.tile.order import order_tiles
+from pxbake.tile.shade import SHADE_OPTIONS
 from pxbake.write.clips import plan_clip
 
 
@@ -43,11 +44,17 @@ def command(names: tuple[str, ...], **given: Any) -> None:
             f"{len(names)} materials can't all be written to {to.path}",
             hint="give -o a folder, ending in /, or put them on one sheet with `pxbake atlas`",
         )
-    for order in order_tiles(names, options, session.inputs, to.is_animation):
+    orders = order_tiles(names, options, session.inputs, to.is_animation)
+    if not any(order.material.is_shaded for order in orders):
+        unheeded = options.only(*SHADE_OPTIONS).values()
+        plan.warnings += [
+            f"{flag.where} changes nothing: a recipe that gives `tone` draws its own light" for flag in unheeded
+        ]
+    for order in orders:
         if order.maps.names and to.form in ("gif", "webp"):
             raise PxbakeError("maps are PNG files", where="--maps", hint="write a sheet (x.png) or frames (x_%03d.png)")
         name = order.material.name
-        own = to.file_for(name, "sequence" if order.frames > 1 and "output" in options else "png")
+        own = to.file_for(name, session.loop_form("png") if order.frames > 1 else "png")
         plan_clip(plan, own, order.clip(session.workers), name, options)
         for map_name in order.maps.names:
             plan_clip(plan, own.companion(map_name), order.clip(session.workers, map_name), name, options, is_map=True)

@@ -1,6 +1,6 @@
 """Regular patterns."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -83,7 +83,7 @@ def bricks(grid: Grid, *, spacing: Spacing, stagger: Stagger = 0.5, seed: Seed =
         row = courses.reshape(1, -1, 1)
     x = _Course.of(wrap(pixel_x + (row & 1) * int(stagger * grid.width / across + 0.5), grid.width), across, grid.width)
 
-    def by_row(values: np.ndarray) -> Field:
+    def by_row(values: np.ndarray) -> Any:
         values = values.astype(np.float32, copy=False)
         return values if dealt is None else values.take(dealt, 1)
 

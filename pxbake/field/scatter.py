@@ -1,6 +1,6 @@
 """Stamps strewn over the tile, at most one to a cell."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
@@ -129,7 +129,8 @@ def _place(centre: np.ndarray, length: int, size: int, inside: int) -> Integers:
 
 def _paint(grid: Grid, art: Art, stamps: _Stamps, choice: Integers) -> Bits:
     """For each pixel, the topmost stamp's random bits with its digit + 1 in the low byte; 0 where there is none."""
-    present, left, top, bits, choice = np.broadcast_arrays(*stamps, choice)
+    parts: Sequence[np.ndarray] = np.broadcast_arrays(*stamps, choice)
+    present, left, top, bits, choice = parts
     present = present & (top > -art.height) & (top < grid.rows)
     tile = np.nonzero(present)[0]
     left, top, bits, choice = left[present], top[present], bits[present] & ~_DIGIT_BITS, choice[present]

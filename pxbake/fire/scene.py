@@ -51,6 +51,7 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
     table = inputs.extended(path, "scene")
     if "recipe" in table:
         raise PxbakeError("this is not a flame scene but a material, for `pxbake tile`", where=str(path))
+    table.refuse_misplaced(dict.fromkeys(Flame._fields, "under [flame]"), "at the top")
     table = table.allow(*_KEYS).overridden(options.only(*_OVERRIDABLE))
     palette = read_palette(table, inputs)
 

@@ -87,7 +87,7 @@ class Tiles:
             "fps": order.material.fps,
             "description": own.description,
             "ramp": [to_hex(order.palette.colors[index]) for index in order.palette.places[0]],
-            "shaded": not all(coat.is_drawn for coat in own.coats),
+            "shaded": own.is_shaded,
             "defaults": {"size": own.size[0], "seed": 1, "variants": 1, **own.shade._asdict()},
             "choices": {"dither": list(DITHERS), "light": list(LIGHTS)},
             "knobs": own.knobs,

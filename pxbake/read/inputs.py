@@ -2,6 +2,7 @@
 
 import glob
 import os
+import re
 import stat
 import tomllib
 import unicodedata
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import Literal
 
 from pxbake import limits
-from pxbake.errors import PxbakeError, located, quote, suggest
+from pxbake.errors import Excerpt, PxbakeError, located, quote, suggest
 from pxbake.read.table import Table
 from pxbake.read.values import text
 
@@ -84,6 +85,12 @@ class Inputs:
                 return folder / found
         known = {found[:-5] for folder in places for found in self._list(folder).values()} - {name}
         hint = suggest(str(name), sorted(known), "`pxbake list` shows them all; a file is named by its path")
+        if name in self.catalogue("scene" if kind == "material" else "material"):
+            hint = (
+                "it is a flame scene, for `pxbake fire`"
+                if kind == "material"
+                else "it is a material, for `pxbake tile`"
+            )
         if f"{name}.toml" in self._list(Path()).values() and not beside:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
@@ -139,9 +146,19 @@ def _parse_toml(source: str) -> dict[str, object]:
     try:
         return tomllib.loads(source)
     except ValueError as error:
-        raise PxbakeError(f"bad TOML: {error}") from None
+        raise _bad_toml(source, str(error)) from None
     except RecursionError:
         raise PxbakeError("bad TOML: its brackets nest too deep") from None
+
+
+def _bad_toml(source: str, reason: str) -> PxbakeError:
+    error = PxbakeError(f"bad TOML: {reason}")
+    if place := re.search(r"at line (\d+), column (\d+)", reason):
+        line = source.split("\n")[int(place[1]) - 1].rstrip("\r").replace("\t", " ")
+        error.excerpt = Excerpt.around(line, int(place[2]) - 1, int(place[2]))
+    if reason.startswith(("Invalid value", "Expected newline", "Unclosed array")):
+        error.hint = 'expressions, names and colours go in quotes: value = "fbm(cell=4)", ramp = ["#000", "#fff"]'
+    return error
 
 
 def _is_same(one: Path, other: Path) -> bool:

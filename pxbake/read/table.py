@@ -44,6 +44,13 @@ class Table(Mapping[str, Entry]):
                 raise PxbakeError(f"unknown key {quote(key)}", where=entry.where, hint=suggest(key, keys))
         return self
 
+    def refuse_misplaced(self, homes: Mapping[str, str], here: str) -> "Table":
+        """`homes` says where keys belong, in words such as "under [shade]"."""
+        for key, entry in self.items():
+            if homes.get(key, here) != here:
+                raise PxbakeError(f"this does nothing {here}", where=entry.where, hint=f"it belongs {homes[key]}")
+        return self
+
     def only(self, *keys: str) -> "Table":
         return Table({key: entry for key, entry in self.items() if key in keys}, self.where)
 

@@ -11,7 +11,6 @@ from pxbake.read.table import Entry
 from pxbake.read.values import check_range, wrong_type
 
 LARGEST = 3e38
-_EXCERPT_WIDTH = 100
 
 
 class Expression(NamedTuple):
@@ -29,7 +28,7 @@ class Expression(NamedTuple):
     def error(self, node: ast.expr | ast.keyword, message: str, hint: str = "") -> PxbakeError:
         # The tree counts columns in UTF-8 bytes.
         start, end = (len(self.text.encode()[:at].decode()) for at in (node.col_offset, node.end_col_offset))
-        return PxbakeError(message, where=self.where, hint=hint, excerpt=_excerpt(self.text, start, end))
+        return PxbakeError(message, where=self.where, hint=hint, excerpt=Excerpt.around(self.text, start, end))
 
 
 def parse(entry: Entry) -> Expression:
@@ -88,13 +87,6 @@ def _syntax_error(text: str, offset: int | None) -> PxbakeError:
         hint = "a choice is written `a if condition else b`"
     elif re.search(r"&&|\|\||!(?!=)|\?", text):
         hint = "write `and`, `or`, `not`, and `a if condition else b`"
-    return PxbakeError("this is not a well-formed expression", hint=hint, excerpt=_excerpt(text, start, start + 1))
-
-
-def _excerpt(text: str, start: int, end: int) -> Excerpt:
-    if len(text) <= _EXCERPT_WIDTH:
-        return Excerpt(text, start, end)
-    first = max(0, start - _EXCERPT_WIDTH // 3)
-    last = first + _EXCERPT_WIDTH
-    before, after = "... " if first else "", " ..." if last < len(text) else ""
-    return Excerpt(before + text[first:last] + after, start - first + len(before), min(end, last) - first + len(before))
+    return PxbakeError(
+        "this is not a well-formed expression", hint=hint, excerpt=Excerpt.around(text, start, start + 1)
+    )

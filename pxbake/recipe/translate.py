@@ -131,7 +131,7 @@ class Translator:
         elif node.id in OPERATORS:
             hint = f"it is an operator: call it, as in {OPERATORS[node.id].example}"
         else:
-            hint = suggest(node.id, self.scope, "give it a value under [recipe]")
+            hint = suggest(node.id, self.scope, "give it a value under [recipe], or draw it under [stamps]")
         raise self.error(node, f"unknown name {node.id!r}", hint)
 
     def _result(self, node: ast.Attribute) -> Operand:

@@ -57,7 +57,7 @@ def bake_tiles(
 ) -> Baked:
     width, height = material.size
     baked = Baked.blank((len(takes), height, width), material.clear + 1, maps)
-    lit = bool(material.shade.emboss) and not all(coat.is_drawn for coat in material.coats)
+    lit = bool(material.shade.emboss) and material.is_shaded
     unwanted = {"glow": baked.glow is None, "height": baked.height is None and not lit}
     run = Run(material.program, [name for name in material.program.outputs if not unwanted.get(name)])
     steps_a_pixel = material.program.effort(material.size)
@@ -104,7 +104,8 @@ def _paint(material: Material, outputs: dict[str, Field], grid: Grid, tiles: int
     shape = (tiles, grid.rows, grid.width)
     fields = {name: np.broadcast_to(field, shape) for name, field in outputs.items()}
     given_height = np.clip(fields["height"], 0, 1) if "height" in fields else None
-    steps = relief = glow = np.zeros((1, grid.rows, 1), np.float32)
+    level: Field = np.zeros((1, grid.rows, 1), np.float32)
+    steps = relief = glow = level
     first_step = 0
     for coat in material.coats:
         colors = len(coat.ink.colors)

@@ -20,6 +20,12 @@ from pxbake.tile.shade import SHADE_OPTIONS, Shade
 _KEYS = ("description", "extends", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _COLOR_OUTPUTS = ("value", "tone")
 _OTHER_OUTPUTS = ("height", "alpha", "glow")
+_HOMES = {
+    **dict.fromkeys((*_COLOR_OUTPUTS, *_OTHER_OUTPUTS), "under [recipe]"),
+    **dict.fromkeys(Shade._fields, "under [shade]"),
+    **dict.fromkeys(("frames", "fps"), "under [animation]"),
+    "size": "at the top",
+}
 
 
 class Coat(NamedTuple):
@@ -63,6 +69,10 @@ class Material(NamedTuple):
     def see_through(self) -> bool:
         return "alpha" in self.program.outputs
 
+    @property
+    def is_shaded(self) -> bool:
+        return not all(coat.is_drawn for coat in self.coats)
+
     def check_moves(self) -> None:
         if not self.program.moves:
             raise PxbakeError(
@@ -78,7 +88,7 @@ def load_material(path: Path, inputs: Inputs, options: Table, palette: GamePalet
     if "source" in table or "tile" in table:
         what = "a flame scene, for `pxbake fire`" if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
         raise PxbakeError(f"this is not a material but {what}", where=str(path))
-    table.allow(*_KEYS)
+    table.refuse_misplaced(_HOMES, "at the top").allow(*_KEYS)
     definitions = table.table("recipe")
     chain = inputs.chain(path, "material")
     source = _color_output(definitions, chain)
@@ -154,6 +164,7 @@ def _layer(layer: Table, label: str, inherited: str, recipe: Recipe, palette: Ga
 
 def _check_spelling(definitions: Table, used: set[str], inherited: list[str]) -> None:
     """A name that nothing reads, and that is nearly an output's or an inherited one, is a slip."""
+    definitions.only(*(definitions.keys() - used)).refuse_misplaced(_HOMES, "under [recipe]")
     meant = [*_COLOR_OUTPUTS, *_OTHER_OUTPUTS, *inherited]
     for name, entry in definitions.items():
         if name not in used and name not in meant and (near := nearest(name, meant, 0.75)):

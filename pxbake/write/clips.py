@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pxbake.errors import located
+from pxbake.errors import PxbakeError, located
 from pxbake.picture import Clip
 from pxbake.read.table import Table
 from pxbake.write.destination import Destination
@@ -12,6 +12,8 @@ from pxbake.write.png import write_png
 
 def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool = False) -> None:
     """`name` and `options` serve a sprite sheet. Each writer is imported only when needed, for a quick start."""
+    for key in options.only("formats", "columns") if to.is_animation else ():
+        raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=options[key].where, hint="write -o x.png")
     with located(to.path):
         if to.form == "gif":
             from pxbake.write.gif import check_gif, write_gif

@@ -42,7 +42,9 @@ def write_gif(file: BinaryIO, clip: Clip) -> None:
         else:
             rows, columns = _changed_box(frame != last)
             patch = recolor(frame[rows, columns], table)
-            stored = patch if spare is None else np.maximum(patch, (patch == shown[rows, columns]) * np.uint8(spare))
+            stored: np.ndarray = (
+                patch if spare is None else np.maximum(patch, (patch == shown[rows, columns]) * np.uint8(spare))
+            )
             _write_frame(file, stored, (columns.start, rows.start), duration, _KEEP, spare)
             shown[rows, columns] = patch
         last = frame

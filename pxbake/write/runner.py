@@ -39,7 +39,8 @@ def check_plan(plan: Plan) -> list[str]:
         output.write(expected)
         with failing_as("read", output.path):
             if how := difference(output.path, expected.getvalue()):
-                problems.append(f"{output.path} {how}")
+                guarded = output.path.is_file() and output in plan.outputs and not _is_ours(output)
+                problems.append(f"{output.path} {how}" + "; it is not pxbake's, so only --force replaces it" * guarded)
     return problems + [f"{path} is left over from a longer run" for path in plan.leftovers]
 
 
@@ -73,13 +74,17 @@ def _identity(path: Path) -> str:
     return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
 
 
+def _is_ours(output: Output) -> bool:
+    return output.spelled or marks.is_marked(output.path)
+
+
 def _check_replaceable(output: Output, force: bool) -> None:
     path = output.path
     if not path.exists():
         return
     if not path.is_file():
         raise PxbakeError(f"can't write {path}: it is a {'folder' if path.is_dir() else 'device or a pipe'}")
-    if output.spelled or force or marks.is_marked(path):
+    if force or _is_ours(output):
         return
     ways = "move it away, choose another name with -o, or replace it with --force"
     if path.suffix.lower() in (".json", ".tsx", ".tres"):

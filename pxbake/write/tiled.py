@@ -23,8 +23,8 @@ def tiled_tileset(sheet: Sheet, image: str) -> str:
         tileheight=layout.cell[1],
         spacing=layout.spacing,
         margin=layout.extrude,
-        tilecount=_fitting(layout, 0) * _fitting(layout, 1),
-        columns=_fitting(layout, 0),
+        tilecount=layout.fitting(0) * layout.fitting(1),
+        columns=layout.fitting(0),
     )
     # Tiled takes a name with a colon for a URL, unless it starts as a path.
     _add(root, "image", source=f"./{image}" if ":" in image else image, width=width, height=height)
@@ -38,14 +38,9 @@ def tiled_tileset(sheet: Sheet, image: str) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {marks.COMMENT} -->\n{tostring(root, "unicode")}\n'
 
 
-def _fitting(layout: Layout, axis: int) -> int:
-    """Tiled counts columns and rows from the image, so a sheet padded to a power of two has more than it fills."""
-    return (layout.size[axis] - layout.extrude + layout.spacing) // (layout.cell[axis] + layout.spacing)
-
-
 def _id(layout: Layout, cell: int) -> int:
     column, row = layout.place(cell)
-    return row * _fitting(layout, 0) + column
+    return row * layout.fitting(0) + column
 
 
 def _add_tile(root: Element, layout: Layout, tile: Tile) -> None:

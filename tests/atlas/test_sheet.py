@@ -145,7 +145,7 @@ def test_names_stay_text(cli):
 @pytest.mark.parametrize("line", ["atlas m.toml --variants 3", "tile m.toml --variant 1"])
 def test_variants_that_come_out_alike_get_a_warning(cli, line):
     write("m.toml", f'{GREYS}recipe.value = "noise(count=1)"')
-    assert "warning: m: its variants differ in only 0.0%" in cli(line)
+    assert "warning: m: variant 1 differs from the plain tile in only 0.0%" in cli(line)
     assert "warning" not in cli(line.replace("m.toml", "stone"))
 
 

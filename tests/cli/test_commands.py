@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import tomllib
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -68,7 +69,8 @@ def test_list_as_json(cli):
 def test_list_draws_pictures_in_a_terminal(encoding, sign):
     write("materials/石.toml", 'extends = "stone"\ndescription = "[bold]as typed"')
     main, side = os.openpty()
-    settings = {**os.environ, "TERM": "xterm", "COLORTERM": "truecolor", "NO_COLOR": "", "PYTHONIOENCODING": encoding}
+    settings = {**os.environ, "TERM": "xterm", "COLORTERM": "truecolor", "PYTHONIOENCODING": encoding}
+    settings.pop("NO_COLOR", None)
     with subprocess.Popen([*PXBAKE, "list"], stdout=side, env=settings) as run, os.fdopen(main, "rb", 0) as screen:
         os.close(side)
         seen = b""
@@ -108,3 +110,17 @@ def test_new_from_another_starts_as_that_one_with_its_knobs(cli, name, parent):
     cli(f"new {name} --from {parent}")
     assert tomllib.loads(Path(f"materials/{name}.toml").read_text())["recipe"]["crack_width"] == 0.09
     assert np.array_equal(rgba(pxbake.bake(name)), expected)
+
+
+def test_an_export_format_asks_for_a_sprite_sheet(cli):
+    assert cli("fire candle --format godot") == "wrote fire.png, fire.tres\n"
+
+
+def test_shading_a_drawn_material_gets_a_warning(cli):
+    assert "warning: --emboss changes nothing" in cli("tile cobbles --emboss 2")
+    assert "warning" not in cli("tile cobbles stone --emboss 2")
+
+
+def test_any_two_moving_built_ins_make_a_terrain(cli):
+    for top, base in combinations(["water", "waterfall", "lava_flow", "slime"], 2):
+        assert cli(f"terrain {top} {base} --size 8").startswith("wrote")
