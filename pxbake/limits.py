@@ -6,6 +6,9 @@ TILE_SIDE = 8_192
 IMAGE_SIDE = 16_384
 FRAMES = 10_000
 FPS = 1_000
+# Browsers play a delay under 20 ms as 100 ms.
+GIF_FPS = 50
+INDEXED_COLORS = 256
 CELLS = 65_536
 PIXELS = 2**30
 WORK = 2**35

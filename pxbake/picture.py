@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from pxbake.limits import INDEXED_COLORS
+
 Indices = NDArray[np.unsignedinteger[Any]]
 Colors = NDArray[np.uint8]
 Size = tuple[int, int]
 
-INDEXED_COLORS = 256
 _PIECE = 2**16
 
 

@@ -39,6 +39,13 @@ class Grounds:
     def base(self, entry: Table) -> Ground:
         """As the entries of that name have it, if they agree, so that it meets their tiles. Ask after every top."""
         looks = self._tops[entry.require("over", values.text)]
+        if not looks:
+            # Named by its path, or in another letter case.
+            default = self._ground(entry, "over", Table())
+            file = default.material.path.resolve()
+            looks = {
+                key: each for key, each in self._tops[default.label].items() if each.material.path.resolve() == file
+            }
         if len(looks) != 1:
             return self._ground(entry, "over", entry.only(*_TIMING))
         (ground,) = looks.values()

@@ -82,16 +82,19 @@ class Lock:
         for tile in tiles:
             if tile.name in self.cells and tile.frames > self.frames.get(tile.name, 1):
                 self._lengthen(tile, starts)
-        end = self.end
+        end = max(map(self._after, self.cells), default=0)
         for tile in tiles:
             if tile.name not in self.cells:
                 self.cells[tile.name] = end if self._fits(end, tile.frames) else end + -end % self.columns
-                end = self.cells[tile.name] + tile.frames
                 if tile.frames > 1:
                     self.frames[tile.name] = tile.frames
-                if tile.frames > self.columns:
-                    end += -end % self.columns
+                end = self._after(tile.name)
         return [self.cells[tile.name] for tile in tiles]
+
+    def _after(self, name: str) -> int:
+        """The first cell that a later tile may have. An animation longer than a row takes whole rows."""
+        frames = self.frames.get(name, 1)
+        return self.cells[name] + frames + (-frames % self.columns if frames > self.columns else 0)
 
     def _fits(self, cell: int, frames: int) -> bool:
         """Godot finds frames in one row, or in whole rows."""

@@ -8,7 +8,9 @@ import click
 from pxbake.cli import flags
 from pxbake.cli.session import say
 from pxbake.read.inputs import Inputs
-from pxbake.write.starter import write_starter
+from pxbake.tile.starter import starter
+from pxbake.write.plan import Plan, text_output
+from pxbake.write.runner import write_plan
 
 
 @click.command("new")
@@ -24,5 +26,8 @@ def command(name: str, materials: tuple[str, ...], **given: Any) -> None:
       pxbake new clay --color b5651d
       pxbake new sandstone --from castle --color "#c9a36b"
     """
-    path = write_starter(name, flags.as_table(given), Inputs(materials))
+    plan = Plan(Inputs(materials))
+    path, text = starter(name, flags.as_table(given), plan.inputs)
+    plan.outputs.append(text_output(path, lambda: text))
+    write_plan(plan)
     say(f"wrote {path}; edit it while you watch `pxbake preview {shlex.quote(path.stem)}`")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pxbake.color.fit import fit_ramp
 from pxbake.color.rgb import GamePalette, Ramp, Rgb
 from pxbake.errors import PxbakeError
+from pxbake.limits import INDEXED_COLORS
 
 _CLEAR = (0, 0, 0)
-_FULL = 256
 
 
 class Ink(NamedTuple):
@@ -47,7 +47,7 @@ def _onto_game_palette(pictures: Sequence[Sequence[Ink]], transparency: bool, ga
     places = [[index for ink in inks for index in ink.entries or fit_ramp(ink.colors, game)] for inks in pictures]
     if not transparency or game.transparent is not None:
         return SharedPalette(game.colors, game.transparent, places)
-    if len(game.colors) >= _FULL:
+    if len(game.colors) >= INDEXED_COLORS:
         raise PxbakeError(
             f"the palette has {len(game.colors)} colours, which leaves no room for transparency",
             hint="give up one of them with --transparent-index N",

@@ -80,18 +80,20 @@ class Grid(NamedTuple):
         lap, rest = np.divmod(self.frame * laps, self.frames)
         return lap, (rest / self.frames).astype(np.float32)
 
-    def interior(self) -> Field:
-        """0 on the tile's border, rising smoothly to 1 a quarter of a tile in."""
-        return _inward(self.x, self.width) * _inward(self.y, self.height)
+    def interior(self, slope: float | None = None) -> Field:
+        """0 on the border and on what shifts carry over it, rising to 1 over `slope` pixels, or a quarter of a tile."""
+        left, up, right, down = self.reach
+        return _inward(self.x, self.width, left, right, slope) * _inward(self.y, self.height, up, down, slope)
 
 
 def ease(t: Field) -> Field:
     return t * t * (3 - 2 * t)
 
 
-def _inward(position: Integers, size: int) -> Field:
+def _inward(position: Integers, size: int, near: int, far: int, slope: float | None) -> Field:
     position = position % size
-    return ease(np.minimum(np.minimum(position, size - 1 - position) * 4 / size, 1).astype(np.float32))
+    depth = np.minimum(position + 1 - max(near, 1), size - position - max(far, 1))
+    return ease(np.clip(depth / (slope or size / 4), 0, 1).astype(np.float32))
 
 
 def _batch(values: list[int], dtype: type) -> NDArray[Any]:

@@ -57,7 +57,7 @@ def white(grid: Grid, *, seed: Seed = 0, warp: Warp, evolve: Evolve = 0) -> Unit
     Example: white()
     """
     grid = grid.seeded(seed)
-    own = variant_seed(grid)
+    own = variant_seed(grid, grid.varies and grid.interior() == 0)
     return unit(hash_points(*whole_pixels(grid, warp), pattern_seeds(grid, own, evolve)[0] if evolve > 1 else own))
 
 
@@ -79,11 +79,12 @@ def _octaves(
             total += octave(grid.seeded(_OCTAVE_SEED_STEP * level), x, y, evolve, 1 / 2**level)
         return total
 
-    if not (warp.displaces and grid.varies):
+    if not (grid.varies and (warp.displaces or any(grid.reach))):
         return total_of(grid)
-    # The samples have left the lattice lines that variants share, so fade into variant 0 at the border.
+    # Variants share only the lattice lines on the border. A warp takes the samples off those, and a shift brings
+    # more than those over it, so fade into variant 0 there.
     plain = total_of(grid.plain())
-    return plain + (total_of(grid) - plain) * grid.interior()
+    return plain + (total_of(grid) - plain) * grid.interior(None if warp.displaces else 2)
 
 
 def _drawing(grid: Grid, evolve: int, from_bits: Callable[[Bits], Point]) -> Draw:

@@ -61,9 +61,10 @@ class _Course(NamedTuple):
         start, end = ((edge * size + count - 1) // count for edge in (number, number + 1))
         return cls(number, position - start, end - start)
 
-    def straddles(self, position: Integers, size: int) -> np.ndarray:
+    def straddles(self, position: Integers, size: int, near: int, far: int) -> np.ndarray:
+        """Whether the brick lies over the border, or shifts of `near` and `far` pixels carry some of it over."""
         start = position - self.offset
-        return (start < 0) | (start + self.length > size)
+        return (start < near) | (start + self.length + far > size)
 
 
 @operator("patterns")
@@ -92,7 +93,11 @@ def bricks(grid: Grid, *, spacing: Spacing, stagger: Stagger = 0.5, seed: Seed =
         # A warp or a drift can carry any brick over the border.
         if not grid.varies or any(warp.drift) or warp.dx.ndim or warp.dy.ndim:
             return plain
-        shared = np.logical_or(by_row(x.straddles(grid.x, grid.width)), y.straddles(grid.y % grid.height, grid.height))
+        left, up, right, below = grid.reach
+        shared = np.logical_or(
+            by_row(x.straddles(grid.x, grid.width, left, right)),
+            y.straddles(grid.y % grid.height, grid.height, up, below),
+        )
         return np.where(shared, plain, by_row(unit(hash_points(x.number, row, variant_seed(grid)))))
 
     def to_mortar(course: _Course) -> Integers:

@@ -80,5 +80,5 @@ def _added(scene: Scene, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarra
     # Each colour once, in order of first use, which puts the background's first.
     packed = sums[..., 0].astype(np.int32) << 16 | sums[..., 1].astype(np.int32) << 8 | sums[..., 2]
     _, firsts, places = np.unique(packed.ravel(), return_index=True, return_inverse=True)
-    order = np.argsort(firsts)
-    return sums.reshape(-1, 3)[firsts[order]], None, np.argsort(order)[places].reshape(packed.shape)
+    order = np.argsort(firsts, kind="stable")
+    return sums.reshape(-1, 3)[firsts[order]], None, np.argsort(order, kind="stable")[places].reshape(packed.shape)

@@ -1,5 +1,6 @@
 """The `[flame]` knobs."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -71,8 +72,8 @@ def _variance(width: float) -> float:
 
 def _cell(written: object) -> tuple[float, float]:
     """`--set cell=5x10` brings a pair as text."""
-    if isinstance(written, str):
-        written = values.size(written.strip("[]() ").replace(",", "x"))
+    if isinstance(written, str) and (pair := re.fullmatch(r"[\[( ]*(\d+\.?\d*) *[x,] *(\d+\.?\d*)[\]) ]*", written)):
+        written = [float(side) for side in pair.groups()]
     return values.pair(values.number(1, 8192))(written)
 
 

@@ -16,9 +16,9 @@ from pxbake.fire.scene import Scene, load_scene
 from pxbake.fire.source_tables import line_width, points, usual_width
 from pxbake.fire.sources import Line
 from pxbake.picture import Picture
-from pxbake.preview.library import Library
+from pxbake.preview.library import Library, command_line, fingerprint
 from pxbake.read import values
-from pxbake.read.inputs import is_path
+from pxbake.read.inputs import Inputs, is_path
 from pxbake.read.table import Table
 from pxbake.workers import Workers
 
@@ -32,7 +32,9 @@ class _LiveFire:
     def __init__(self, scene: Scene) -> None:
         if max(scene.size) > _LARGEST_SIDE:
             raise PxbakeError(f"this scene is too large to burn live; the limit is {_LARGEST_SIDE:,} pixels a side")
-        self.asked: object = None
+        # The knobs, and the state of the files, that the scene was loaded with.
+        self.basis: object = None
+        self.files: list[Path] = []
         self._heat, self._lit, self._frame = COLD, COLD, 0
         self._strokes: object = None
         self._segments: list[Line] = []
@@ -78,13 +80,14 @@ class Flames:
         self._lock = threading.Lock()
 
     def describe(self, request: Table) -> dict[str, Any]:
-        scene = self._scene(request)
+        scene = self._scene(request, self._library.inputs())
         knobs = scene.flame._asdict()
         # These two place a ramp's colours.
         unused = () if scene.ramp else ("edge", "core")
         return {
             "size": scene.size,
             "fps": scene.fps,
+            "command": command_line(["pxbake", "fire", "drawing.toml", *self._library.flags()]),
             "width": usual_width(scene.sources),
             "knobs": {name: value for name, value in knobs.items() if name not in unused},
         }
@@ -94,17 +97,21 @@ class Flames:
         page = request.require("page", values.text), request.require("name", values.text)
         asked = {name: entry.value for name, entry in request.table("set").items()}
         with self._lock:
-            fire = self._pages.pop(page, None)
-            if fire is None or (fire.asked != asked and (scene := self._scene(request)).size != fire.scene.size):
-                fire = _LiveFire(self._scene(request))
-            elif fire.asked != asked:
-                fire.tune(scene)
-            fire.asked = asked
+            fire = self._pages.get(page)
+            if fire is None or fire.basis != (asked, fingerprint(fire.files)):
+                inputs = self._library.inputs()
+                scene = self._scene(request, inputs)
+                if fire is None or scene.size != fire.scene.size:
+                    fire = _LiveFire(scene)
+                else:
+                    fire.tune(scene)
+                fire.files, fire.basis = list(inputs.paths), (asked, fingerprint(inputs.paths))
+            self._pages.pop(page, None)
             self._pages = dict([*self._pages.items(), (page, fire)][-_MOST_PAGES:])
             return fire.step(request).to_rgba().tobytes()
 
     def download(self, request: Table) -> dict[str, Any]:
-        self._scene(request)
+        self._scene(request, self._library.inputs())
         strokes = _strokes(request)
         if not strokes:
             raise PxbakeError("nothing is drawn yet", hint="drag on the picture to lay a stroke")
@@ -120,9 +127,9 @@ class Flames:
         )
         return {"toml": tomli_w.dumps(document) + "".join(f"\n[[source]]\n{tomli_w.dumps(each)}" for each in sources)}
 
-    def _scene(self, request: Table) -> Scene:
+    def _scene(self, request: Table, inputs: Inputs) -> Scene:
         reference = self._library.reference(request.require("name", values.text), "scene")
-        return load_scene(reference, self._library.inputs(), self._library.options.overridden(request.only("set")))
+        return load_scene(reference, inputs, self._library.options.overridden(request.only("set")))
 
 
 def _strokes(request: Table) -> list[Line]:

@@ -1,6 +1,10 @@
 """The materials and scenes that the page may ask for. A request names one of these, and never a path."""
 
+import os
+import shlex
+import subprocess
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pxbake.errors import PxbakeError, quote
@@ -43,8 +47,17 @@ class Library:
         if not is_path(name) and name in inputs.catalogue("scene") and name not in inputs.catalogue("material"):
             return "scene", inputs.find(name, "scene")
         path = inputs.find(name, "material")
-        # A broken file is shown with its error, so it isn't parsed here.
-        return "scene" if b"[[source]]" in inputs.read(path) else "material", path
+        inputs.read(path)
+        # A broken file is taken for a material, and the page shows its error.
+        with suppress(PxbakeError):
+            if is_path(name) and "source" in inputs.extended(path, "scene"):
+                return "scene", path
+        return "material", path
+
+
+def command_line(words: Sequence[str]) -> str:
+    """Quoted for this system's shell."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def fingerprint(paths: Iterable[Path]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import base64
 import io
-import shlex
 import zlib
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from pxbake import limits
 from pxbake.color.rgb import to_hex
 from pxbake.errors import PxbakeError
 from pxbake.picture import Picture
-from pxbake.preview.library import Library, fingerprint
+from pxbake.preview.library import Library, command_line, fingerprint
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Entry, Table
@@ -26,7 +25,6 @@ from pxbake.write.png import write_png
 _CONTROLS = ("size", "seed", *SHADE_OPTIONS)
 _MOST_VARIANTS = 9
 _MOST_PIXELS = 2**24
-_GIF_FPS = 50
 
 
 class Tiles:
@@ -101,12 +99,14 @@ def _moves(reference: str, options: Table, inputs: Inputs) -> bool:
 
 
 def _command(reference: str, words: list[str], order: TileOrder, variant: int) -> str:
-    suffix = "png" if order.frames == 1 else "gif" if order.material.fps <= _GIF_FPS else "webp"
+    suffix = "png" if order.frames == 1 else "gif" if order.material.fps <= limits.GIF_FPS else "webp"
     if variant:
         words = [*words, "--variant", str(variant), "-o", f"{order.material.name}_v{variant}.{suffix}"]
     elif order.frames > 1:
         words = [*words, "-o", f"{order.material.name}.{suffix}"]
-    return shlex.join(["pxbake", "tile", *([*words, "--", reference] if reference[0] == "-" else [reference, *words])])
+    return command_line(
+        ["pxbake", "tile", *([*words, "--", reference] if reference[0] == "-" else [reference, *words])]
+    )
 
 
 def _png(picture: Picture) -> bytes:

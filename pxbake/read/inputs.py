@@ -122,8 +122,8 @@ class Inputs:
         if beside:
             near = [beside.parent]
             libraries.insert(0, beside.parent / "materials")
-            if beside.parent.name == _SCENES:
-                libraries.insert(1, beside.parent.parent)
+            if Path(os.path.realpath(beside.parent)).name == _SCENES:
+                libraries.insert(1, beside.parent / "..")
         return near + [library / _SCENES if kind == "scene" else library for library in libraries]
 
     def _list(self, folder: Path) -> dict[str, str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pxbake.color.rgb import GamePalette
 from pxbake.errors import PxbakeError, located
-from pxbake.picture import INDEXED_COLORS
+from pxbake.limits import INDEXED_COLORS
 from pxbake.read import palette_binary, palette_text, values
 from pxbake.read.inputs import Inputs, decode
 from pxbake.read.palette_text import Rgba

@@ -6,12 +6,12 @@ from pxbake.color.ramp import gradient, grow
 from pxbake.color.rgb import GamePalette, Ramp, parse_hex
 from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError
+from pxbake.limits import INDEXED_COLORS
 from pxbake.read import values
 from pxbake.read.table import Table
 
 _EXAMPLE = 'for example: ramp = ["#2b2a3a", "#6e6f80", "#cfcdd2"], or ramp = { base = "#6e6f80", steps = 5 }'
-_MOST_STEPS = 256
-_steps = values.whole(2, _MOST_STEPS)
+_steps = values.whole(2, INDEXED_COLORS)
 
 
 def read_ramp(table: Table, palette: GamePalette | None) -> Ink:
@@ -29,8 +29,8 @@ def read_ramp(table: Table, palette: GamePalette | None) -> Ink:
 def _items(written: object) -> list[object]:
     if not isinstance(written, list):
         raise values.wrong_type("a list of colours", written, _EXAMPLE)
-    if not 2 <= len(written) <= _MOST_STEPS:
-        raise PxbakeError(f"a ramp has 2 to {_MOST_STEPS} colours, and this one has {len(written):,}")
+    if not 2 <= len(written) <= INDEXED_COLORS:
+        raise PxbakeError(f"a ramp has 2 to {INDEXED_COLORS} colours, and this one has {len(written):,}")
     return written
 
 

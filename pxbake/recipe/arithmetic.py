@@ -8,6 +8,14 @@ import numpy as np
 from pxbake.field.grid import Field
 
 CHOOSE = "IfExp"
+COMPARISONS: dict[str, np.ufunc] = {
+    "Lt": np.less,
+    "LtE": np.less_equal,
+    "Gt": np.greater,
+    "GtE": np.greater_equal,
+    "Eq": np.equal,
+    "NotEq": np.not_equal,
+}
 
 
 def _truth(test: Callable[..., Any]) -> Callable[..., Field]:
@@ -16,7 +24,7 @@ def _truth(test: Callable[..., Any]) -> Callable[..., Field]:
 
 def _choose(condition: Field, then: Field, otherwise: Field) -> Field:
     if not condition.ndim:
-        return then if condition else otherwise
+        return (then if condition else otherwise).copy()
     # With bit masks: np.where is several times slower when the condition is noisy.
     base = otherwise.view(np.int32)
     chosen = np.negative((condition != 0).view(np.int8)).astype(np.int32) & (then.view(np.int32) ^ base)
@@ -33,11 +41,6 @@ ARITHMETIC: dict[str, Callable[..., Field]] = {
     "Mod": np.remainder,
     "USub": np.negative,
     "Not": _truth(lambda a: a == 0),
-    "Lt": _truth(np.less),
-    "LtE": _truth(np.less_equal),
-    "Gt": _truth(np.greater),
-    "GtE": _truth(np.greater_equal),
-    "Eq": _truth(np.equal),
-    "NotEq": _truth(np.not_equal),
+    **{name: _truth(test) for name, test in COMPARISONS.items()},
     CHOOSE: _choose,
 }

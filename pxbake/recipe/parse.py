@@ -3,12 +3,13 @@
 import ast
 import re
 import warnings
+from numbers import Integral, Real
 from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.errors import Excerpt, PxbakeError, located
 from pxbake.read.table import Entry
-from pxbake.read.values import check_range, wrong_type
+from pxbake.read.values import number, wrong_type
 
 LARGEST = 3e38
 
@@ -34,9 +35,9 @@ class Expression(NamedTuple):
 def parse(entry: Entry) -> Expression:
     with located(entry.where):
         written = entry.value
-        if isinstance(written, int | float) and not isinstance(written, bool):
-            check_range(written, -LARGEST, LARGEST)
-            written = repr(written)
+        if isinstance(written, Real) and not isinstance(written, bool):
+            rounded = number(-LARGEST, LARGEST)(written)
+            written = repr(int(written) if isinstance(written, Integral) else rounded)
         if not isinstance(written, str):
             hint = f'a pair goes in quotes: "({written[0]}, {written[1]})"' if _is_pair(written) else ""
             raise wrong_type("a number, or an expression in quotes", written, hint)

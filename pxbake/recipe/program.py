@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pxbake.field import OPERATORS
 from pxbake.field.art import Art
 from pxbake.field.grid import Reach
-from pxbake.recipe.arithmetic import CHOOSE
+from pxbake.recipe.arithmetic import CHOOSE, COMPARISONS
 from pxbake.recipe.parse import Expression
 
 CONSTANT, RESULT, SHIFT = "Constant", "Result", "shift"
@@ -89,14 +89,7 @@ class Program:
                 shown.update(step.inputs[1:])
             elif step.action in (SHIFT, "max"):
                 shown.update(step.inputs)
-            elif step.action == "Sub" and self.steps[step.inputs[1]].action in (
-                "Lt",
-                "LtE",
-                "Gt",
-                "GtE",
-                "Eq",
-                "NotEq",
-            ):
+            elif step.action == "Sub" and self.steps[step.inputs[1]].action in COMPARISONS:
                 shown.add(step.inputs[0])
         return arts
 

@@ -7,20 +7,19 @@ import numpy as np
 from PIL import GifImagePlugin, Image
 
 from pxbake.errors import PxbakeError
-from pxbake.picture import INDEXED_COLORS, Clip, Colors, Indices, frame_durations, recolor
+from pxbake.limits import GIF_FPS, INDEXED_COLORS
+from pxbake.picture import Clip, Colors, Indices, frame_durations, recolor
 from pxbake.write import marks
 
-# Browsers play a delay under 20 ms as 100 ms.
-_TOP_FPS = 50
 _TICK_MS = 10
 _KEEP, _ERASE = 1, 2
 _MOST_EXACT_COLORS = 160
 
 
 def check_gif(clip: Clip) -> None:
-    if clip.fps > _TOP_FPS:
+    if clip.fps > GIF_FPS:
         raise PxbakeError(
-            f"a GIF can't play at {clip.fps:g} frames a second; the limit is {_TOP_FPS}",
+            f"a GIF can't play at {clip.fps:g} frames a second; the limit is {GIF_FPS}",
             hint="write a .webp instead, or lower --fps",
         )
 

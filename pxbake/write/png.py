@@ -4,7 +4,8 @@ from typing import BinaryIO
 
 from PIL import PngImagePlugin
 
-from pxbake.picture import INDEXED_COLORS, Picture
+from pxbake.limits import INDEXED_COLORS
+from pxbake.picture import Picture
 from pxbake.write import marks
 
 # zlib's default costs several times the bake itself on a large noisy sheet, and saves little.

@@ -55,6 +55,9 @@ def _depfile(plan: Plan, path: Path) -> Output:
 
 def _check_clashes(plan: Plan, outputs: list[Output]) -> None:
     read = {_identity(path): path for path in plan.inputs.paths}
+    for path in plan.leftovers:
+        if _identity(path) in read:
+            raise PxbakeError(f"the input {path} would be removed, as a frame of a longer run", hint="move it away")
     written: dict[str, Path] = {}
     for output in outputs:
         identity = _identity(output.path)

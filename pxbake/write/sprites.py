@@ -6,10 +6,12 @@ from typing import BinaryIO
 import numpy as np
 
 from pxbake import limits
-from pxbake.picture import INDEXED_COLORS, Clip, Picture, index_type
+from pxbake.limits import INDEXED_COLORS
+from pxbake.picture import Clip, Picture, index_type
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet import Layout, Sheet, Tile
+from pxbake.tile.maps import map_background
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports, read_formats
 from pxbake.write.plan import Output, Plan
@@ -27,8 +29,10 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, option
     if clear is None and layout.has_blank_pixels(clip.length) and not is_map and len(palette) != INDEXED_COLORS:
         palette, clear = np.concatenate([palette, np.zeros((1, 3), np.uint8)]), len(palette)
 
+    blank = map_background("normal") if is_map and len(palette) > INDEXED_COLORS else clear or 0
+
     def write(file: BinaryIO) -> None:
-        canvas = layout.blank(clear or 0, index_type(len(palette)))
+        canvas = layout.blank(blank, index_type(len(palette)))
         for cell, frame in enumerate(clip.frames()):
             layout.paste(canvas, [cell], frame[None])
         write_png(file, Picture(canvas, palette, clear), is_map)

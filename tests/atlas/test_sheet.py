@@ -162,3 +162,10 @@ def test_a_sample_is_painted_from_the_sheets_own_tiles(cli, line):
     assert len(tiles) >= 4
     assert tiles <= {tile.tobytes() for tile in cells("a.png").values()}
     assert np.array_equal(animation("s.gif")[0][0], sample)
+
+
+def test_a_later_tile_keeps_out_of_a_long_animations_rows(cli):
+    water, top = 'material = "water"\nframes = 6', "size = 1\ncolumns = 4"
+    cli("atlas --spec", spec(water, top=top))
+    cli("atlas --spec", spec(water, 'material = "stone"', top=top))
+    assert corners()["stone"] == (0, 2)

@@ -107,9 +107,10 @@ def test_two_moving_materials_come_round_together():
     assert together([Timing(4, 8), Timing(8, 8)]) == Timing(8, 8)
 
 
-def test_a_base_looks_as_its_own_entry_has_it(cli):
+@pytest.mark.parametrize("over", ["own", "OWN", "./own.toml"])
+def test_a_base_looks_as_its_own_entry_has_it(cli, over):
     write("own.toml", f'{GREYS}recipe.value = "fbm()"')
-    entries = '[[tile]]\nmaterial = "dirt"\nover = "own"\n[[tile]]\nmaterial = "own"\nseed = 4\nsolid = true'
+    entries = f'[[tile]]\nmaterial = "dirt"\nover = "{over}"\n[[tile]]\nmaterial = "own"\nseed = 4\nsolid = true'
     cli("atlas --spec", write("w.toml", entries))
     assert np.array_equal(cells("atlas.png")["dirt-own_m0"], cells("atlas.png")["own"])
     frames = read_json("atlas.json")["frames"]

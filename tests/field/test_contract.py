@@ -106,3 +106,14 @@ def test_moves_no_faster_at_the_end_of_its_loop(case):
 def test_the_seam_measure_sees_a_seam():
     cut_short = field("fbm(cell=8)", (32, 32), SEEDS)[:, :27, :27]
     assert seam_ratio(cut_short) > 2
+
+
+@every_case
+def test_what_a_shift_carries_over_the_border_is_the_same_in_every_variant(case):
+    plain, varied = (
+        field(f"shift({case}, 2, -1)", (32, 32), [Take(seed, k, 1) for seed in range(24)], 5) for k in (0, 1)
+    )
+    differs = plain != varied
+    # A worley cell far from the border is reseeded, and may still be the second nearest there.
+    allowed = 0.15 if ("worley" in case and case.endswith("edge")) or "sqrt" in case else 0.01
+    assert max(differs[:, :, :2].mean(), differs[:, -1].mean()) <= allowed

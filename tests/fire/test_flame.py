@@ -141,3 +141,15 @@ def test_a_long_gif_streams(cli, monkeypatch):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] < peaks[1] + 200 * 200 * 540 / 5
+
+
+def test_a_scene_finds_the_material_above_it_from_any_folder(monkeypatch):
+    write("p/materials/fire/s.toml", 'extends = "torch"\nbackground = "stone"')
+    write("p/materials/stone.toml", 'extends = "stone"\ndescription = "mine"')
+    for folder, name in ((".", "p/materials/fire/s.toml"), ("p/materials/fire", "s.toml")):
+        monkeypatch.chdir(folder)
+        assert load_scene(name, Inputs(), Table()).background.description == "mine"
+
+
+def test_a_pair_may_be_set_as_text():
+    assert load_scene("torch", Inputs(), Table.of({"set": {"cell": "4.5x6"}})).flame.cell == (4.5, 6)

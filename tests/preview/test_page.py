@@ -111,3 +111,13 @@ def test_a_dragged_stroke_burns_and_its_scene_bakes(preview, cli):
     cli("fire drawing.toml --frames 3 -o drawn.gif")
     cli("fire --stroke '100,300 300,300' --set cooling=0.07 --frames 3 -o typed.gif")
     assert np.array_equal(animation("drawn.gif")[0], animation("typed.gif")[0])
+
+
+def test_saving_a_scene_redraws_it(url, page):
+    write("materials/fire/own.toml", 'extends = "torch"\nbackground = "#102030"')
+    page.goto(url)
+    page.click("#fire-tab")
+    page.select_option("#scene", "own")
+    eventually(lambda: shown(page, "flame")[0, 0].tolist() == [16, 32, 48, 255])
+    write("materials/fire/own.toml", 'extends = "torch"\nbackground = "#405060"\nsize = 40')
+    eventually(lambda: shown(page, "flame").tolist() == [[[64, 80, 96, 255]] * 40] * 40)

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from pxbake.preview.library import Library
 from tests.support import snapshot, write
 
 
@@ -61,3 +62,7 @@ def test_a_busy_port_is_explained(url, cli):
     assert f"can't listen on port {port}: another program is using it" in cli(
         f"preview --no-open --port {port}", status=1
     )
+
+
+def test_a_file_that_only_extends_a_scene_is_a_scene():
+    assert Library(write("blue.toml", 'extends = "torch"'), [], None).start_kind == "scene"

@@ -90,3 +90,8 @@ def test_nothing_hides_a_value_that_is_not_finite(unsound):
 def test_a_recipe_cannot_run_code(code):
     with pytest.raises(PxbakeError):
         field(code)
+
+
+def test_arithmetic_never_writes_over_a_field_that_is_still_needed():
+    values = field("base + 0.5 * ground", ground="fbm()", base="0.1 if shift(0, 0, 1) else ground")
+    assert np.allclose(values, 1.5 * field("fbm()"))

@@ -40,3 +40,8 @@ def test_an_atlas_and_a_terrain_have_their_maps_in_the_sheets_layout(cli):
         assert np.array_equal(sheet["stone-lava_m0"], lava)
         assert np.array_equal(sheet["stone-lava_m9"][:8], stone[:8])
         assert np.array_equal(sheet["stone-lava_m9"][-8:], lava[-8:])
+
+
+def test_a_sprite_sheets_spare_cells_are_level(cli):
+    cli("tile water --frames 3 --columns 2 --maps normal")
+    assert rgba("water_normal.png")[-1, -1].tolist() == [128, 128, 255, 255]

@@ -106,3 +106,8 @@ def test_scale_and_repeat():
 def test_bad_keywords_raise_pxbake_error(options):
     with pytest.raises(pxbake.PxbakeError):
         pxbake.bake("stone", **options)
+
+
+@pytest.mark.parametrize("knob", [np.float64(4), np.float32(4), np.int64(4), "2 + 2"])
+def test_a_knob_takes_any_kind_of_number(knob):
+    assert np.array_equal(*(pxbake.bake("stone", set={"stone_size": value}).indices for value in (knob, 4)))

@@ -51,7 +51,7 @@ def test_variants_of_the_reference_materials_meet_and_differ():
     shares = []
     for name in REFERENCE:
         plain, one, other = (
-            bake_tiles(material(name), [Take(seed, variant) for seed in range(64)], Workers()).steps
+            bake_tiles(material(name), [Take(seed, variant) for seed in range(1, 65)], Workers()).steps
             for variant in range(3)
         )
         for left, right in ((one, other), (other, one), (plain, one), (one, plain)):

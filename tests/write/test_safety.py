@@ -139,3 +139,10 @@ def test_bakes_at_once_leave_one_whole_file():
     assert [run.wait() for run in runs] == [0, 0, 0]
     assert list(snapshot()) == [Path("a/stone.png")]
     assert any(np.array_equal(rgba("a/stone.png"), rgba(pxbake.bake("stone", 512, seed))) for seed in range(3))
+
+
+def test_an_input_is_never_removed_as_a_leftover(cli):
+    cli("fire torch -o f/")
+    before = snapshot()
+    assert "would be removed" in cli("fire torch --frames 8 --image f/fire_012.png -o f/", status=1)
+    assert snapshot() == before

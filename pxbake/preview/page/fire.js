@@ -46,11 +46,16 @@ async function pickScene(picked, scenes) {
     return showError("fire-error", error.message);
   }
   [name, width, set, strokes, history] = [picked, scene.width, {}, [], []];
-  [canvas.width, canvas.height] = scene.size;
-  fitCrisply(canvas);
+  sizeCanvas();
+  byId("fire-command").textContent = scene.command;
   byId("brush").append(slider("width", "width", width, [1, Math.max(16, 3 * width), 0.5], (to) => (width = to)));
   byId("flame-knobs").replaceChildren(...Object.entries(scene.knobs).flatMap(knobControls));
   updateButtons();
+}
+
+function sizeCanvas() {
+  [canvas.width, canvas.height] = scene.size;
+  fitCrisply(canvas);
 }
 
 function knobControls([knob, value]) {
@@ -88,6 +93,11 @@ async function showNextFrame() {
   try {
     const pixels = new Uint8ClampedArray(await call("flame", { page, name, set, strokes, pointer }));
     if (asked !== scene) return false;
+    if (pixels.length !== 4 * canvas.width * canvas.height) {
+      // The scene's file has been saved with another size.
+      scene = await call("scene", { name });
+      sizeCanvas();
+    }
     canvas.getContext("2d").putImageData(new ImageData(pixels, ...scene.size), 0, 0);
     showError("fire-error");
     return true;

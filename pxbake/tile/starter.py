@@ -12,8 +12,6 @@ from pxbake.errors import PxbakeError, quote
 from pxbake.read.inputs import BUILT_IN, Inputs
 from pxbake.read.table import Table
 from pxbake.tile.material import load_material
-from pxbake.write.plan import Plan, text_output
-from pxbake.write.runner import write_plan
 
 _FOLDER = Path("materials")
 _PEBBLY_GROUND = {
@@ -28,8 +26,8 @@ _PEBBLY_GROUND = {
 }
 
 
-def write_starter(name: str, options: Table, inputs: Inputs) -> Path:
-    """`options` may have `from`, a material to extend, and `color`, from which to grow the ramp."""
+def starter(name: str, options: Table, inputs: Inputs) -> tuple[Path, str]:
+    """Its path and its text. `options` may have a material to extend, `from`, and a `color` to grow its ramp."""
     name = re.sub(r"(?i)\.toml$", "", name)
     if not re.fullmatch(r"\w[\w .+-]*", name):
         raise PxbakeError(
@@ -49,10 +47,7 @@ def write_starter(name: str, options: Table, inputs: Inputs) -> Path:
         document["recipe"] = parent.knobs
     else:
         document |= {"ramp": {"base": to_hex(color or (143, 106, 74)), "steps": 5}, **_PEBBLY_GROUND}
-    plan = Plan(inputs)
-    plan.outputs.append(text_output(path, lambda: tomli_w.dumps(document)))
-    write_plan(plan)
-    return path
+    return path, tomli_w.dumps(document)
 
 
 def _reference(parent: Path) -> str:
