@@ -27,10 +27,9 @@ def rows_around(
     rather than once a pixel row. Both ways give the same bits, in arrays that the caller may write into.
     """
     if x.cell.size != x.cell.shape[2] or y.cell.size != y.cell.shape[1]:
-        wrapped = [wrap(x.cell + column, x.cells) for column in columns]
+        point_at = _warped_points(x, y, columns, rows, draw)
         for row in rows:
-            wrapped_row = wrap(y.cell + row, y.cells)
-            yield iter(across([draw(column, wrapped_row) for column in wrapped]))
+            yield iter(across([point_at(column, row) for column in columns]))
         return
     lattice_columns, column_picks = _touched(x, columns)
     lattice_rows, row_picks = _touched(y, rows)
@@ -46,6 +45,30 @@ def evolving(grid: Grid, seed: Bits, evolve: int, draw: Callable[[Bits], Point])
         return draw(seed)
     last, coming, blend = pattern_seeds(grid, seed, evolve)
     return tuple(start + (end - start) * blend for start, end in zip(draw(last), draw(coming), strict=True))
+
+
+def _warped_points(
+    x: Axis, y: Axis, columns: Sequence[int], rows: Sequence[int], draw: Draw
+) -> Callable[[int, int], Point]:
+    """Each pixel's point at an offset from its cell: looked up where points are fewer than pixels, or else drawn."""
+    left, top = int(x.cell.min()) + columns[0], int(y.cell.min()) + rows[0]
+    across, down = int(x.cell.max()) + columns[-1] + 1 - left, int(y.cell.max()) + rows[-1] + 1 - top
+    if across * down > x.cell.shape[2] * y.cell.shape[1]:
+        return lambda column, row: draw(wrap(x.cell + column, x.cells), wrap(y.cell + row, y.cells))
+    lattice = (
+        (np.arange(left, left + across) % x.cells)[None, None],
+        (np.arange(top, top + down) % y.cells)[None, :, None],
+    )
+    drawn = np.broadcast_arrays(*draw(*lattice))
+    tiles = np.arange(len(drawn[0])).reshape(-1, 1, 1)
+    first = (tiles * down + (y.cell + rows[0] - top)) * across + (x.cell + columns[0] - left)
+    tables = [part.ravel() for part in drawn]
+
+    def look_up(column: int, row: int) -> Point:
+        offset = (row - rows[0]) * across + column - columns[0]
+        return tuple(table[offset:].take(first, mode="clip") for table in tables)
+
+    return look_up
 
 
 def _touched(axis: Axis, offsets: Sequence[int]) -> tuple[Integers, list[Integers | None]]:
