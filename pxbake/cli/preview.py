@@ -26,8 +26,8 @@ def command(name: str | None, port: int, no_open: bool, palette: str | None, mat
     NAME is the material or scene to start with. Saving its file redraws the page.
     """
     with PreviewServer(Library(name, materials, palette), port) as server, suppress(KeyboardInterrupt):
-        click.echo(server.url)
         say("Ctrl-C stops the preview")
+        click.echo(server.url)
         if not no_open:
             # Opening may wait for the browser, which waits for the page.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

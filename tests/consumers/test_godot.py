@@ -60,7 +60,7 @@ def test_godot_finds_every_region_frame_collision_and_property(cli, flags):
     assert water["seconds"] == pytest.approx([1 / read_json("atlas.json")["meta"]["fps"]["water"]] * 8)
 
     Path("saved.tres").replace("atlas.tres")
-    assert "atlas.tres is not pxbake's" in cli("atlas --spec world.toml", status=1)
+    assert "atlas.tres is not pxbake's" in cli(f"atlas --spec world.toml {flags}", status=1)
 
 
 @pytest.mark.parametrize(("top", "base"), [("grass", "dirt"), ("snow", None)])
