@@ -3,6 +3,8 @@
 import shutil
 import statistics
 import subprocess
+import time
+from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -30,6 +32,7 @@ def preview() -> None:
     chromium = shutil.which("chromium")
     if not chromium:
         return print("preview: skipped, since chromium is not installed")
+    Path("materials").mkdir()
     command = [PXBAKE, "preview", "--port", "0", "--no-open"]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
@@ -40,6 +43,7 @@ def preview() -> None:
             page.goto(server.stdout.readline().strip())
             page.wait_for_timeout(2000)
             redraws(page)
+            edits(page)
             live_fire(page)
         finally:
             server.terminate()
@@ -56,6 +60,19 @@ def redraws(page: Page) -> None:
             f"slowest of 40: {max(times):.0f} ms",
             "",
         )
+
+
+def edits(page: Page) -> None:
+    times = []
+    for number in range(11):
+        start = time.perf_counter()
+        Path("materials/mine.toml").write_text(f'extends = "stone"\ndescription = "edit {number}"')
+        if not number:
+            page.click("#thumbnails button[title=mine]")
+        page.wait_for_function(f"() => document.getElementById('description').textContent === 'edit {number}'")
+        times.append((time.perf_counter() - start) * 1e3)
+    slowest = f"slowest of 10: {max(times[1:]):.0f} ms"
+    report("preview: saving a file redraws it", f"{statistics.median(times[1:]):.0f} ms", slowest, "")
 
 
 def live_fire(page: Page) -> None:

@@ -77,6 +77,9 @@ class SampleMap:
         self._fill(everywhere, first, sea)
         y, x = np.meshgrid(*((np.arange(side) + 0.5) * 2 / side - 1 for side in everywhere.shape), indexing="ij")
         land = np.sqrt(x * x + y * y) + 0.4 * self._hollows(first, 5) < 1.04
+        if len(self._unpainted) == 1:
+            # With nothing to lie on the island, bays break up its coast.
+            land &= self._hollows(first + 1, 8) > 0.27
         self._lay_on(sea, _without_spits(land & _inner(everywhere)), first, depth=0)
 
     def _lay_on(self, base: str, room: Truths, first: int, depth: int) -> None:
