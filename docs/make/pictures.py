@@ -55,7 +55,7 @@ def side_by_side(parts: Sequence[np.ndarray], gap_index: int) -> np.ndarray:
 
 
 def _tiled(material: Material, size: int) -> np.ndarray:
-    takes = [Take(frame=frame) for frame in range(material.frames if material.program.moves else 1)]
+    takes = [Take(frame=frame) for frame in range(material.loop_frames)]
     return enlarge(bake_tiles(material._replace(size=(size, size)), takes, Workers()).steps, 1, 64 // size)
 
 

@@ -2,19 +2,18 @@
 
 from collections.abc import Collection, Hashable
 
-from pxbake.atlas.masks import LAYOUTS
 from pxbake.atlas.pieces import Piece
 from pxbake.color.rgb import Rgb
 from pxbake.errors import PxbakeError, quote
-from pxbake.sheet import TRANSPARENT, TerrainSet
+from pxbake.sheet import TRANSPARENT, TerrainLayout, TerrainSet
 
 
-def terrain_sets(pieces: list[Piece], brush: str) -> tuple[TerrainSet, ...]:
+def terrain_sets(pieces: list[Piece], brush: TerrainLayout) -> tuple[TerrainSet, ...]:
     """One for each layout in use. A plain tile with variants is a terrain too, so that the brush scatters them."""
     joined = [(piece, piece.tile.joins) for piece in pieces if piece.tile.joins]
     used = dict.fromkeys(joins.layout for _, joins in joined if joins.layout)
     sets = []
-    for layout in used or [layout for layout in LAYOUTS if layout == brush]:
+    for layout in used or [brush]:
         colors: dict[str, Rgb] = {}
         for piece, joins in joined:
             if joins.layout == layout or (joins.layout is None and piece.variant == 1):

@@ -28,7 +28,7 @@ class Lock:
         self.columns = options.read("columns", _columns, DEFAULT_COLUMNS)
         self.cells: dict[str, int] = {}
         self.frames: dict[str, int] = {}
-        self.layouts: dict[str, str] = {}
+        self.layouts: dict[str, TerrainLayout] = {}
         self.tiled_columns: int | None = None
         self._stored = None
         if path:
@@ -53,7 +53,7 @@ class Lock:
             key: dict(table) for key, table in tables.items() if table
         }
 
-    def layout_of(self, name: str, asked: str | None, default: TerrainLayout) -> TerrainLayout:
+    def layout_of(self, name: str, asked: TerrainLayout | None, default: TerrainLayout) -> TerrainLayout:
         """A mask's number means another shape in the other layout, so a terrain keeps the one that it has."""
         layout = self.layouts.setdefault(name, asked or default)
         if asked and asked != layout:
@@ -61,7 +61,7 @@ class Lock:
                 f"{self.path} has {quote(name)} as {layout}, so it can't become {asked}",
                 hint=f"give the entry a new name, {_AFRESH}",
             )
-        return "corner16" if layout == "corner16" else "blob47"
+        return layout
 
     def keep_tiled_ids(self, layout: Layout) -> None:
         """Past the first row, a tile's id in Tiled depends on how many columns would fit the image."""

@@ -74,5 +74,4 @@ def _edge_tiles(atlas: Atlas, indices: Mapping[int, Indices], workers: Workers) 
             painter = TerrainPainter(terrain, indices, atlas.palette.transparent or 0, atlas.maps, workers)
             for tile, _, variant in pieces:
                 assert tile.joins
-                is_bare = tile.joins.centre != terrain.top.label
-                yield list(tile.cells), painter.paint(None if is_bare else tile.joins.mask, variant, tile.frames)
+                yield list(tile.cells), painter.paint(tile.joins.mask, variant, tile.frames)

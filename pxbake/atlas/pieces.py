@@ -1,6 +1,5 @@
 """The tiles that each entry of a spec stands for."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from pxbake.atlas.terrain import Ground, Terrain
 from pxbake.atlas.timing import Timing, together
 from pxbake.errors import PxbakeError, quote
 from pxbake.read import values
+from pxbake.read.inputs import folded
 from pxbake.read.table import Table
 from pxbake.sheet import TRANSPARENT, WHOLE_TILE, Box, Joins, Property, TerrainLayout, Tile
 
@@ -117,12 +117,12 @@ class Names:
 
     def claim(self, tile: Tile) -> None:
         for name in dict.fromkeys([tile.name, *tile.frame_names]):
-            folded = unicodedata.normalize("NFC", name).casefold()
-            if other := self._taken.get(folded):
+            key = folded(name)
+            if other := self._taken.get(key):
                 clash = (
                     f"two tiles are named {quote(name)}"
                     if other == name
                     else f"{quote(other)} and {quote(name)} differ only in letter case"
                 )
                 raise PxbakeError(clash, hint='in a spec, give one of them another name with name = "..."')
-            self._taken[folded] = name
+            self._taken[key] = name

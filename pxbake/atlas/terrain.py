@@ -30,7 +30,7 @@ class Ground(NamedTuple):
 
     @property
     def timing(self) -> Timing:
-        return Timing(self.material.frames if self.material.program.moves else 1, self.material.fps)
+        return Timing(self.material.loop_frames, self.material.fps)
 
     def takes(self, variant: int) -> list[Take]:
         return [Take(self.seed, variant, frame) for frame in range(self.timing.frames)]

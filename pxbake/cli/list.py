@@ -83,7 +83,7 @@ def _material(name: str, inputs: Inputs, options: Table) -> Listed:
         "size": material.size,
         "colors": [to_hex(color) for ink in material.inks for color in ink.colors],
         "knobs": material.knobs,
-        "frames": material.frames if material.program.moves else 1,
+        "frames": material.loop_frames,
         "transparent": material.see_through,
     }
     small = order._replace(material=material._replace(size=(2 * _PICTURE_SIDE, 2 * _PICTURE_SIDE)))

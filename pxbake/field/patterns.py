@@ -7,7 +7,7 @@ import numpy as np
 from pxbake.field.grid import Field, Grid, Integers
 from pxbake.field.hashing import hash_points, unit, variant_seed
 from pxbake.field.operator import Accepts, Gives, Lazy, Unit, operator
-from pxbake.field.placement import Seed, Spacing, Stagger, Warp, locate, whole_pixels, wrap
+from pxbake.field.placement import Seed, Spacing, Stagger, Warp, crosses_border, locate, whole_pixels, wrap
 from pxbake.field.trig import sine
 
 
@@ -62,9 +62,7 @@ class _Course(NamedTuple):
         return cls(number, position - start, end - start)
 
     def straddles(self, position: Integers, size: int, near: int, far: int) -> np.ndarray:
-        """Whether the brick lies over the border, or shifts of `near` and `far` pixels carry some of it over."""
-        start = position - self.offset
-        return (start < near) | (start + self.length + far > size)
+        return crosses_border(position - self.offset, self.length, size, near, far)
 
 
 @operator("patterns")

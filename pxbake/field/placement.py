@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 
 from pxbake import limits
-from pxbake.field.grid import Field, Grid, Integers
+from pxbake.field.grid import Field, Grid, Integers, Truths
 from pxbake.field.operator import Accepts
 
 ZERO: Any = np.float32(0)
@@ -69,16 +69,23 @@ def locate(grid: Grid, counts: tuple[int, int], warp: Warp) -> tuple[Axis, Axis]
 def whole_pixels(grid: Grid, warp: Warp) -> tuple[Integers, Integers]:
     """The pixel of the tile that each sample falls in."""
     x, y = (
-        wrap(
-            _drifted(grid, position, size, drift) // grid.frames + np.floor(_reduced(offset, size)).astype(np.int64),
-            size,
-        )
+        wrap(position - drift_in_pixels(grid, size, drift) + np.floor(_reduced(offset, size)).astype(np.int64), size)
         for position, size, offset, drift in (
             (grid.x, grid.width, warp.dx, warp.drift[0]),
             (grid.y, grid.height, warp.dy, warp.drift[1]),
         )
     )
     return x, y
+
+
+def drift_in_pixels(grid: Grid, size: int, drift: int) -> Integers:
+    """How many whole pixels a drift has moved things, in each frame."""
+    return -(_drifted(grid, np.zeros((1, 1, 1), np.int64), size, drift) // grid.frames)
+
+
+def crosses_border(start: Integers, length: Integers | int, size: int, near: int, far: int) -> Truths:
+    """Along one axis: whether something lies over the border, or shifts of `near` and `far` pixels carry it over."""
+    return (start < near) | (start + length + far > size)
 
 
 def wrap(index: Integers, period: int) -> Integers:

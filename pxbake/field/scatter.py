@@ -10,7 +10,7 @@ from pxbake.field.drawing import Drawing, Mask, Tone, alternative
 from pxbake.field.grid import Bits, Field, Grid, Integers, Truths
 from pxbake.field.hashing import hash_points, stream, unit, variant_seed
 from pxbake.field.operator import Accepts, Gives, Lazy, operator
-from pxbake.field.placement import Drift, Jitter, Seed, Spacing, Stagger, wrap
+from pxbake.field.placement import Drift, Jitter, Seed, Spacing, Stagger, crosses_border, drift_in_pixels, wrap
 
 # A variant's stamp that lands on the border is thrown again this many times before it gives way to variant 0's.
 _THROWS = 3
@@ -68,10 +68,7 @@ def scatter(
     # Every drifting stamp crosses the border, so variants share them all.
     grid = (grid.plain() if any(drift) else grid).seeded(seed)
     across, down = _counts(spacing, (grid.width, grid.height), stagger)
-    moved_x, moved_y = (
-        -(-(grid.frame * laps % grid.frames * size) // grid.frames) if laps else np.zeros((1, 1, 1), np.int64)
-        for laps, size in zip(drift, (grid.width, grid.height), strict=True)
-    )
+    moved_x, moved_y = drift_in_pixels(grid, grid.width, drift[0]), drift_in_pixels(grid, grid.height, drift[1])
     # The cell rows whose stamps can reach the band, in this tile and its neighbours.
     slack = art.height + inside
     first = (grid.top - moved_y - slack) * down // grid.height
@@ -88,10 +85,8 @@ def scatter(
 
     def crosses(stamps: _Stamps) -> Truths:
         reach = grid.reach
-        over_x = (stamps.left < reach.left) | (stamps.left + art.width + reach.right > grid.width)
-        return stamps.present & (
-            over_x | (stamps.top < reach.up) | (stamps.top + art.height + reach.down > grid.height)
-        )
+        over_x = crosses_border(stamps.left, art.width, grid.width, reach.left, reach.right)
+        return stamps.present & (over_x | crosses_border(stamps.top, art.height, grid.height, reach.up, reach.down))
 
     stamps = throw(grid.seed)
     if grid.varies:

@@ -12,6 +12,7 @@ from pxbake.fire.scene import Scene
 from pxbake.picture import Colors, Indices, as_colors, index_type, recolor
 from pxbake.tile.bands import bake_tiles
 from pxbake.tile.material import Material
+from pxbake.tile.order import places
 from pxbake.workers import Workers
 
 _HEATS = 256
@@ -61,8 +62,7 @@ def color_scene(scene: Scene, workers: Workers) -> Coloring:
 
 def _laid_over(scene: Scene, ramp: Ink, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarray]:
     shared = share_palette([[ramp], inks], scene.see_through, scene.palette)
-    flame, behind = shared.places
-    behind += [shared.transparent] if scene.see_through and shared.transparent is not None else []
+    flame, behind = shared.places[0], places(shared, 1)
     edge, core = scene.flame.edge, scene.flame.core
     steps = np.floor((np.arange(_HEATS) / 255 - edge) / (core - edge) * (len(flame) - 1) + 1e-9).astype(int)[:, None]
     return as_colors(shared.colors), shared.transparent, np.where(steps < 0, behind, np.take(flame, steps, mode="clip"))
@@ -79,6 +79,6 @@ def _added(scene: Scene, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarra
         return as_colors(shared.colors), shared.transparent, table
     # Each colour once, in order of first use, which puts the background's first.
     packed = sums[..., 0].astype(np.int32) << 16 | sums[..., 1].astype(np.int32) << 8 | sums[..., 2]
-    _, firsts, places = np.unique(packed.ravel(), return_index=True, return_inverse=True)
+    _, firsts, unique_of = np.unique(packed.ravel(), return_index=True, return_inverse=True)
     order = np.argsort(firsts, kind="stable")
-    return sums.reshape(-1, 3)[firsts[order]], None, np.argsort(order, kind="stable")[places].reshape(packed.shape)
+    return sums.reshape(-1, 3)[firsts[order]], None, np.argsort(order, kind="stable")[unique_of].reshape(packed.shape)

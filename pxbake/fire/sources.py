@@ -1,15 +1,15 @@
 """What burns: strokes that stay lit, a pointer on a closed path, and images."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, chain, pairwise
 from math import floor, sqrt
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from pxbake.fire.patch import Box, Patch, hottest
+from pxbake.fire.patch import COLD, Box, Patch, hottest
 from pxbake.picture import Size
 
 Point = tuple[float, float]
@@ -116,6 +116,12 @@ class Stencil(NamedTuple):
 Source = Line | Stencil
 
 
+def heat_of(sources: Iterable[Source], canvas: Box, wrap: bool, over: Patch = COLD) -> Patch:
+    """The sources as one patch, laid over what is lit already."""
+    parts = (part for source in sources for part in source.drawn(canvas, wrap))
+    return Patch(0, 0, hottest(chain([over], parts), canvas)).trimmed()
+
+
 class Fuel:
     """The heat that a scene's sources give in each frame."""
 
@@ -124,9 +130,7 @@ class Fuel:
         paths = [source for source in sources if isinstance(source, Line) and source.travels]
         steady = [source for source in sources if not (isinstance(source, Line) and source.travels)]
         self._pointers = [Pointer(path, frames) for path in paths]
-        self._steady = Patch(
-            0, 0, hottest((part for each in steady for part in each.drawn(canvas, wrap)), canvas)
-        ).trimmed()
+        self._steady = heat_of(steady, canvas, wrap)
         self.is_lit = bool(self._steady.heat.size) or any(
             part.heat.any() for path in paths for part in path.drawn(canvas, wrap)
         )

@@ -10,11 +10,11 @@ import tomli_w
 from pxbake.errors import PxbakeError
 from pxbake.fire.colors import color_scene
 from pxbake.fire.heat import Burner
-from pxbake.fire.patch import COLD, Patch, hottest
+from pxbake.fire.patch import COLD, Patch
 from pxbake.fire.render import check_scene
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.fire.source_tables import line_width, points, usual_width
-from pxbake.fire.sources import Line
+from pxbake.fire.sources import Line, heat_of
 from pxbake.picture import Picture
 from pxbake.preview.library import Library, command_line, fingerprint
 from pxbake.read import values
@@ -51,8 +51,8 @@ class _LiveFire:
         if (strokes := request.read("strokes", lambda written: written, None)) != self._strokes:
             self._light(_strokes(request))
             self._strokes = strokes
-        trail = self._drawn([_line(request.table("pointer"))]) if "pointer" in request else []
-        self._heat = self._burner.step(self._heat, [self._lit, *trail], self._frame)
+        trail = self._drawn([_line(request.table("pointer"))]) if "pointer" in request else COLD
+        self._heat = self._burner.step(self._heat, [self._lit, trail], self._frame)
         self._frame += 1
         return Picture(self._coloring.frame(self._heat), self._coloring.palette, self._coloring.transparent)
 
@@ -60,17 +60,11 @@ class _LiveFire:
         """While a stroke grows, only its new segments are drawn."""
         segments = [line._replace(points=ends) for line in strokes for ends in pairwise(line.points[:1] + line.points)]
         kept = len(self._segments) if segments[: len(self._segments)] == self._segments else 0
-        patches = [self._lit if kept else COLD, *self._drawn(segments[kept:])]
-        self._lit, self._segments = Patch(0, 0, hottest(patches, self._burner.canvas)).trimmed(), segments
+        self._lit, self._segments = self._drawn(segments[kept:], self._lit if kept else COLD), segments
 
-    def _drawn(self, lines: list[Line]) -> list[Patch]:
+    def _drawn(self, lines: list[Line], over: Patch = COLD) -> Patch:
         check_scene(self.scene._replace(sources=list(lines)))
-        canvas = self._burner.canvas
-        return [
-            Patch(
-                0, 0, hottest((part for line in lines for part in line.drawn(canvas, self.scene.flame.wrap)), canvas)
-            ).trimmed()
-        ]
+        return heat_of(lines, self._burner.canvas, self.scene.flame.wrap, over)
 
 
 class Flames:

@@ -65,9 +65,9 @@ class Tiles:
         turned = {name: knobs.require(name, values.number(-LARGEST, LARGEST)) for name in knobs}
         controls = request.only(*_CONTROLS)
         options = Table({**self._library.options, **controls, "set": Entry(knobs, "set")})
-        (order,) = order_tiles(
-            [reference], options, inputs, animated=own.program.moves and _moves(reference, options, inputs)
-        )
+        (still,) = order_tiles([reference], options, inputs)
+        # A knob can bring a material to a stop.
+        order = still._replace(frames=still.material.loop_frames if own.program.moves else 1)
         variants = range(request.read("variants", values.whole(1, _MOST_VARIANTS), 1))
         width, height = order.material.size
         limits.check_effort(order.pixels * len(variants), order.work * len(variants))
@@ -91,11 +91,6 @@ class Tiles:
             "knobs": own.knobs,
             "command": "\n".join(_command(reference, words, order, variant) for variant in variants),
         }
-
-
-def _moves(reference: str, options: Table, inputs: Inputs) -> bool:
-    """A knob can bring a material to a stop."""
-    return order_tiles([reference], options, inputs)[0].material.program.moves
 
 
 def _command(reference: str, words: list[str], order: TileOrder, variant: int) -> str:

@@ -80,7 +80,7 @@ class Inputs:
         passed = [*skip, *([beside] if beside else [])]
         places = self._places(kind, beside)
         for folder in places:
-            found = self._list(folder).get(_folded(str(name)))
+            found = self._list(folder).get(folded(str(name)))
             if found and not any(found == other.name and _is_same(folder / found, other) for other in passed):
                 return folder / found
         known = {found[:-5] for folder in places for found in self._list(folder).values()} - {name}
@@ -105,7 +105,7 @@ class Inputs:
         while "extends" in (table := self.toml(chain[-1])):
             with located(table["extends"].where):
                 name = table.require("extends", text)
-                own_name = _folded(name) == _folded(chain[-1].stem)
+                own_name = folded(name) == folded(chain[-1].stem)
                 parent = self.find(name, kind, chain[-1], chain if own_name else ())
                 self.toml(parent)
                 if any(_is_same(parent, earlier) for earlier in chain):
@@ -130,7 +130,7 @@ class Inputs:
         if folder not in self._listings:
             # Case is ignored, as it is by the file systems of Windows and macOS.
             files = sorted(glob.glob("*.[tT][oO][mM][lL]", root_dir=folder))  # noqa: PTH207  (paths cost more than a bake)
-            self._listings[folder] = {_folded(name[:-5]): name for name in files}
+            self._listings[folder] = {folded(name[:-5]): name for name in files}
         return self._listings[folder]
 
 
@@ -165,5 +165,6 @@ def _is_same(one: Path, other: Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """Equal for any two names that Windows or macOS takes for one."""
     return unicodedata.normalize("NFC", name).casefold()

@@ -9,6 +9,7 @@ from pxbake import limits
 from pxbake.errors import PxbakeError, quote, suggest
 
 Parsed = TypeVar("Parsed")
+Word = TypeVar("Word", bound=str)
 Parse = Callable[[object], Parsed]
 
 # XML has no way to spell these, even escaped.
@@ -80,12 +81,13 @@ def switch(value: object) -> bool:
     return value
 
 
-def choice(choices: Iterable[str]) -> Parse[str]:
-    def parse(value: object) -> str:
-        word = text(value).strip().lower()
-        if word not in choices:
-            raise PxbakeError(f"unknown choice {quote(value)}", hint=suggest(word, choices))
-        return word
+def choice(choices: Iterable[Word]) -> Parse[Word]:
+    def parse(value: object) -> Word:
+        typed = text(value).strip().lower()
+        for word in choices:
+            if word == typed:
+                return word
+        raise PxbakeError(f"unknown choice {quote(value)}", hint=suggest(typed, choices))
 
     return parse
 

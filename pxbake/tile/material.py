@@ -73,6 +73,10 @@ class Material(NamedTuple):
     def is_shaded(self) -> bool:
         return not all(coat.is_drawn for coat in self.coats)
 
+    @property
+    def loop_frames(self) -> int:
+        return self.frames if self.program.moves else 1
+
     def check_moves(self) -> None:
         if not self.program.moves:
             raise PxbakeError(

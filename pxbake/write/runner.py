@@ -2,10 +2,10 @@
 
 import io
 import os
-import unicodedata
 from pathlib import Path
 
 from pxbake.errors import PxbakeError
+from pxbake.read.inputs import folded
 from pxbake.write import marks
 from pxbake.write.plan import Output, Plan, text_output
 from pxbake.write.staging import Staging, failing_as
@@ -73,8 +73,7 @@ def _check_clashes(plan: Plan, outputs: list[Output]) -> None:
 
 
 def _identity(path: Path) -> str:
-    """Equal for any two paths that are one file on Windows or macOS."""
-    return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
+    return folded(os.path.realpath(path))
 
 
 def _is_ours(output: Output) -> bool:
