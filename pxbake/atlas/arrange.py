@@ -38,24 +38,7 @@ class Atlas(NamedTuple):
     scale: int
     maps: Maps
     lock: Lock
-
-    @property
-    def work(self) -> int:
-        width, height = self.materials[0].size
-        a_tile = {id(material): effort(material, 1) for material in self.materials}
-        terrains = {id(piece.source): piece.source for piece in self.pieces if isinstance(piece.source, Terrain)}
-        baked = [ground for terrain in terrains.values() for ground in terrain.grounds]
-        baked += [
-            ground
-            for piece in self.pieces
-            if piece.variant or id(piece.source) not in terrains
-            for ground in piece.grounds
-        ]
-        edged = sum(piece.tile.frames for piece in self.pieces if id(piece.source) in terrains)
-        return (
-            sum(a_tile[id(ground.material)] * ground.timing.frames for ground in baked)
-            + edged * width * height * _STEPS_TO_LAY_AN_EDGE
-        )
+    work: int
 
 
 def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
@@ -90,9 +73,26 @@ def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
     palette = share_palette([material.inks for material in materials], transparency, game)
     brush = options.read("layout", values.choice(LAYOUTS), default_layout)
     sheet = Sheet(layout, [piece.tile for piece in pieces], terrain_sets(pieces, brush))
-    atlas = Atlas(sheet, pieces, materials, palette, layout.cell[0] // size[0], Maps.read(options), lock)
+    atlas = Atlas(
+        sheet, pieces, materials, palette, layout.cell[0] // size[0], Maps.read(options), lock, _work(pieces, materials)
+    )
     limits.check_effort(layout.size[0] * layout.size[1] * (1 + len(atlas.maps.names)), atlas.work)
     return atlas
+
+
+def _work(pieces: list[Piece], materials: list[Material]) -> int:
+    width, height = materials[0].size
+    a_tile = {id(material): effort(material, 1) for material in materials}
+    terrains = {id(piece.source): piece.source for piece in pieces if isinstance(piece.source, Terrain)}
+    baked = [ground for terrain in terrains.values() for ground in terrain.grounds]
+    baked += [
+        ground for piece in pieces if piece.variant or id(piece.source) not in terrains for ground in piece.grounds
+    ]
+    edged = sum(piece.tile.frames for piece in pieces if id(piece.source) in terrains)
+    return (
+        sum(a_tile[id(ground.material)] * ground.timing.frames for ground in baked)
+        + edged * width * height * _STEPS_TO_LAY_AN_EDGE
+    )
 
 
 def _layout(options: Table, tile: Size, columns: int, cells: int) -> Layout:

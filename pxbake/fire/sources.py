@@ -94,9 +94,10 @@ class Stencil(NamedTuple):
 
     @classmethod
     def of(cls, image: Image.Image, canvas: Size, centre: Point | None, heat: float) -> "Stencil":
-        shape = image.convert("RGBA").getchannel("A")
+        image = image.convert("RGBA")
+        shape = image.getchannel("A")
         if np.asarray(shape).min() >= 128:
-            shape = image.convert("RGBA").convert("L")
+            shape = image.convert("L")
         fit = min(canvas[0] / image.width, canvas[1] / image.height)
         mask = shape.point([0] * 128 + [255] * 128)
         return cls(mask, centre or (canvas[0] / 2, canvas[1] / 2), 1 if fit >= 1 else fit * _IMAGE_SHARE, heat)

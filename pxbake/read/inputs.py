@@ -97,7 +97,10 @@ class Inputs:
 
     def extended(self, path: Path, kind: Kind) -> Table:
         """The file's table, laid over those that it extends."""
-        return reduce(Table.overridden, map(self.toml, reversed(self.chain(path, kind))))
+        return self.merged(self.chain(path, kind))
+
+    def merged(self, chain: Sequence[Path]) -> Table:
+        return reduce(Table.overridden, map(self.toml, reversed(chain)))
 
     def chain(self, path: Path, kind: Kind) -> list[Path]:
         """The file, the one that it extends, and so on."""

@@ -9,7 +9,7 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.art import Art
 from pxbake.read.table import Entry, Table
 from pxbake.recipe.builder import Builder
-from pxbake.recipe.parse import Expression, parse
+from pxbake.recipe.parse import parse
 from pxbake.recipe.program import Origin, Program
 from pxbake.recipe.translate import Meaning, Translator
 
@@ -39,16 +39,21 @@ class Recipe:
                     raise PxbakeError(f"{name!r} is both a stamp and a name in [recipe]", hint="rename one of them")
                 self._scope[name] = Art(name, entry.value)
         self._expressions = {name: parse(entry) for name, entry in definitions.items()}
-        self.used = {node.id for expression in self._expressions.values() for node in expression.names}
-        for name in _in_order(self._expressions):
+        reads = {name: expression.names for name, expression in self._expressions.items()}
+        self.used = {name for names in reads.values() for name in names}
+        for name in _in_order(reads, definitions):
             expression = self._expressions[name]
             self._scope[name] = Translator(expression, self._scope, self._builder).meaning(expression.tree)
 
     def output(self, name: str, entry: Entry | None = None) -> None:
         """Make an output of a defined name, or of a further expression."""
         expression = parse(entry) if entry else self._expressions[name]
-        self.used.update(node.id for node in expression.names)
-        operand = Translator(expression, self._scope, self._builder).field(expression.tree)
+        translator = Translator(expression, self._scope, self._builder)
+        if entry:
+            self.used.update(expression.names)
+        meaning = translator.meaning(expression.tree) if entry else self._scope[name]
+        assert meaning is not None
+        operand = translator.as_field(meaning, expression.tree)
         self._outputs[name] = self._builder.step_of(operand, Origin(expression, expression.tree))
 
     def program(self) -> Program:
@@ -71,12 +76,12 @@ def _check_name(name: str, entry: Entry) -> None:
         )
 
 
-def _in_order(expressions: Mapping[str, Expression]) -> list[str]:
-    needs = {name: [node.id for node in each.names if node.id in expressions] for name, each in expressions.items()}
+def _in_order(reads: Mapping[str, list[str]], definitions: Table) -> list[str]:
+    needs = {name: [other for other in others if other in reads] for name, others in reads.items()}
     try:
         return list(TopologicalSorter(needs).static_order())
     except CycleError as error:
         circle = error.args[1][::-1]
         raise PxbakeError(
-            f"names depend on each other in a circle: {' -> '.join(circle)}", where=expressions[circle[0]].where
+            f"names depend on each other in a circle: {' -> '.join(circle)}", where=definitions[circle[0]].where
         ) from None

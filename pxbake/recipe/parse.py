@@ -20,11 +20,11 @@ class Expression(NamedTuple):
     where: str
 
     @property
-    def names(self) -> list[ast.Name]:
+    def names(self) -> list[str]:
         """The names that it reads. An operator's name is not one, so a recipe may call a field `noise`."""
         nodes = list(ast.walk(self.tree))
         called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
-        return [node for node in nodes if isinstance(node, ast.Name) and id(node) not in called]
+        return [node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in called]
 
     def error(self, node: ast.expr | ast.keyword, message: str, hint: str = "") -> PxbakeError:
         # The tree counts columns in UTF-8 bytes.

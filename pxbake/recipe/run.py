@@ -11,10 +11,6 @@ from pxbake.field.grid import Field, Grid
 from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
 from pxbake.recipe.program import CONSTANT, RESULT, SHIFT, Program, Step
 
-# The steps that always give an array of their own, never one of their inputs or a cached one.
-_FRESH = {name for name, function in ARITHMETIC.items() if isinstance(function, np.ufunc)} | {
-    name for name, operator in OPERATORS.items() if "" in operator.results and name != SHIFT
-}
 _SOUND = np.int32(0)
 
 
@@ -99,11 +95,26 @@ def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
 
 def _spare_buffer(step: Step, inputs: list[Any], spent: list[tuple[Step, Any]]) -> Field | None:
     """An input that nothing else can see and that plain arithmetic may write over, which keeps the work in cache."""
-    if isinstance(ARITHMETIC.get(step.action), np.ufunc):
+    if _is_ufunc(step):
         for maker, values in spent:
-            if maker.action in _FRESH and values.ndim and all(other.shape in ((), values.shape) for other in inputs):
+            if (
+                _gives_its_own_array(maker)
+                and values.ndim
+                and all(other.shape in ((), values.shape) for other in inputs)
+            ):
                 return values
     return None
+
+
+def _is_ufunc(step: Step) -> bool:
+    return isinstance(ARITHMETIC.get(step.action), np.ufunc)
+
+
+def _gives_its_own_array(step: Step) -> bool:
+    """Never one of its inputs, nor a cached one."""
+    if step.action in OPERATORS:
+        return step.action != SHIFT and "" in OPERATORS[step.action].results
+    return _is_ufunc(step)
 
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:

@@ -111,15 +111,14 @@ def _paint(material: Material, outputs: dict[str, Field], grid: Grid, tiles: int
         colors = len(coat.ink.colors)
         if coat.is_drawn:
             own = np.floor(np.clip(fields[coat.source], 0, colors - 1) + 0.5)
-            value = own / np.float32(colors - 1)
         else:
             value = np.clip(fields[coat.source], 0, 1)
             own = shaded_steps(value, value if given_height is None else given_height, colors, material.shade, grid)
-        if coat.mask:
-            covered = fields[coat.mask] >= 0.5
-            steps, relief = np.where(covered, np.floor(own) + first_step, steps), np.where(covered, value, relief)
-        else:
-            steps, relief = own, value
+        covered = fields[coat.mask] >= 0.5 if coat.mask else None
+        steps = own if covered is None else np.where(covered, np.floor(own) + first_step, steps)
+        if wanted.height is not None and given_height is None:
+            raised = own / np.float32(colors - 1) if coat.is_drawn else value
+            relief = raised if covered is None else np.where(covered, raised, relief)
         first_step += colors
     if wanted.height is not None:
         relief = (relief if given_height is None else given_height) * FULL_HEIGHT + 0.5

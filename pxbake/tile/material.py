@@ -88,13 +88,13 @@ class Material(NamedTuple):
 
 def load_material(path: Path, inputs: Inputs, options: Table, palette: GamePalette | None = None) -> Material:
     """Of `options`, this heeds `set`, `ramp`, the size, the shading and the timing. `set` may name more than it has."""
-    table = inputs.extended(path, "material")
+    chain = inputs.chain(path, "material")
+    table = inputs.merged(chain)
     if "source" in table or "tile" in table:
         what = "a flame scene, for `pxbake fire`" if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
         raise PxbakeError(f"this is not a material but {what}", where=str(path))
     table.refuse_misplaced(_HOMES, "at the top").allow(*_KEYS)
     definitions = table.table("recipe")
-    chain = inputs.chain(path, "material")
     source = _color_output(definitions, chain)
     settings = options.table("set").only(*definitions)
     recipe = Recipe(definitions.overridden(settings), table.table("stamps"))

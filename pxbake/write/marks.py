@@ -1,6 +1,7 @@
 """The mark in every file that pxbake writes, which tells it from someone's own work."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from pathlib import Path
 
 from PIL import Image
@@ -36,10 +37,9 @@ def is_frame(path: Path) -> bool:
 
 def open_image(path: Path, file: object = None) -> Image.Image:
     """As the type that its name gives. `Image.open` would refuse the largest sheets as too large."""
-    from PIL import GifImagePlugin, PngImagePlugin, WebPImagePlugin
-
-    readers = {".gif": GifImagePlugin.GifImageFile, ".webp": WebPImagePlugin.WebPImageFile}
-    return readers.get(path.suffix.lower(), PngImagePlugin.PngImageFile)(file or path)  # type: ignore[arg-type]
+    kind = {".gif": "Gif", ".webp": "WebP"}.get(path.suffix.lower(), "Png")
+    # Only that type's reader is imported: every bake over an old file comes through here.
+    return getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")(file or path)
 
 
 def _image_notes(path: Path) -> Mapping[object, object]:

@@ -39,7 +39,7 @@ def check_plan(plan: Plan) -> list[str]:
         output.write(expected)
         with failing_as("read", output.path):
             if how := difference(output.path, expected.getvalue()):
-                guarded = output.path.is_file() and output in plan.outputs and not _is_ours(output)
+                guarded = output.path.is_file() and output is not plan.lock and not _is_ours(output)
                 problems.append(f"{output.path} {how}" + "; it is not pxbake's, so only --force replaces it" * guarded)
     return problems + [f"{path} is left over from a longer run" for path in plan.leftovers]
 

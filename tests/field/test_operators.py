@@ -52,7 +52,9 @@ def test_seeds_add_modulo_two_to_the_32():
 
 
 def test_a_warp_of_nothing_takes_the_slow_path_to_the_same_bits():
-    for call in ("fbm(cell=5, {})", "perlin(octaves=3, {})", "worley(stagger=0.5, {}).edge"):
+    # Coarse cells are looked up in a table, and those as fine as pixels are hashed for each pixel.
+    coarse = "fbm(cell=5, {})", "perlin(octaves=3, {})", "worley(stagger=0.5, {}).edge"
+    for call in (*coarse, "fbm(cell=1.5, {})", "worley(cell=1, {}).edge"):
         assert np.array_equal(field(call.format("dx=0 * white()"), (27, 45)), field(call.format(""), (27, 45)))
 
 
