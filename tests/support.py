@@ -16,7 +16,7 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
-from pxbake.tile.material import load_material
+from pxbake.tile.asset import load_material
 
 ROOT = Path(__file__).parent.parent
 REFERENCE = ("stone", "grass", "wood", "brick", "lava")

@@ -8,7 +8,7 @@ from pxbake.field.operator import REQUIRED, Accepts, Gives, Operator, Parameter
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
-from pxbake.tile.material import Material, load_material
+from pxbake.tile.asset import Material, load_material
 
 GEM = [".343. 44332 33321 .321. ..1..", ".43. 4332 3221 .11."]
 _KINDS = ("noise", "patterns", "drawing", "time", "maths")

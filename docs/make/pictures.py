@@ -13,6 +13,7 @@ from PIL import Image
 
 import pxbake
 from docs.make import pages
+from pxbake.codec.gif import write_gif
 from pxbake.field import OPERATORS
 from pxbake.field.grid import Grid, Take
 from pxbake.fire.render import render
@@ -20,11 +21,10 @@ from pxbake.picture import Clip, Picture, enlarge
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
+from pxbake.tile.asset import Material
 from pxbake.tile.bands import bake_tiles
 from pxbake.tile.maps import map_palette
-from pxbake.tile.material import Material
 from pxbake.workers import Workers
-from pxbake.write.gif import write_gif
 
 DOCS = Path(__file__).parent.parent
 GAME = DOCS.parent / "examples/game"

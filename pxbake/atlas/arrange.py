@@ -20,9 +20,9 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.sheet import TRANSPARENT, Layout, Sheet, TerrainLayout, Tile
+from pxbake.tile.asset import Material
 from pxbake.tile.bands import effort
 from pxbake.tile.maps import Maps
-from pxbake.tile.material import Material
 
 _STEPS_TO_LAY_AN_EDGE = 32
 _GAP = values.whole(0, 256)

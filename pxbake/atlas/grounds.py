@@ -12,7 +12,7 @@ from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
-from pxbake.tile.material import Material, check_settings_apply, load_material
+from pxbake.tile.asset import Material, check_settings_apply, load_material
 from pxbake.tile.shade import SHADE_OPTIONS
 
 _TIMING = ("frames", "fps")

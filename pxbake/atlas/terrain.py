@@ -10,9 +10,9 @@ from pxbake.atlas.timing import Timing
 from pxbake.field.grid import Take
 from pxbake.picture import Indices
 from pxbake.sheet import TerrainLayout
+from pxbake.tile.asset import Material
 from pxbake.tile.bands import Baked, bake_tiles
 from pxbake.tile.maps import Maps, wrapped
-from pxbake.tile.material import Material
 from pxbake.tile.shade import LIGHTS
 from pxbake.workers import Workers
 

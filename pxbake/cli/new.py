@@ -7,10 +7,10 @@ import click
 
 from pxbake.cli import flags
 from pxbake.cli.session import say
+from pxbake.disk.plan import Plan, text_output
+from pxbake.disk.runner import write_plan
 from pxbake.read.inputs import Inputs
 from pxbake.tile.starter import starter
-from pxbake.write.plan import Plan, text_output
-from pxbake.write.runner import write_plan
 
 
 @click.command("new")

@@ -8,12 +8,12 @@ import click
 
 from pxbake.cli.flags import as_table
 from pxbake.cli.progress import ProgressBar
+from pxbake.disk.plan import Plan
+from pxbake.disk.runner import check_plan, write_plan
 from pxbake.errors import printable
 from pxbake.read.inputs import Inputs
 from pxbake.workers import Workers
 from pxbake.write.destination import Destination, Form
-from pxbake.write.plan import Plan
-from pxbake.write.runner import check_plan, write_plan
 
 _MOST_NAMED = 6
 

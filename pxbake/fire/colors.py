@@ -10,8 +10,8 @@ from pxbake.field.maths import wave
 from pxbake.fire.patch import Patch
 from pxbake.fire.scene import Scene
 from pxbake.picture import Colors, Indices, as_colors, index_type, recolor
+from pxbake.tile.asset import Material
 from pxbake.tile.bands import bake_tiles
-from pxbake.tile.material import Material
 from pxbake.tile.order import places
 from pxbake.workers import Workers
 

@@ -11,8 +11,8 @@ from pxbake.fire.patch import Box
 from pxbake.fire.scene import Scene
 from pxbake.fire.sources import Fuel, Line
 from pxbake.picture import Clip, Indices, Picture
+from pxbake.tile.asset import Material
 from pxbake.tile.bands import effort
-from pxbake.tile.material import Material
 from pxbake.workers import Workers
 
 _STEPS_TO_DRAW_A_PIXEL = 64

@@ -20,7 +20,7 @@ from pxbake.read.palette import read_palette
 from pxbake.read.ramp import read_ramp
 from pxbake.read.table import Table
 from pxbake.sheet import TRANSPARENT
-from pxbake.tile.material import Material, load_material
+from pxbake.tile.asset import Material, load_material
 
 DEFAULT_SCENE = "sketch"
 _MOST_COPIES = 64

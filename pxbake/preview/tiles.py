@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from pxbake import limits
+from pxbake.codec.png import write_png
 from pxbake.color.rgb import to_hex
 from pxbake.errors import PxbakeError
 from pxbake.picture import Picture
@@ -20,7 +21,6 @@ from pxbake.recipe.parse import LARGEST
 from pxbake.tile.order import TileOrder, order_tiles
 from pxbake.tile.shade import DITHERS, LIGHTS, SHADE_OPTIONS
 from pxbake.workers import Workers
-from pxbake.write.png import write_png
 
 _CONTROLS = ("size", "seed", *SHADE_OPTIONS)
 _MOST_VARIANTS = 9

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pxbake.field.grid import Field, Grid, Take
 from pxbake.picture import Indices, index_type
 from pxbake.recipe.run import Run
-from pxbake.tile.material import Material
+from pxbake.tile.asset import Material
 from pxbake.tile.shade import shaded_steps
 from pxbake.workers import Workers
 

@@ -14,9 +14,9 @@ from pxbake.read import values
 from pxbake.read.inputs import Inputs, Name
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
+from pxbake.tile.asset import Material, check_settings_apply, load_material
 from pxbake.tile.bands import BAND_PIXELS, bake_tiles, effort
 from pxbake.tile.maps import Maps, map_palette
-from pxbake.tile.material import Material, check_settings_apply, load_material
 from pxbake.tile.variants import sameness_warning
 from pxbake.workers import Workers
 

@@ -11,7 +11,7 @@ from pxbake.color.rgb import parse_hex, to_hex
 from pxbake.errors import PxbakeError, quote
 from pxbake.read.inputs import BUILT_IN, Inputs
 from pxbake.read.table import Table
-from pxbake.tile.material import load_material
+from pxbake.tile.asset import load_material
 
 _FOLDER = Path("materials")
 _PEBBLY_GROUND = {

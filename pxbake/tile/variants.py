@@ -5,7 +5,7 @@ from itertools import islice
 
 from pxbake.field.grid import Take
 from pxbake.picture import Indices
-from pxbake.tile.material import Material
+from pxbake.tile.asset import Material
 
 _LEAST_DIFFERENCE = 0.015
 _MOST_COMPARED = 8

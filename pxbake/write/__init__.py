@@ -1,1 +1,1 @@
-"""One file a format, and the runner that puts a `Plan` on disk."""
+"""Adds clips, atlases and maps to a `Plan`, in the form that `-o` asks for."""

@@ -7,6 +7,8 @@ from typing import BinaryIO
 from pxbake.atlas.arrange import Atlas
 from pxbake.atlas.lock import Lock
 from pxbake.atlas.paint import paint
+from pxbake.codec.png import write_png
+from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located
 from pxbake.picture import Clip, Picture, as_colors
 from pxbake.read import values
@@ -15,8 +17,6 @@ from pxbake.workers import Workers
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports
-from pxbake.write.plan import Output, Plan, text_output
-from pxbake.write.png import write_png
 
 _LOCK_HEADING = "# Kept by pxbake, so that no tile moves. Commit it; delete it to pack the sheet afresh.\n"
 

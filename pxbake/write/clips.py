@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from pxbake.codec.png import write_png
+from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
 from pxbake.picture import Clip
 from pxbake.read.table import Table
 from pxbake.write.destination import Destination
-from pxbake.write.plan import Output, Plan
-from pxbake.write.png import write_png
 
 
 def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool = False) -> None:
@@ -16,12 +16,12 @@ def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table
         raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=options[key].where, hint="write -o x.png")
     with located(to.path):
         if to.form == "gif":
-            from pxbake.write.gif import check_gif, write_gif
+            from pxbake.codec.gif import check_gif, write_gif
 
             check_gif(clip)
             plan.outputs.append(Output(to.path, partial(write_gif, clip=clip), to.spelled))
         elif to.form == "webp":
-            from pxbake.write.webp import check_webp, write_webp
+            from pxbake.codec.webp import check_webp, write_webp
 
             check_webp(clip)
             plan.outputs.append(Output(to.path, partial(write_webp, clip=clip), to.spelled))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from pxbake.disk.plan import Plan, text_output
 from pxbake.errors import PxbakeError, quote
+from pxbake.export.godot import godot_resource
+from pxbake.export.packer_json import packer_json
+from pxbake.export.tiled import tiled_tileset
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet import Sheet
-from pxbake.write.godot import godot_resource
-from pxbake.write.packer_json import packer_json
-from pxbake.write.plan import Plan, text_output
-from pxbake.write.tiled import tiled_tileset
 
 # An exporter takes the sheet and its image's file name.
 EXPORTERS: dict[str, tuple[str, Callable[[Sheet, str], str]]] = {

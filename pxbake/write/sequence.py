@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from pxbake.codec.png import write_png
+from pxbake.disk import marks
+from pxbake.disk.plan import Output, Plan
 from pxbake.picture import Clip
-from pxbake.write import marks
 from pxbake.write.destination import FRAME_NUMBER
-from pxbake.write.plan import Output, Plan
-from pxbake.write.png import write_png
 
 
 def plan_sequence(plan: Plan, pattern: Path, clip: Clip, is_map: bool) -> None:

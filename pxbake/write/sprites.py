@@ -6,6 +6,8 @@ from typing import BinaryIO
 import numpy as np
 
 from pxbake import limits
+from pxbake.codec.png import write_png
+from pxbake.disk.plan import Output, Plan
 from pxbake.limits import INDEXED_COLORS
 from pxbake.picture import Clip, Picture, index_type
 from pxbake.read import values
@@ -14,8 +16,6 @@ from pxbake.sheet import Layout, Sheet, Tile
 from pxbake.tile.maps import map_background
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports, read_formats
-from pxbake.write.plan import Output, Plan
-from pxbake.write.png import write_png
 
 # The widest texture that every GPU takes.
 _SAFE_WIDTH = 4096

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from pxbake.disk.plan import Plan
+from pxbake.disk.runner import write_plan
 from pxbake.picture import Clip, Picture, frame_durations
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
-from pxbake.write.plan import Plan
-from pxbake.write.runner import write_plan
 from tests.support import animation, cells, program, rgba
 
 

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from pxbake.disk import marks
 from pxbake.picture import frame_durations
 from pxbake.sheet import Sheet, Tile
-from pxbake.write import marks
 
 _dumps = json.JSONEncoder(ensure_ascii=False).encode
 

@@ -2,9 +2,9 @@
 
 from typing import BinaryIO
 
+from pxbake.disk import marks
 from pxbake.errors import PxbakeError
 from pxbake.picture import Clip, frame_durations
-from pxbake.write import marks
 
 _LONGEST_SIDE = 16_383
 

@@ -4,11 +4,11 @@ import io
 import os
 from pathlib import Path
 
+from pxbake.disk import marks
+from pxbake.disk.plan import Output, Plan, text_output
+from pxbake.disk.staging import Staging, failing_as
 from pxbake.errors import PxbakeError
 from pxbake.read.inputs import folded
-from pxbake.write import marks
-from pxbake.write.plan import Output, Plan, text_output
-from pxbake.write.staging import Staging, failing_as
 
 
 def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> None:
@@ -30,7 +30,7 @@ def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> 
 
 def check_plan(plan: Plan) -> list[str]:
     """Each file that is not as the plan would leave it, and how. Nothing is written."""
-    from pxbake.write.compare import difference
+    from pxbake.disk.compare import difference
 
     _check_clashes(plan, plan.outputs)
     problems = []
@@ -45,7 +45,7 @@ def check_plan(plan: Plan) -> list[str]:
 
 
 def _depfile(plan: Plan, path: Path) -> Output:
-    from pxbake.write.depfile import depfile_text, depfile_warnings
+    from pxbake.disk.depfile import depfile_text, depfile_warnings
 
     targets = [output.path for output in plan.outputs]
     text = depfile_text(targets, plan.inputs.paths)

@@ -6,10 +6,10 @@ from typing import BinaryIO
 import numpy as np
 from PIL import GifImagePlugin, Image
 
+from pxbake.disk import marks
 from pxbake.errors import PxbakeError
 from pxbake.limits import GIF_FPS, INDEXED_COLORS
 from pxbake.picture import Clip, Colors, Indices, frame_durations, recolor
-from pxbake.write import marks
 
 _TICK_MS = 10
 _KEEP, _ERASE = 1, 2

@@ -4,9 +4,9 @@ from typing import BinaryIO
 
 from PIL import PngImagePlugin
 
+from pxbake.disk import marks
 from pxbake.limits import INDEXED_COLORS
 from pxbake.picture import Picture
-from pxbake.write import marks
 
 # zlib's default costs several times the bake itself on a large noisy sheet, and saves little.
 _QUICK_LEVEL, _THOROUGH_LEVEL = 1, 6

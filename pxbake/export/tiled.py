@@ -4,9 +4,9 @@ from pathlib import PurePath
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pxbake.color.rgb import to_hex
+from pxbake.disk import marks
 from pxbake.picture import frame_durations
 from pxbake.sheet import Layout, Property, Sheet, TerrainSet, Tile
-from pxbake.write import marks
 
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from pxbake.disk import marks
 from pxbake.errors import PxbakeError, quote
 from pxbake.sheet import TRANSPARENT, Property, Sheet, TerrainSet, Tile
-from pxbake.write import marks
 
 _PEERING_BITS = (
     "top_side",

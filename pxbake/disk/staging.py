@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from pxbake.disk.plan import Output
 from pxbake.errors import PxbakeError
-from pxbake.write.plan import Output
 
 
 class Staging:

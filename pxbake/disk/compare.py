@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageSequence
 
+from pxbake.disk.marks import open_image
 from pxbake.errors import quote
-from pxbake.write.marks import open_image
 
 
 def difference(path: Path, expected: bytes) -> str | None:

@@ -1,0 +1,1 @@
+"""Image formats: pixels in, bytes out."""

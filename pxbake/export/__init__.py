@@ -1,0 +1,1 @@
+"""Files for engines and editors. Nothing below this package knows Tiled or Godot."""
