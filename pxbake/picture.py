@@ -1,4 +1,4 @@
-"""What a bake gives: a still `Picture` or a looping `Clip`, as indices into a palette."""
+"""What a bake gives: a still `Picture` or a moving `Clip`, as indices into a palette."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from pxbake.limits import INDEXED_COLORS
+from pxbake.timing import Timing
 
 Indices = NDArray[np.unsignedinteger[Any]]
 Colors = NDArray[np.uint8]
@@ -74,13 +75,12 @@ class Picture(NamedTuple):
 
 
 class Clip(NamedTuple):
-    """A loop of `length` frames. Each call of `frames` makes them afresh, one by one."""
+    """An animation. Each call of `frames` makes them afresh, one by one."""
 
     size: Size
     palette: Colors
     transparent: int | None
-    fps: float
-    length: int
+    timing: Timing
     frames: Callable[[], Iterator[Indices]]
     # How many colours at the palette's start must survive a reduction unchanged.
     exact: int = 0
@@ -94,9 +94,3 @@ class Clip(NamedTuple):
             size=(width * scale * repeat, height * scale * repeat),
             frames=lambda: (enlarge(frame, scale, repeat) for frame in self.frames()),
         )
-
-
-def frame_durations(frames: int, fps: float, tick: int = 1) -> list[int]:
-    """Milliseconds a frame, in multiples of `tick`, rounded so that the loop keeps its length."""
-    ends = [int(frame * 1000 / (fps * tick) + 1e-6) for frame in range(frames)] + [round(frames * 1000 / (fps * tick))]
-    return [(ends[frame + 1] - ends[frame]) * tick for frame in range(frames)]

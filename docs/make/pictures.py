@@ -24,6 +24,7 @@ from pxbake.recipe.run import Run
 from pxbake.tile.asset import Material
 from pxbake.tile.bands import bake_tiles
 from pxbake.tile.maps import map_palette
+from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 DOCS = Path(__file__).parent.parent
@@ -44,7 +45,8 @@ def save(
     else:
         with path.open("wb") as file:
             write_gif(
-                file, Clip(frames[0].shape[::-1], palette, clear, fps, len(frames), frames.__iter__).enlarged(scale)
+                file,
+                Clip(frames[0].shape[::-1], palette, clear, Timing(len(frames), fps), frames.__iter__).enlarged(scale),
             )
 
 

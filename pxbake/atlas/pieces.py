@@ -7,12 +7,12 @@ from pxbake import limits
 from pxbake.atlas.edge import Edge
 from pxbake.atlas.masks import covered, masks_of
 from pxbake.atlas.terrain import Ground, Terrain
-from pxbake.atlas.timing import Timing, together
 from pxbake.errors import PxbakeError, quote
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
 from pxbake.sheet import TRANSPARENT, WHOLE_TILE, Box, Joins, Property, TerrainLayout, Tile
+from pxbake.timing import Timing, together
 
 _QUADRANTS: tuple[Box, ...] = ((1, 0, 1, 1), (1, 1, 1, 1), (0, 1, 1, 1), (0, 0, 1, 1))
 variant_count = values.whole(1, limits.CELLS)

@@ -7,13 +7,13 @@ import numpy as np
 
 from pxbake import limits
 from pxbake.atlas.masks import NEIGHBOURS, mask_for
-from pxbake.atlas.timing import Timing, together
 from pxbake.field.cells import worley
 from pxbake.field.grid import Field, Grid, Take, Truths
 from pxbake.field.noise import white
 from pxbake.field.placement import Spacing, Warp
 from pxbake.picture import Indices, Picture
 from pxbake.sheet import Sheet, TerrainLayout, Tile
+from pxbake.timing import Timing, together
 
 _COLUMNS, _ISLAND_ROWS = 30, 18
 _PATCH = 5

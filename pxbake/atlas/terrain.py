@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from pxbake.atlas.edge import Edge, Outline, nearby
-from pxbake.atlas.timing import Timing
 from pxbake.field.grid import Take
 from pxbake.picture import Indices
 from pxbake.sheet import TerrainLayout
@@ -14,6 +13,7 @@ from pxbake.tile.asset import Material
 from pxbake.tile.bands import Baked, bake_tiles
 from pxbake.tile.maps import Maps, wrapped
 from pxbake.tile.shade import LIGHTS
+from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 _LIT_RIM, _DARK_RIM, _SHADOW = 1, -2, -1

@@ -9,7 +9,7 @@ from PIL import GifImagePlugin, Image
 from pxbake.disk import marks
 from pxbake.errors import PxbakeError
 from pxbake.limits import GIF_FPS, INDEXED_COLORS
-from pxbake.picture import Clip, Colors, Indices, frame_durations, recolor
+from pxbake.picture import Clip, Colors, Indices, recolor
 
 _TICK_MS = 10
 _KEEP, _ERASE = 1, 2
@@ -17,9 +17,9 @@ _MOST_EXACT_COLORS = 160
 
 
 def check_gif(clip: Clip) -> None:
-    if clip.fps > GIF_FPS:
+    if clip.timing.fps > GIF_FPS:
         raise PxbakeError(
-            f"a GIF can't play at {clip.fps:g} frames a second; the limit is {GIF_FPS}",
+            f"a GIF can't play at {clip.timing.fps:g} frames a second; the limit is {GIF_FPS}",
             hint="write a .webp instead, or lower --fps",
         )
 
@@ -31,7 +31,7 @@ def write_gif(file: BinaryIO, clip: Clip) -> None:
     spare = len(palette) if len(palette) < INDEXED_COLORS else None
     file.write(_header(clip, palette, clear))
     last = None
-    for frame, duration in zip(clip.frames(), frame_durations(clip.length, clip.fps, _TICK_MS), strict=True):
+    for frame, duration in zip(clip.frames(), clip.timing.durations(_TICK_MS), strict=True):
         if clear is not None:
             # Only erasing the whole frame lets a pixel turn transparent again.
             _write_frame(file, recolor(frame, table), (0, 0), duration, _ERASE, clear)
@@ -67,7 +67,8 @@ def _reduce(clip: Clip) -> tuple[Colors, Indices]:
 def _header(clip: Clip, palette: Colors, clear: int | None) -> bytes:
     bits = min(len(palette).bit_length(), 8)
     screen = struct.pack("<HHBBB", *clip.size, 0xF0 | bits - 1, clear or 0, 0)
-    loop_for_ever = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+    # Without this block, a GIF plays once.
+    loop_for_ever = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0" if clip.timing.loop else b""
     comment = b"\x21\xfe" + bytes([len(marks.APP)]) + marks.APP.encode() + b"\0"
     return b"GIF89a" + screen + palette.tobytes().ljust(3 << bits, b"\0") + loop_for_ever + comment
 

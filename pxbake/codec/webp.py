@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 from pxbake.disk import marks
 from pxbake.errors import PxbakeError
-from pxbake.picture import Clip, frame_durations
+from pxbake.picture import Clip
 
 _LONGEST_SIDE = 16_383
 
@@ -23,6 +23,7 @@ def write_webp(file: BinaryIO, clip: Clip) -> None:
             reel.paste(next(pictures).to_rgba())
 
     # Pillow keeps every image of `append_images` in memory, but seeks through a many-framed one in order.
-    vars(reel).update(n_frames=clip.length, seek=seek)
-    durations = frame_durations(clip.length, clip.fps)
-    reel.save(file, "WEBP", save_all=True, duration=durations, loop=0, lossless=True, kmin=0, kmax=0, xmp=marks.XMP)
+    vars(reel).update(n_frames=clip.timing.frames, seek=seek)
+    durations = clip.timing.durations()
+    plays = 0 if clip.timing.loop else 1
+    reel.save(file, "WEBP", save_all=True, duration=durations, loop=plays, lossless=True, kmin=0, kmax=0, xmp=marks.XMP)

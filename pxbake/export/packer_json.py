@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 
 from pxbake.disk import marks
-from pxbake.picture import frame_durations
 from pxbake.sheet import Sheet, Tile
+from pxbake.timing import Timing
 
 _dumps = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -36,7 +36,7 @@ def _frames(sheet: Sheet) -> Iterator[tuple[str, str]]:
     for tile in sheet.tiles:
         extras = _extras(tile)
         durations = (
-            [f', "duration": {ms}' for ms in frame_durations(tile.frames, tile.fps)] if tile.frames > 1 else [""]
+            [f', "duration": {ms}' for ms in Timing(tile.frames, tile.fps).durations()] if tile.frames > 1 else [""]
         )
         for name, cell, duration in zip(tile.frame_names, tile.cells, durations, strict=True):
             x, y = sheet.layout.corner(cell)

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pxbake.color.rgb import to_hex
 from pxbake.disk import marks
-from pxbake.picture import frame_durations
 from pxbake.sheet import Layout, Property, Sheet, TerrainSet, Tile
+from pxbake.timing import Timing
 
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
@@ -61,7 +61,7 @@ def _add_tile(root: Element, layout: Layout, tile: Tile) -> None:
             _add(group, "object", id=number, x=x, y=y, width=width, height=height)
     if tile.frames > 1:
         animation = _add(element, "animation")
-        for cell, duration in zip(tile.cells, frame_durations(tile.frames, tile.fps), strict=True):
+        for cell, duration in zip(tile.cells, Timing(tile.frames, tile.fps).durations(), strict=True):
             _add(animation, "frame", tileid=_id(layout, cell), duration=duration)
 
 

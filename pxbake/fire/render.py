@@ -13,6 +13,7 @@ from pxbake.fire.sources import Fuel, Line
 from pxbake.picture import Clip, Indices, Picture
 from pxbake.tile.asset import Material
 from pxbake.tile.bands import effort
+from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 _STEPS_TO_DRAW_A_PIXEL = 64
@@ -65,7 +66,8 @@ def render(scene: Scene, workers: Workers, scale: int = 1) -> Clip:
         for heat in loop:
             yield coloring.frame(heat)
 
-    clip = Clip(scene.size, coloring.palette, coloring.transparent, scene.fps, scene.frames, frames, coloring.exact)
+    timing = Timing(scene.frames, scene.fps)
+    clip = Clip(scene.size, coloring.palette, coloring.transparent, timing, frames, coloring.exact)
     return clip.enlarged(scale)
 
 

@@ -18,6 +18,7 @@ from pxbake.tile.asset import Material, check_settings_apply, load_material
 from pxbake.tile.bands import BAND_PIXELS, bake_tiles, effort
 from pxbake.tile.maps import Maps, map_palette
 from pxbake.tile.variants import sameness_warning
+from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 _BANDS_AT_ONCE = 4
@@ -57,7 +58,11 @@ class TileOrder(NamedTuple):
 
         colors = map_palette(map_name) if map_name else as_colors(self.palette.colors)
         clip = Clip(
-            material.size, colors, None if map_name else self.palette.transparent, material.fps, self.frames, frames
+            material.size,
+            colors,
+            None if map_name else self.palette.transparent,
+            Timing(self.frames, material.fps),
+            frames,
         )
         return clip.enlarged(self.scale, self.repeat)
 

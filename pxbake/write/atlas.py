@@ -56,7 +56,7 @@ def _plan_sample(plan: Plan, atlas: Atlas, options: Table, sheet: Callable[[], P
     with located(options["sample"].where):
         timing = sample.timing(to.is_animation)
     colors, clear = as_colors(atlas.palette.colors), atlas.palette.transparent
-    clip = Clip(sample.size, colors, clear, timing.fps, timing.frames, lambda: sample.frames(sheet(), timing))
+    clip = Clip(sample.size, colors, clear, timing, lambda: sample.frames(sheet(), timing))
     plan_clip(plan, to, clip, "sample", Table())
 
 

@@ -29,7 +29,7 @@ def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table
             from pxbake.write.sequence import plan_sequence
 
             plan_sequence(plan, to.path, clip, is_map)
-        elif clip.length > 1 or "formats" in options:
+        elif clip.timing.frames > 1 or "formats" in options:
             from pxbake.write.sprites import plan_sprite_sheet
 
             plan_sprite_sheet(plan, to, clip, name, options, is_map)

@@ -23,11 +23,13 @@ def plan_sequence(plan: Plan, pattern: Path, clip: Clip, is_map: bool) -> None:
     def write(name: str, file: BinaryIO) -> None:
         write_png(file, next(pictures), is_map, name)
 
-    plan.outputs += [Output(pattern.with_name(name), partial(write, name)) for name in map(name_of, range(clip.length))]
+    plan.outputs += [
+        Output(pattern.with_name(name), partial(write, name)) for name in map(name_of, range(clip.timing.frames))
+    ]
     numbered = re.compile(f"{re.escape(before)}([0-9]+){re.escape(after)}")
     for path in sorted(pattern.parent.glob("*")):
         match = numbered.fullmatch(path.name)
-        if match and int(match[1]) >= clip.length and name_of(int(match[1])) == path.name:
+        if match and int(match[1]) >= clip.timing.frames and name_of(int(match[1])) == path.name:
             if marks.is_frame(path):
                 plan.leftovers.append(path)
             else:

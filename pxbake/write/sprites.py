@@ -23,10 +23,10 @@ _SAFE_WIDTH = 4096
 
 def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool) -> None:
     columns = options.read("columns", values.whole(1, limits.IMAGE_SIDE), None) or _columns(clip)
-    layout = Layout(clip.size, columns, clip.length).checked()
+    layout = Layout(clip.size, columns, clip.timing.frames).checked()
     palette, clear = clip.palette, clip.transparent
     # Spare cells are see-through, unless that would cost a full palette its indexed form.
-    if clear is None and layout.has_blank_pixels(clip.length) and not is_map and len(palette) != INDEXED_COLORS:
+    if clear is None and layout.has_blank_pixels(clip.timing.frames) and not is_map and len(palette) != INDEXED_COLORS:
         palette, clear = np.concatenate([palette, np.zeros((1, 3), np.uint8)]), len(palette)
 
     blank = map_background("normal") if is_map and len(palette) > INDEXED_COLORS else clear or 0
@@ -39,21 +39,21 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, option
 
     plan.outputs.append(Output(to.path, write, to.spelled))
     if not is_map:
-        sheet = Sheet(layout, [Tile(name, 0, clip.length, clip.fps)], sprite=True)
+        sheet = Sheet(layout, [Tile(name, 0, clip.timing.frames, clip.timing.fps)], sprite=True)
         plan_exports(plan, to.path, sheet, read_formats(options))
 
 
 def _columns(clip: Clip) -> int:
     """One row if it is short. Otherwise nearly a square, with no spare cells if that can be had."""
     width, height = clip.size
-    if clip.length <= 16 and clip.length * width <= _SAFE_WIDTH:
-        return clip.length
-    square = isqrt(clip.length * height // width) + 1
+    if clip.timing.frames <= 16 and clip.timing.frames * width <= _SAFE_WIDTH:
+        return clip.timing.frames
+    square = isqrt(clip.timing.frames * height // width) + 1
     widest = limits.IMAGE_SIDE // width
     even = (
         columns
         for columns in range(square - 1, min(square * 3 // 2, widest) + 1)
-        if columns and not clip.length % columns
+        if columns and not clip.timing.frames % columns
     )
-    fitting = (columns for columns in even if clip.length // columns * height <= limits.IMAGE_SIDE)
-    return next(fitting, min(square, widest, clip.length))
+    fitting = (columns for columns in even if clip.timing.frames // columns * height <= limits.IMAGE_SIDE)
+    return next(fitting, min(square, widest, clip.timing.frames))

@@ -6,8 +6,8 @@ import pytest
 import pxbake
 from pxbake.atlas.edge import Edge, Outline
 from pxbake.atlas.masks import LAYOUTS, blob_mask, covered, masks_of
-from pxbake.atlas.timing import Timing, together
 from pxbake.read.table import Table
+from pxbake.timing import Timing, together
 from tests.support import GREYS, animation, cells, read_json, rgba, write
 
 BLOB = (

@@ -8,9 +8,10 @@ from PIL import Image
 
 from pxbake.disk.plan import Plan
 from pxbake.disk.runner import write_plan
-from pxbake.picture import Clip, Picture, frame_durations
+from pxbake.picture import Clip, Picture
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
+from pxbake.timing import Timing
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from tests.support import animation, cells, program, rgba
@@ -22,7 +23,7 @@ def awkward_clip(colors, transparent):
     frames[0] = 1
     frames[1, 1:3, 1:3] = frames[2, 2:4, 5:8] = frames[3, 2:4, 5:8] = frames[6, 5, 8] = colors - 1
     palette = np.random.default_rng(1).permutation(256)[:colors, None].repeat(3, 1).astype(np.uint8)
-    return Clip((9, 6), palette, transparent, 10, len(frames), lambda: iter(frames))
+    return Clip((9, 6), palette, transparent, Timing(len(frames), 10), lambda: iter(frames))
 
 
 def save(clip, name):
@@ -58,7 +59,7 @@ def test_gifsicle_reads_the_same_frames(clip):
     save(clip, "a.gif")
     run = subprocess.run([program("gifsicle"), "--explode", "a.gif"], capture_output=True, check=True)
     assert run.stderr == b""
-    assert len(list(Path().glob("a.gif.*"))) == clip.length
+    assert len(list(Path().glob("a.gif.*"))) == clip.timing.frames
     canvas = np.zeros((6, 9, 4), np.uint8)
     for number, picture in enumerate(clip.pictures()):
         with Image.open(f"a.gif.{number:03}") as part:
@@ -72,14 +73,14 @@ def test_gifsicle_reads_the_same_frames(clip):
 def test_a_gif_of_many_colours_keeps_its_transparency():
     palette = np.random.default_rng(1).integers(0, 256, (600, 3), np.uint8)
     frame = np.arange(600, dtype=np.uint16).reshape(20, 30)
-    save(Clip((30, 20), palette, 0, 10, 2, lambda: iter([frame, frame[::-1]])), "a.gif")
+    save(Clip((30, 20), palette, 0, Timing(2, 10), lambda: iter([frame, frame[::-1]])), "a.gif")
     assert np.array_equal(animation("a.gif")[0][1][..., 3], rgba(Picture(frame[::-1], palette, 0))[..., 3])
 
 
 def test_durations_add_up_to_the_loop():
-    assert frame_durations(6, 30, 10) == [30, 30, 40, 30, 30, 40]
-    assert sum(frame_durations(16, 15)) == 1067
-    assert set(frame_durations(1000, 50, 10)) == {20}
+    assert Timing(6, 30).durations(10) == [30, 30, 40, 30, 30, 40]
+    assert sum(Timing(16, 15).durations()) == 1067
+    assert set(Timing(1000, 50).durations(10)) == {20}
 
 
 def test_a_moving_tile_is_a_still_unless_asked(cli):
