@@ -56,7 +56,16 @@ def _property(value: object) -> Property:
 
 def plain_pieces(name: str, ground: Ground, variants: int, traits: Traits) -> Iterator[Piece]:
     joins = Joins(ground.label, (ground.label,) * 8)
-    tile = Tile(name, 0, *ground.timing, 1 / variants, (WHOLE_TILE,) * traits.solid, traits.properties, joins)
+    tile = Tile(
+        name,
+        0,
+        ground.timing.frames,
+        ground.timing.fps,
+        1 / variants,
+        (WHOLE_TILE,) * traits.solid,
+        traits.properties,
+        joins,
+    )
     return _varied(tile, ground, variants)
 
 
@@ -83,7 +92,16 @@ def terrain_pieces(name: str, terrain: Terrain, variants: int, traits: Traits, b
         if layout == "blob47":
             solid = [(base_traits if is_base else traits).solid] * 4
         boxes = (WHOLE_TILE,) if all(solid) else tuple(box for box, on in zip(_QUADRANTS, solid, strict=True) if on)
-        return Tile(f"{name}_{suffix}", 0, *timing, 1, boxes, (base_traits if is_base else traits).properties, joins)
+        return Tile(
+            f"{name}_{suffix}",
+            0,
+            timing.frames,
+            timing.fps,
+            1,
+            boxes,
+            (base_traits if is_base else traits).properties,
+            joins,
+        )
 
     def bare(suffix: str, mask: int | None) -> Piece:
         return Piece(tile(suffix, mask, base.timing if base else Timing()), base or terrain)
