@@ -9,7 +9,7 @@ import click
 from pxbake.cli.flags import as_table
 from pxbake.cli.progress import ProgressBar
 from pxbake.disk.plan import Plan
-from pxbake.disk.runner import check_plan, write_plan
+from pxbake.disk.runner import Tidied, check_plan, write_plan
 from pxbake.errors import printable
 from pxbake.read.inputs import Inputs
 from pxbake.workers import Workers
@@ -37,15 +37,19 @@ class Session:
     def finish(self) -> None:
         plan, given = self.plan, self._given
         self._progress.total = plan.work
-        problems = []
+        problems, tidied = [], Tidied([], [])
         try:
             if given["check"]:
+                if given["force"]:
+                    plan.warnings.append("--force changes nothing: --check writes no file")
+                if given["depfile"]:
+                    plan.warnings.append("--depfile changes nothing: --check writes no file")
                 problems = check_plan(plan)
             else:
-                write_plan(plan, given["force"], Path(given["depfile"]) if given["depfile"] else None)
+                tidied = write_plan(plan, given["force"], Path(given["depfile"]) if given["depfile"] else None)
         finally:
             self._progress.close()
-        for warning in plan.warnings:
+        for warning in dict.fromkeys(plan.warnings):
             say(f"warning: {warning}")
         for problem in problems:
             say(f"error: {problem}")
@@ -53,13 +57,15 @@ class Session:
             say("hint: run the same command without --check to bring them up to date")
             raise click.exceptions.Exit(1)
         if not given["quiet"]:
-            self._report()
+            self._report(tidied)
 
-    def _report(self) -> None:
+    def _report(self, tidied: Tidied) -> None:
         paths = [output.path for output in [*self.plan.outputs, self.plan.lock] if output]
         say(f"{'up to date:' if self._given['check'] else 'wrote'} {_listed(paths)}")
-        if self.plan.leftovers:
-            say(f"removed, as left over from a longer run: {_listed(self.plan.leftovers)}")
+        if tidied.refreshed:
+            say(f"brought up to date, as left by an earlier run: {_listed(tidied.refreshed)}")
+        if tidied.removed:
+            say(f"removed, as left over from an earlier run: {_listed(tidied.removed)}")
 
 
 def say(message: str) -> None:

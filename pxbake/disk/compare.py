@@ -1,7 +1,6 @@
 """How a file on disk differs from what a bake would write, for `--check`."""
 
 import io
-import json
 from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
@@ -9,8 +8,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageSequence
 
-from pxbake.disk.marks import open_image
+from pxbake.disk import marks
 from pxbake.errors import quote
+from pxbake.read.image import loaded_as_shown
 
 
 def difference(path: Path, expected: bytes) -> str | None:
@@ -21,12 +21,13 @@ def difference(path: Path, expected: bytes) -> str | None:
         return None
     suffix = path.suffix.lower()
     try:
-        if suffix in (".png", ".gif", ".webp"):
-            images = (open_image(path, io.BytesIO(data)) for data in (found, expected))
-            return (_still if suffix == ".png" else _animation)(*images)
-        if suffix == ".json":
-            return _data(json.loads(found), json.loads(expected), "")
-        return _lines(found.decode("utf-8-sig"), expected.decode())
+        if suffix in marks.IMAGES:
+            images = (marks.open_image(path, io.BytesIO(data)) for data in (found, expected))
+            return _still(*map(loaded_as_shown, images)) if suffix == ".png" else _animation(*images)
+        theirs, ours = (data.decode("utf-8-sig", "surrogateescape") for data in (found, expected))
+        if suffix in marks.JSON:
+            return _data(marks.unsealed_data(theirs), marks.unsealed_data(ours), "")
+        return _lines(marks.unsealed(theirs), marks.unsealed(ours))
     except Exception:  # A damaged file can make a decoder raise nearly anything.
         return f"is damaged, or is not a {suffix} file"
 
@@ -34,7 +35,7 @@ def difference(path: Path, expected: bytes) -> str | None:
 def _still(found: Image.Image, expected: Image.Image) -> str | None:
     if found.size != expected.size:
         return "is {} x {} pixels, and should be {} x {}".format(*found.size, *expected.size)
-    if pixels := _changed(_pixels(found), _pixels(expected)):
+    if pixels := _changed(marks.seen(found), marks.seen(expected)):
         return f"differs in {pixels}"
     if expected.mode == "P":
         if found.mode != "P":
@@ -63,19 +64,14 @@ def _animation(found: Image.Image, expected: Image.Image) -> str | None:
 
 def _runs(image: Image.Image) -> Iterator[tuple[np.ndarray, int]]:
     """Each picture and how long it stays: an encoder may merge equal frames."""
-    shown, duration = _pixels(image), 0
+    shown, duration = marks.seen(image), 0
     for frame in ImageSequence.Iterator(image):
-        pixels = _pixels(frame)
+        pixels = marks.seen(frame)
         if (pixels != shown).any():
             yield shown, duration
             shown, duration = pixels, 0
         duration += frame.info.get("duration", 0)
     yield shown, duration
-
-
-def _pixels(image: Image.Image) -> np.ndarray:
-    channels = np.asarray(image.convert("RGBA"))
-    return channels.view(np.uint32)[..., 0] * (channels[..., 3] > 0)
 
 
 def _changed(found: np.ndarray, expected: np.ndarray) -> str | None:

@@ -1,38 +1,102 @@
-"""The mark in every file that pxbake writes, which tells it from someone's own work."""
+"""The mark in every file that pxbake writes, which tells it from someone's own work.
 
+An exporter writes the plain mark. `sealed` adds a checksum of the content, which an edit breaks. Release 0.1.0 wrote no
+checksum, and a GIF or a WebP has none: there the mark alone counts.
+"""
+
+import re
+import zlib
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
+from typing import Any, Literal
 
+import numpy as np
 from PIL import Image
 
+from pxbake.read.image import loaded_as_shown
+
 APP = "pxbake"
-PNG_KEY = "Software"
-# In a sequence, a frame also holds its own file name, so that a copy under another is not taken for a leftover.
-PNG_FRAME_KEY = "pxbake frame"
 # Tiled and Godot drop comments when they save, so a file that they have touched loses this.
-COMMENT = "Baked by pxbake. Edits here are lost at the next bake."
+COMMENT = "Baked by pxbake."
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>'
+PNG_KEY = "Software"
+PNG_CHECKSUM_KEY = "pxbake checksum"
+# "map" or "picture": lava_glow.png may be the glow of lava.png, or a material of that name.
+PNG_ROLE_KEY = "pxbake role"
+# A frame holds its file name and its number: a copy under another name, or frame 0 of x1%d.png, is not x%d.png's.
+PNG_FRAME_KEY = "pxbake frame"
+PNG_NUMBER_KEY = "pxbake number"
+
+IMAGES = (".png", ".gif", ".webp")
+JSON = (".json", ".tmj")
+Author = Literal["pxbake", "edited", "other"]
+
+_COMMENT_REACH = 512
+_WHOLE_COMMENT = re.compile(r"Baked by pxbake\. (?:Checksum: ([0-9a-f]{8})|Edits here are lost at the next bake\.)")
+_JSON_MARK = re.compile(r'"meta":\s*\{[^{}]*?"app":\s*"pxbake"')
+_PIXELS_AT_ONCE = 2**16
 
 
-def is_marked(path: Path) -> bool:
+def author(path: Path) -> Author:
+    """Whose the file's content is. "edited" began as ours."""
     suffix = path.suffix.lower()
-    if suffix in (".png", ".gif", ".webp"):
-        notes = _image_notes(path)
-        return notes.get(PNG_KEY) == APP or notes.get("comment") == APP.encode() or notes.get("xmp") == XMP
-    if suffix == ".json":
-        import json
-
-        try:
-            return bool(json.loads(path.read_bytes())["meta"]["app"] == APP)
-        except (ValueError, LookupError, TypeError, RecursionError):
-            return False
-    with path.open("rb") as file:
-        return COMMENT.encode() in file.read(512)
+    if suffix in IMAGES:
+        return _image_author(path)
+    text = path.read_bytes().decode("utf-8-sig", "surrogateescape")
+    if suffix in JSON:
+        return _json_author(text)
+    if mark := _WHOLE_COMMENT.search(text, endpos=_COMMENT_REACH):
+        return "pxbake" if mark[1] is None or mark[1] == _text_checksum(unsealed(text)) else "edited"
+    return "other"
 
 
-def is_frame(path: Path) -> bool:
-    return path.is_file() and _image_notes(path).get(PNG_FRAME_KEY) == path.name
+def sealed(path: Path, text: str) -> str:
+    """With a checksum beside its mark, if it has one."""
+    if path.suffix.lower() in JSON:
+        return _JSON_MARK.sub(lambda mark: f'{mark[0]}, "checksum": "{_data_checksum(unsealed_data(text))}"', text, 1)
+    if COMMENT in text[:_COMMENT_REACH]:
+        return text.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(text)}", 1)
+    return text
+
+
+def unsealed(text: str) -> str:
+    return _WHOLE_COMMENT.sub(COMMENT, text, 1)
+
+
+def unsealed_data(text: str) -> Any:
+    import json
+
+    data = json.loads(text)
+    if isinstance(data, dict) and isinstance(data.get("meta"), dict):
+        data["meta"].pop("checksum", None)
+    return data
+
+
+def pixel_checksum(image: Image.Image) -> str:
+    """Of what is seen, which an optimiser keeps, whatever it does to the palette and the bit depth."""
+    checksum = image.width
+    rows = max(1, _PIXELS_AT_ONCE // image.width)
+    for top in range(0, image.height, rows):
+        checksum = zlib.crc32(seen(image.crop((0, top, image.width, min(top + rows, image.height)))).data, checksum)
+    return f"{checksum:08x}"
+
+
+def seen(image: Image.Image) -> np.ndarray:
+    """Each pixel's RGBA as one number; 0 where it is see-through."""
+    channels = np.asarray(image.convert("RGBA"))
+    pixels = channels.view(np.uint32)[..., 0]
+    return pixels * (channels[..., 3] > 0) if image.has_transparency_data else pixels
+
+
+def is_picture(path: Path) -> bool:
+    """An image in its own right: not a map of another, a frame or an export."""
+    if path.suffix.lower() not in IMAGES:
+        return False
+    notes = image_notes(path)
+    # Release 0.1.0 wrote no role, but only its maps are greys or RGB.
+    role = notes.get(PNG_ROLE_KEY, "map" if notes.get("mode") in ("L", "RGB") else "picture")
+    return role == "picture" and PNG_FRAME_KEY not in notes
 
 
 def open_image(path: Path, file: object = None) -> Image.Image:
@@ -42,9 +106,50 @@ def open_image(path: Path, file: object = None) -> Image.Image:
     return getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")(file or path)
 
 
-def _image_notes(path: Path) -> Mapping[object, object]:
+def image_notes(path: Path) -> Mapping[object, object]:
+    """What an image says of itself before its pixels, with its "mode" and "size"."""
+    if not path.is_file():
+        return {}
     try:
         with open_image(path) as image:
-            return dict(image.info.items())
+            return dict(image.info.items()) | {"mode": image.mode, "size": image.size}
     except Exception:  # Whatever Pillow can't read is not ours.
         return {}
+
+
+def _image_author(path: Path) -> Author:
+    notes = image_notes(path)
+    if PNG_CHECKSUM_KEY in notes:
+        try:
+            with open_image(path) as image:
+                return "pxbake" if pixel_checksum(loaded_as_shown(image)) == notes[PNG_CHECKSUM_KEY] else "edited"
+        except (OSError, SyntaxError):  # Ours, and damaged: there is no work in it to lose.
+            return "pxbake"
+    is_marked = notes.get(PNG_KEY) == APP or notes.get("comment") == APP.encode() or notes.get("xmp") == XMP
+    return "pxbake" if is_marked else "other"
+
+
+def _json_author(text: str) -> Author:
+    import json
+
+    try:
+        data = json.loads(text)
+        if data["meta"]["app"] != APP:
+            return "other"
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return "edited" if _JSON_MARK.search(text) else "other"
+    checksum = data["meta"].pop("checksum", None)
+    return "pxbake" if checksum is None or checksum == _data_checksum(data) else "edited"
+
+
+def _data_checksum(data: object) -> str:
+    """A formatter may indent and order a JSON file as it likes."""
+    import json
+
+    return _text_checksum(json.dumps(data, sort_keys=True))
+
+
+def _text_checksum(text: str) -> str:
+    lines = text.encode("utf-8", "surrogateescape").rstrip().splitlines()
+    checksum = zlib.crc32(b"\n".join(lines))
+    return f"{checksum:08x}"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from pxbake.disk.marks import sealed
 from pxbake.read.inputs import Inputs
 
 
@@ -17,7 +18,8 @@ class Output(NamedTuple):
 
 
 def text_output(path: Path, make: Callable[[], str], spelled: bool = False) -> Output:
-    return Output(path, lambda file: file.write(make().encode("utf-8", "surrogateescape")), spelled)
+    """Text that has the plain mark gains its checksum here."""
+    return Output(path, lambda file: file.write(sealed(path, make()).encode("utf-8", "surrogateescape")), spelled)
 
 
 class Plan:
@@ -27,7 +29,10 @@ class Plan:
         self.outputs: list[Output] = []
         # A lock that has changed: the one file that is both read and written.
         self.lock: Output | None = None
-        # Frames of an earlier, longer run of the same sequence.
-        self.leftovers: list[Path] = []
+        # Exports and maps that would lie beside the images if they were asked for. Only those that an earlier run left
+        # are written, after `outputs`, so that none describes an image that has changed.
+        self.unasked: list[Output] = []
+        # Exports, maps and frames that describe nothing now. Those that an earlier run left are removed.
+        self.obsolete: list[Path] = []
         self.warnings: list[str] = []
         self.work = 0

@@ -3,29 +3,50 @@
 import io
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from pxbake.disk import marks
+from pxbake.disk.earlier import differs, find_earlier, identity, outdated_warnings
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.disk.staging import Staging, failing_as
 from pxbake.errors import PxbakeError
-from pxbake.read.inputs import folded
 
 
-def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> None:
+class Tidied(NamedTuple):
+    """What a run did to the files of an earlier one."""
+
+    refreshed: list[Path]
+    removed: list[Path]
+
+
+def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> Tidied:
     # The depfile is written first: a Makefile may list it among the inputs, which must not be newer than the target.
     outputs = [*([_depfile(plan, depfile)] if depfile else []), *plan.outputs]
     _check_clashes(plan, outputs)
-    for output in outputs:
-        with failing_as("write", output.path):
-            _check_replaceable(output, force)
+    authors = {output.path: _check_replaceable(output, force) for output in outputs}
+    earlier = find_earlier(plan, outputs)
+    refreshed = []
     with Staging() as staging:
-        target = [staging.stage(output) for output in outputs][1 if depfile else 0]
+        staged = {output.path: staging.stage(output) for output in outputs}
+        for path, author in authors.items():
+            # After a merge, the content may be right and only its checksum wrong.
+            if author == "edited" and differs(path, staged[path]):
+                raise _refusal(path, "has been edited since pxbake wrote it")
+        for output in earlier.to_refresh:
+            # One that is right keeps its date, or two build rules for one image would set each other off for ever.
+            if differs(output.path, temporary := staging.stage(output)):
+                refreshed.append(output.path)
+            else:
+                staging.withdraw(temporary)
+        plan.warnings += outdated_warnings(earlier.unmarked, staged)
+        target = staged[plan.outputs[0].path]
         if plan.lock:
             _date_with_inputs(staging.stage(plan.lock), plan, target)
         staging.commit(last=target)
-    for path in plan.leftovers:
+    for path in earlier.to_remove:
         with failing_as("remove", path):
             path.unlink(missing_ok=True)
+    return Tidied(refreshed, earlier.to_remove)
 
 
 def check_plan(plan: Plan) -> list[str]:
@@ -33,15 +54,19 @@ def check_plan(plan: Plan) -> list[str]:
     from pxbake.disk.compare import difference
 
     _check_clashes(plan, plan.outputs)
+    earlier = find_earlier(plan, plan.outputs)
     problems = []
-    for output in [*plan.outputs, *([plan.lock] if plan.lock else [])]:
+    for output in [*plan.outputs, *earlier.to_refresh, *([plan.lock] if plan.lock else [])]:
         expected = io.BytesIO()
         output.write(expected)
         with failing_as("read", output.path):
             if how := difference(output.path, expected.getvalue()):
-                guarded = output.path.is_file() and output is not plan.lock and not _is_ours(output)
-                problems.append(f"{output.path} {how}" + "; it is not pxbake's, so only --force replaces it" * guarded)
-    return problems + [f"{path} is left over from a longer run" for path in plan.leftovers]
+                is_guarded = output.path.is_file() and output is not plan.lock and not output.spelled
+                if is_guarded and (author := marks.author(output.path)) != "pxbake":
+                    why = "has been edited" if author == "edited" else "is not pxbake's"
+                    how += f"; it {why}, so only --force replaces it"
+                problems.append(f"{output.path} {how}")
+    return problems + [f"{path} is left over from an earlier run" for path in earlier.to_remove]
 
 
 def _depfile(plan: Plan, path: Path) -> Output:
@@ -54,44 +79,40 @@ def _depfile(plan: Plan, path: Path) -> Output:
 
 
 def _check_clashes(plan: Plan, outputs: list[Output]) -> None:
-    read = {_identity(path): path for path in plan.inputs.paths}
-    for path in plan.leftovers:
-        if _identity(path) in read:
-            raise PxbakeError(f"the input {path} would be removed, as a frame of a longer run", hint="move it away")
+    read = {identity(path): path for path in plan.inputs.paths}
     written: dict[str, Path] = {}
     for output in outputs:
-        identity = _identity(output.path)
-        if identity in read:
-            raise PxbakeError(f"{output.path} would replace the input {read[identity]}", hint="choose another name")
-        if identity in written:
-            other = written[identity]
+        file = identity(output.path)
+        if file in read:
+            raise PxbakeError(f"{output.path} would replace the input {read[file]}", hint="choose another name")
+        if file in written:
+            other = written[file]
             clash = (
                 f"{other} would be written twice" if other == output.path else f"{other} and {output.path} are one file"
             )
             raise PxbakeError(clash, hint="give each its own name, differing in more than letter case")
-        written[identity] = output.path
+        written[file] = output.path
 
 
-def _identity(path: Path) -> str:
-    return folded(os.path.realpath(path))
-
-
-def _is_ours(output: Output) -> bool:
-    return output.spelled or marks.is_marked(output.path)
-
-
-def _check_replaceable(output: Output, force: bool) -> None:
+def _check_replaceable(output: Output, force: bool) -> marks.Author | None:
+    """Gives the author of the file in the way, where that matters."""
     path = output.path
-    if not path.exists():
-        return
-    if not path.is_file():
-        raise PxbakeError(f"can't write {path}: it is a {'folder' if path.is_dir() else 'device or a pipe'}")
-    if force or _is_ours(output):
-        return
+    with failing_as("write", path):
+        if not path.exists():
+            return None
+        if not path.is_file():
+            raise PxbakeError(f"can't write {path}: it is a {'folder' if path.is_dir() else 'device or a pipe'}")
+        author = None if force or output.spelled else marks.author(path)
+    if author == "other":
+        raise _refusal(path, "is not pxbake's, or another program has saved it since")
+    return author
+
+
+def _refusal(path: Path, why: str) -> PxbakeError:
     ways = "move it away, choose another name with -o, or replace it with --force"
     if path.suffix.lower() in (".json", ".tsx", ".tres"):
         ways = f"leave it out with --format, {ways}; collisions and properties can live in a spec"
-    raise PxbakeError(f"{path} is not pxbake's, or another program has saved it since, so it stays", hint=ways)
+    return PxbakeError(f"{path} {why}, so it stays", hint=ways)
 
 
 def _date_with_inputs(lock: Path, plan: Plan, first_output: Path) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 from pxbake.disk.plan import Output
 from pxbake.errors import PxbakeError
 
+_PERMISSIONS = 0o777
+
 
 class Staging:
     """Leaving the block, in any way, removes every temporary file."""
@@ -31,9 +33,15 @@ class Staging:
             target.parent.mkdir(parents=True, exist_ok=True)
             temporary = self._temporary(target)
             with temporary.open("xb") as file:
+                # Before any content, which a private file must not show meanwhile. Some file systems have no modes.
+                with suppress(OSError):
+                    temporary.chmod(target.stat().st_mode & _PERMISSIONS)
                 output.write(file)
         self._staged.append((temporary, target))
         return temporary
+
+    def withdraw(self, temporary: Path) -> None:
+        self._staged = [staged for staged in self._staged if staged[0] != temporary]
 
     def commit(self, last: Path) -> None:
         """`last` is the build's target: if a kill parts the renames, the build sees it old and bakes again."""

@@ -1,0 +1,89 @@
+"""Every kind of PNG reads as a browser shows it."""
+
+import base64
+import struct
+import zlib
+
+import numpy as np
+import pytest
+
+from pxbake.read.image import decode_image
+from tests.support import rgba
+
+GREY, RGB, INDEXED, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
+CHANNELS = {GREY: 1, RGB: 3, INDEXED: 1, GREY_ALPHA: 2, RGBA: 4}
+DEPTHS = {GREY: (1, 2, 4, 8, 16), RGB: (8, 16), INDEXED: (1, 2, 4, 8), GREY_ALPHA: (8, 16), RGBA: (8, 16)}
+# Left, top, and the steps across and down.
+ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
+KINDS = [
+    (color, depth, keyed, interlaced)
+    for color, depths in DEPTHS.items()
+    for depth in depths
+    for keyed in ((False, True) if color in (GREY, RGB, INDEXED) else (False,))
+    for interlaced in (False, True)
+]
+
+
+def chunk(name, body):
+    return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+
+
+def packed(row, depth):
+    bits = row.reshape(-1, 1) >> np.arange(depth)[::-1] & 1
+    return b"\0" + np.packbits(bits).tobytes()
+
+
+def png(color, depth, keyed, interlaced):
+    """A file, and the RGBA that it means."""
+    random = np.random.default_rng(depth)
+    most = 2**depth - 1
+    samples = random.integers(0, most + 1, (11, 13, CHANNELS[color]))
+    # The transparent colour, and one that differs from it only in its last bit.
+    samples[0, 0] |= 1
+    samples[0, 1] = samples[0, 0] ^ 1
+    levels = samples >> 8 if depth == 16 else samples * (255 // most)
+    alpha, extras = np.full(samples.shape[:2], 255), b""
+    if color == INDEXED:
+        palette, alphas = random.integers(0, 256, (most + 1, 3)), np.resize([255, 0, 128], most + 1)
+        levels, extras = palette[samples[..., 0]], chunk(b"PLTE", bytes(palette.ravel().tolist()))
+        if keyed:
+            alpha, extras = alphas[samples[..., 0]], extras + chunk(b"tRNS", bytes(alphas.tolist()))
+    elif color in (GREY_ALPHA, RGBA):
+        levels, alpha = levels[..., :-1], levels[..., -1]
+    elif keyed:
+        alpha = (samples != samples[0, 0]).any(axis=2) * 255
+        extras = chunk(b"tRNS", samples[0, 0].astype(">u2").tobytes())
+    passes = [samples[y::down, x::across] for x, y, across, down in (ADAM7 if interlaced else [(0, 0, 1, 1)])]
+    rows = b"".join(packed(row, depth) for part in passes for row in part)
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 13, 11, depth, color, 0, 0, interlaced))
+    data = b"\x89PNG\r\n\x1a\n" + header + extras + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+    return data, np.dstack([np.broadcast_to(levels, (11, 13, 3)), alpha]) * (alpha[..., None] > 0)
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=str)
+def test_every_kind_of_png_reads_as_it_is_meant(kind):
+    data, meant = png(*kind)
+    assert np.array_equal(rgba(decode_image(data)), meant)
+
+
+# WebGL would be exact, but needs a GPU. A canvas multiplies by alpha, so only opaque colours come back whole.
+READ_BACK = """async (source) => {
+    const image = new Image();
+    image.src = source;
+    await image.decode();
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return [...pen.getImageData(0, 0, image.width, image.height).data];
+}"""
+
+
+def test_chromium_shows_the_same(page):
+    for kind in KINDS:
+        data, _ = png(*kind)
+        ours = rgba(decode_image(data))
+        theirs = np.reshape(
+            page.evaluate(READ_BACK, "data:image/png;base64," + base64.b64encode(data).decode()), ours.shape
+        )
+        opaque = ours[..., 3] == 255
+        assert np.array_equal(theirs[..., 3], ours[..., 3]), kind
+        assert np.array_equal(theirs[opaque], ours[opaque]), kind
