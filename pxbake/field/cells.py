@@ -1,17 +1,17 @@
 """Worley cells: every pixel belongs to the nearest of some scattered points."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from pxbake.field.grid import Field, Grid, Integers, Truths
+from pxbake.field.grid import Bits, Field, Grid, Integers, Truths
 from pxbake.field.hashing import hash_points, stream, unit, variant_seed
-from pxbake.field.lattice import Point, evolving, rows_around
+from pxbake.field.lattice import Draw, Point, evolving, point_in, rows_around
 from pxbake.field.noise import noise
 from pxbake.field.operator import Gives, Lazy, operator
-from pxbake.field.placement import ZERO, Evolve, Jitter, Seed, Spacing, Stagger, Warp, locate
+from pxbake.field.placement import ZERO, Axis, Evolve, Jitter, Seed, Spacing, Stagger, Warp, locate
 
 _ROWS = (-1, 0, 1)
 # With fewer cells than this clear of the border, reseeding them is too little to tell variants apart.
@@ -26,6 +26,14 @@ class Cells(NamedTuple):
     random: Annotated[Lazy, Gives("one number for the whole cell", 0, 1)]
     x: Annotated[Lazy, Gives("pixels right of the cell's point")]
     y: Annotated[Lazy, Gives("pixels below the cell's point")]
+
+
+class _Nearest(NamedTuple):
+    """Each pixel's two least squared distances, and which of its candidates has the least, if that was asked for."""
+
+    first: Field
+    second: Field
+    owner: Integers
 
 
 @operator("noise")
@@ -61,63 +69,89 @@ def worley(
         first_free = 1 + (row & 1) * (stagger > 0)
         return (column < first_free) | (column == across - 1) | (row == 0) | (row == down - 1)
 
-    def draw(column: Integers, row: Integers, with_random: bool) -> Point:
-        own = variant_seed(grid, grid.varies and reaches_border(column, row))
+    def seed_of(column: Integers, row: Integers) -> Bits:
+        return variant_seed(grid, grid.varies and reaches_border(column, row))
+
+    def draw_point(column: Integers, row: Integers) -> Point:
         right, below = evolving(
-            grid, own, evolve, lambda seed: tuple(unit(hash_points(column, row, seed + np.uint32(n))) for n in (0, 1))
+            grid,
+            seed_of(column, row),
+            evolve,
+            lambda seed: tuple(unit(hash_points(column, row, seed + np.uint32(n))) for n in (0, 1)),
         )
         if jitter != 1:
             right, below = ((part - 0.5) * np.float32(jitter) + 0.5 for part in (right, below))
         if stagger:
             right = right - (row & 1).astype(np.float32) * np.float32(stagger)
-        return (right, below, unit(stream(hash_points(column, row, own), 1))) if with_random else (right, below)
+        return right, below
 
-    def neighbours(named: bool) -> Iterator[Point]:
-        """For each point near a pixel, its squared distance; if `named`, also the way to it and its number."""
+    def draw_random(column: Integers, row: Integers) -> Point:
+        return (unit(stream(hash_points(column, row, seed_of(column, row)), 1)),)
 
-        def along_row(points: list[Point]) -> list[Field]:
-            parts = []
-            for column, (right, below, *random) in zip(columns, points, strict=True):
-                right += column - x.along
-                parts += [right * right, below, *([right, *random] if named else [])]
-            return parts
-
-        lines = rows_around(x, y, columns, _ROWS, lambda column, row: draw(column, row, named), along_row)
-        for row, parts in zip(_ROWS, lines, strict=True):
-            to_row = row - y.along
-            for _ in columns:
-                squared, below = next(parts), next(parts)
-                below += to_row
-                squared += np.multiply(below, below, out=None if named else below)
-                yield (squared, next(parts), below, next(parts)) if named else (squared,)
+    @cache
+    def search(with_owner: bool) -> _Nearest:
+        return _nearest(_squared_distances(x, y, columns, draw_point), with_owner)
 
     @cache
     def two_nearest() -> tuple[Field, Field]:
-        candidates = neighbours(named=False)
-        (one,), (other,) = next(candidates), next(candidates)
-        first, second = np.minimum(one, other), np.maximum(one, other)
-        for (squared,) in candidates:
-            np.minimum(second, squared, out=second)
-            np.maximum(second, first, out=second)
-            np.minimum(first, squared, out=first)
-        return np.sqrt(first, out=first), np.sqrt(second, out=second)
+        # A warped search costs so much that noting the owner, in case it is wanted, is better than searching twice.
+        nearest = search(warp.displaces)
+        return np.sqrt(nearest.first, out=nearest.first), np.sqrt(nearest.second, out=nearest.second)
+
+    def of_owner(draw: Draw) -> tuple[Integers, Integers, Point]:
+        """How many columns and rows away each pixel's owner is, and what `draw` gives there."""
+        place = search(True).owner
+        row = place // len(columns)
+        column, row = place - row * len(columns) + columns[0], row + _ROWS[0]
+        return column, row, point_in(x._replace(cell=x.cell + column), y._replace(cell=y.cell + row), draw)
 
     @cache
-    def owner() -> Point:
-        candidates = neighbours(named=True)
-        best = next(candidates)
-        for candidate in candidates:
-            nearer = candidate[0] < best[0]
-            best = tuple(np.where(nearer, new, old) for new, old in zip(candidate, best, strict=True))
-        return best
+    def to_owner() -> tuple[Field, Field]:
+        column, row, (right, below) = of_owner(draw_point)
+        return right + (column - x.along), below + (row - y.along)
 
     return Cells(
         distance=lambda: two_nearest()[0],
         edge=lambda: two_nearest()[1] - two_nearest()[0],
-        random=lambda: owner()[3],
-        x=lambda: -owner()[1] * cell_width - bend_x,
-        y=lambda: -owner()[2] * cell_height - bend_y,
+        random=lambda: of_owner(draw_random)[2][0],
+        x=lambda: to_owner()[0] * -cell_width - bend_x,
+        y=lambda: to_owner()[1] * -cell_height - bend_y,
     )
+
+
+def _squared_distances(x: Axis, y: Axis, columns: Sequence[int], draw: Draw) -> Iterator[Field]:
+    """From each pixel to each point around it, in reading order."""
+    to_columns = [column - x.along for column in columns]
+
+    def along_row(points: list[Point]) -> Iterator[Field]:
+        for to_column, (right, below) in zip(to_columns, points, strict=True):
+            right += to_column
+            yield np.square(right, out=right)
+            yield below
+
+    for row, parts in zip(_ROWS, rows_around(x, y, columns, _ROWS, draw, along_row), strict=True):
+        to_row = row - y.along
+        for _ in columns:
+            squared, below = next(parts), next(parts)
+            below += to_row
+            squared += np.square(below, out=below)
+            yield squared
+
+
+def _nearest(candidates: Iterator[Field], with_owner: bool) -> _Nearest:
+    """Of equals, the earlier is the owner."""
+    one, other = next(candidates), next(candidates)
+    owner = (other < one).view(np.int8) if with_owner else np.zeros((), np.int8)
+    first, second = np.minimum(one, other), np.maximum(one, other, out=other)
+    del one
+    for place, squared in enumerate(candidates, 2):
+        if with_owner:
+            # Places only rise, so the highest that was ever nearer is the nearest. np.where is far slower.
+            np.maximum(owner, (squared < first).view(np.int8) * np.int8(place), out=owner)
+        np.minimum(second, squared, out=second)
+        np.maximum(second, first, out=second)
+        np.minimum(first, squared, out=first)
+    return _Nearest(first, second, owner)
 
 
 def _bend(grid: Grid, counts: tuple[int, int], number: int) -> Field:

@@ -10,11 +10,11 @@ _PATTERN_STREAM = 0x2545_F491
 
 def hash_points(column: Integers, row: Integers, seed: Bits) -> Bits:
     across = column.astype(np.uint32) * np.uint32(374761393)
-    bits = across ^ (row.astype(np.uint32) * np.uint32(668265263) ^ seed * np.uint32(1274126177))
-    spare = bits >> np.uint32(13)
-    bits ^= spare
+    down = row.astype(np.uint32) * np.uint32(668265263) ^ seed * np.uint32(1274126177)
+    # The same as mixing `across ^ down`, but done once a column and once a row rather than once a point.
+    bits = (across ^ across >> np.uint32(13)) ^ (down ^ down >> np.uint32(13))
     bits *= np.uint32(1103515245)
-    bits ^= np.right_shift(bits, np.uint32(16), out=spare)
+    bits ^= bits >> np.uint32(16)
     return bits
 
 

@@ -1,6 +1,6 @@
 """Random values at the lattice points around each pixel."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -19,7 +19,7 @@ def rows_around(
     columns: Sequence[int],
     rows: Sequence[int],
     draw: Draw,
-    across: Callable[[list[Point]], Sequence[Field]],
+    across: Callable[[list[Point]], Iterable[Field]],
 ) -> Iterator[Iterator[Field]]:
     """For each of `rows`, counted from a pixel's cell: `across` of the points drawn at `columns` in that row.
 
@@ -34,9 +34,14 @@ def rows_around(
     lattice_columns, column_picks = _touched(x, columns)
     lattice_rows, row_picks = _touched(y, rows)
     drawn = draw(lattice_columns.reshape(1, 1, -1), lattice_rows.reshape(1, -1, 1))
-    lines = across([tuple(_pick(part, pick, 2) for part in drawn) for pick in column_picks])
+    lines = list(across([tuple(_pick(part, pick, 2) for part in drawn) for pick in column_picks]))
     for row_pick in row_picks:
         yield map(partial(_pick, places=row_pick, axis=1), lines)
+
+
+def point_in(x: Axis, y: Axis, draw: Draw) -> Point:
+    """The point drawn in each pixel's own cell."""
+    return _warped_points(x, y, (0,), (0,), draw)(0, 0)
 
 
 def evolving(grid: Grid, seed: Bits, evolve: int, draw: Callable[[Bits], Point]) -> Point:
@@ -60,13 +65,14 @@ def _warped_points(
         (np.arange(top, top + down) % y.cells)[None, :, None],
     )
     drawn = np.broadcast_arrays(*draw(*lattice))
-    tiles = np.arange(len(drawn[0])).reshape(-1, 1, 1)
-    first = (tiles * down + (y.cell + rows[0] - top)) * across + (x.cell + columns[0] - left)
+    tiles = np.arange(len(drawn[0]), dtype=np.int32).reshape(-1, 1, 1)
+    # Summed in 32 bits, which is quicker, and widened once, since every `take` would widen it again.
+    first = ((y.cell + (tiles * down + rows[0] - top)) * across + (x.cell + (columns[0] - left))).astype(np.intp)
     tables = [part.ravel() for part in drawn]
 
     def look_up(column: int, row: int) -> Point:
         offset = (row - rows[0]) * across + column - columns[0]
-        return tuple(table[offset:].take(first, mode="clip") for table in tables)
+        return tuple(table[offset:].take(first, mode="wrap") for table in tables)
 
     return look_up
 
@@ -85,4 +91,4 @@ def _touched(axis: Axis, offsets: Sequence[int]) -> tuple[Integers, list[Integer
 
 
 def _pick(values: Field, places: Integers | None, axis: int) -> Field:
-    return values if places is None else values.take(places, axis, mode="clip")
+    return values if places is None else values.take(places, axis, mode="wrap")

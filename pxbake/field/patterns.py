@@ -1,5 +1,6 @@
 """Regular patterns."""
 
+from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
@@ -56,7 +57,6 @@ class _Course(NamedTuple):
 
     @classmethod
     def of(cls, position: Integers, count: int, size: int) -> "_Course":
-        position = position.astype(np.int32)
         number = position * count // size
         start, end = ((edge * size + count - 1) // count for edge in (number, number + 1))
         return cls(number, position - start, end - start)
@@ -80,34 +80,38 @@ def bricks(grid: Grid, *, spacing: Spacing, stagger: Stagger = 0.5, seed: Seed =
     if pixel_x.shape[1] == 1 and row.size == row.shape[1]:
         courses, dealt = np.unique(row.ravel(), return_inverse=True)
         row = courses.reshape(1, -1, 1)
-    x = _Course.of(wrap(pixel_x + (row & 1) * int(stagger * grid.width / across + 0.5), grid.width), across, grid.width)
+
+    @cache
+    def x() -> _Course:
+        staggered = pixel_x + (row & 1) * int(stagger * grid.width / across + 0.5)
+        return _Course.of(wrap(staggered, grid.width), across, grid.width)
 
     def by_row(values: np.ndarray) -> Any:
         values = values.astype(np.float32, copy=False)
         return values if dealt is None else values.take(dealt, 1)
 
     def random() -> Field:
-        plain = by_row(unit(hash_points(x.number, row, grid.seed)))
+        plain = by_row(unit(hash_points(x().number, row, grid.seed)))
         # A warp or a drift can carry any brick over the border.
         if not grid.varies or any(warp.drift) or warp.dx.ndim or warp.dy.ndim:
             return plain
         left, up, right, below = grid.reach
         shared = np.logical_or(
-            by_row(x.straddles(grid.x, grid.width, left, right)),
+            by_row(x().straddles(grid.x, grid.width, left, right)),
             y.straddles(grid.y % grid.height, grid.height, up, below),
         )
-        return np.where(shared, plain, by_row(unit(hash_points(x.number, row, variant_seed(grid)))))
+        return np.where(shared, plain, by_row(unit(hash_points(x().number, row, variant_seed(grid)))))
 
     def to_mortar(course: _Course) -> Integers:
         return np.minimum(course.offset, course.length - course.offset)
 
     return Bricks(
-        mortar=lambda: np.maximum(by_row(x.offset == 0), (y.offset == 0).astype(np.float32)),
+        mortar=lambda: np.maximum(by_row(x().offset == 0), (y.offset == 0).astype(np.float32)),
         random=random,
-        edge=lambda: np.minimum(by_row(to_mortar(x)), to_mortar(y).astype(np.float32)),
-        x=lambda: by_row(x.offset),
+        edge=lambda: np.minimum(by_row(to_mortar(x())), to_mortar(y).astype(np.float32)),
+        x=lambda: by_row(x().offset),
         y=lambda: y.offset.astype(np.float32),
-        width=lambda: by_row(x.length),
+        width=lambda: by_row(x().length),
         height=lambda: y.length.astype(np.float32),
-        parity=lambda: by_row((x.number + row) & (1 - (across | down) % 2)),
+        parity=lambda: by_row((x().number + row) & (1 - (across | down) % 2)),
     )

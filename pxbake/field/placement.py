@@ -69,7 +69,11 @@ def locate(grid: Grid, counts: tuple[int, int], warp: Warp) -> tuple[Axis, Axis]
 def whole_pixels(grid: Grid, warp: Warp) -> tuple[Integers, Integers]:
     """The pixel of the tile that each sample falls in."""
     x, y = (
-        wrap(position - drift_in_pixels(grid, size, drift) + np.floor(_reduced(offset, size)).astype(np.int64), size)
+        wrap(
+            (position - drift_in_pixels(grid, size, drift)).astype(np.int32)
+            + np.floor(_reduced(offset, size)).astype(np.int32),
+            size,
+        )
         for position, size, offset, drift in (
             (grid.x, grid.width, warp.dx, warp.drift[0]),
             (grid.y, grid.height, warp.dy, warp.drift[1]),
