@@ -1,5 +1,6 @@
 """Worley cells: every pixel belongs to the nearest of some scattered points."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Annotated, NamedTuple
@@ -18,6 +19,8 @@ _ROWS = (-1, 0, 1)
 _ENOUGH_FREE_CELLS = 0.25
 # More than this folds the cells over themselves.
 _BEND_IN_CELLS = 0.6
+# A shift of up to this many pixels, and up to half a cell, leaves the join well inside the border's own cells.
+_SHIFT_ABSORBED = 6
 
 
 class Cells(NamedTuple):
@@ -57,7 +60,9 @@ def worley(
     columns = (-1, 0, 1, 2) if stagger else (-1, 0, 1)
 
     bend_x = bend_y = ZERO
-    free = max(0, across - 2 - 0.5 * (stagger > 0)) * max(0, down - 2) / (across * down)
+    free_columns = _free_cells(across, grid.width, grid.reach.left, grid.reach.right)
+    free_rows = _free_cells(down, grid.height, grid.reach.up, grid.reach.down)
+    free = max(0, len(free_columns) - 0.5 * (stagger > 0)) * len(free_rows) / (across * down)
     if grid.varies and (warp.displaces or free < _ENOUGH_FREE_CELLS):
         bend_x, bend_y = _bend(grid, (across, down), 1) * cell_width, _bend(grid, (across, down), 2) * cell_height
         # A warp can carry any cell to the border, so then the bend is all that variants have.
@@ -66,8 +71,8 @@ def worley(
     x, y = locate(grid, (across, down), warp)
 
     def reaches_border(column: Integers, row: Integers) -> Truths:
-        first_free = 1 + (row & 1) * (stagger > 0)
-        return (column < first_free) | (column == across - 1) | (row == 0) | (row == down - 1)
+        first_free = free_columns.start + (row & 1) * (stagger > 0)
+        return (column < first_free) | (column >= free_columns.stop) | (row < free_rows.start) | (row >= free_rows.stop)
 
     def seed_of(column: Integers, row: Integers) -> Bits:
         return variant_seed(grid, grid.varies and reaches_border(column, row))
@@ -117,6 +122,14 @@ def worley(
         x=lambda: to_owner()[0] * -cell_width - bend_x,
         y=lambda: to_owner()[1] * -cell_height - bend_y,
     )
+
+
+def _free_cells(count: int, size: int, near: int, far: int) -> range:
+    """Along one axis, the cells that a variant may reseed: clear of the border, wherever shifts move it."""
+    cell = size / count
+    absorbed = min(cell / 2, _SHIFT_ABSORBED)
+    before, after = (1 + math.ceil((reach - absorbed) / cell) for reach in (near, far))
+    return range(before, count - after)
 
 
 def _squared_distances(x: Axis, y: Axis, columns: Sequence[int], draw: Draw) -> Iterator[Field]:
