@@ -8,6 +8,8 @@ FRAMES = 10_000
 FPS = 1_000
 # Browsers play a delay under 20 ms as 100 ms.
 GIF_FPS = 50
+# In a WebP, they do so with a delay under 11 ms.
+WEBP_FPS = 90
 INDEXED_COLORS = 256
 CELLS = 65_536
 PIXELS = 2**30

@@ -6,9 +6,13 @@ import click
 
 from pxbake.cli import flags
 from pxbake.cli.session import Session
-from pxbake.fire.render import flame_steps, render
-from pxbake.fire.scene import DEFAULT_SCENE, load_scene
+from pxbake.cli.unheeded import unheeded, unheeded_by_files
+from pxbake.fire.backdrop import backdrop_moves
+from pxbake.fire.render import flame_steps, render, scene_warnings
+from pxbake.fire.scene import DEFAULT_SCENE, Scene, load_scene
+from pxbake.fire.sources import Line, Stencil
 from pxbake.read import values
+from pxbake.read.table import Table
 from pxbake.write.clips import plan_clip
 
 
@@ -26,6 +30,7 @@ from pxbake.write.clips import plan_clip
         click.option(
             "--image", multiple=True, metavar="FILE", help="Its opaque part burns; with no alpha, its bright part."
         ),
+        flags.switch("invert", "Burn the rest of each image: a black logo on white."),
         click.option("--width", type=float, metavar="N", help="Of strokes and paths, in pixels."),
     ],
     flags.EXPORT,
@@ -49,6 +54,20 @@ def command(name: str, **given: Any) -> None:
     scene = load_scene(name, session.inputs, options)
     clip = render(scene, session.workers, options.read("scale", values.multiplier, 1))
     to = session.destination.file_for("fire", session.loop_form("gif"))
-    plan_clip(session.plan, to, clip, scene.path.stem, options)
+    written = plan_clip(session.plan, to, clip, scene.path.stem, options)
+    session.plan.warnings += unheeded_by_files(options, [written], backdrop_moves(scene))
+    session.plan.warnings += _unheeded_by_scene(options, scene) + scene_warnings(scene)
     session.plan.work = flame_steps(scene)
     session.finish()
+
+
+def _unheeded_by_scene(options: Table, scene: Scene) -> list[str]:
+    kinds = {type(source) for source in scene.sources}
+    warnings = []
+    if Line not in kinds:
+        warnings += unheeded(options, ["width"], "it is for strokes and paths, and only images burn here")
+    if Stencil not in kinds:
+        warnings += unheeded(options, ["invert"], "it is for images, and none burns here")
+    if not scene.ramp:
+        warnings += unheeded(options.table("set"), ["edge", "core"], "it places a ramp, and the scene has none")
+    return warnings

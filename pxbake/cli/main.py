@@ -15,6 +15,8 @@ from pxbake.errors import PxbakeError
 
 _COMMANDS = ("tile", "atlas", "terrain", "fire", "list", "new", "preview")
 _INTERRUPTED = 130
+# From a build that is stopped, a terminal that closes, Ctrl-\ and Ctrl-Break. No system has them all.
+_STOPS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
 class _Commands(click.Group):
@@ -68,8 +70,10 @@ def pxbake() -> None:
 def main() -> None:
     # pxbake uses no BLAS, whose threads would otherwise start, and spin, when numpy is imported.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    # A build that is stopped sends SIGTERM: unwind, so that no temporary file stays.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Unwind, so that no temporary file stays. A signal that is ignored, as under nohup, stays ignored.
+    for stop in signal.Signals:
+        if stop.name in _STOPS and signal.getsignal(stop) == signal.SIG_DFL:
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     # A name that the console's code page lacks is spelled out, not fatal.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -8,6 +8,7 @@ import click
 
 from pxbake.cli.flags import as_table
 from pxbake.cli.progress import ProgressBar
+from pxbake.cli.unheeded import unheeded
 from pxbake.disk.plan import Plan
 from pxbake.disk.runner import Tidied, check_plan, write_plan
 from pxbake.errors import printable
@@ -38,15 +39,14 @@ class Session:
         plan, given = self.plan, self._given
         self._progress.total = plan.work
         problems, tidied = [], Tidied([], [])
+        depfile = self.options.path("depfile") if "depfile" in self.options else None
         try:
             if given["check"]:
-                if given["force"]:
-                    plan.warnings.append("--force changes nothing: --check writes no file")
-                if given["depfile"]:
-                    plan.warnings.append("--depfile changes nothing: --check writes no file")
+                idle = ["depfile", "force"] if given["force"] else ["depfile"]
+                plan.warnings += unheeded(self.options, idle, "--check writes no file")
                 problems = check_plan(plan)
             else:
-                tidied = write_plan(plan, given["force"], Path(given["depfile"]) if given["depfile"] else None)
+                tidied = write_plan(plan, given["force"], depfile)
         finally:
             self._progress.close()
         for warning in dict.fromkeys(plan.warnings):

@@ -8,7 +8,7 @@ from PIL import GifImagePlugin, Image
 
 from pxbake.disk import marks
 from pxbake.errors import PxbakeError
-from pxbake.limits import GIF_FPS, INDEXED_COLORS
+from pxbake.limits import GIF_FPS, INDEXED_COLORS, WEBP_FPS
 from pxbake.picture import Clip, Colors, Indices, recolor
 
 _TICK_MS = 10
@@ -20,7 +20,7 @@ def check_gif(clip: Clip) -> None:
     if clip.timing.fps > GIF_FPS:
         raise PxbakeError(
             f"a GIF can't play at {clip.timing.fps:g} frames a second; the limit is {GIF_FPS}",
-            hint="write a .webp instead, or lower --fps",
+            hint=f"lower --fps, or write {'a .webp' if clip.timing.fps <= WEBP_FPS else 'a sprite sheet, x.png'}",
         )
 
 

@@ -1,5 +1,6 @@
 """A depfile that both Make and Ninja read."""
 
+import glob
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -22,7 +23,7 @@ def depfile_warnings(paths: Iterable[Path]) -> list[str]:
     return [
         f"{path}: with {quote(odd[0])} in a path, Ninja or Make may rebuild every time"
         for path in paths
-        if (odd := _REBUILDS.search(path.as_posix()))
+        if (odd := _REBUILDS.search(path.as_posix()) or (["["] if _matches_another(path.as_posix()) else None))
     ]
 
 
@@ -30,7 +31,14 @@ def _spell(path: Path) -> str:
     text = path.as_posix()
     if odd := _UNSPELLABLE.search(text):
         raise PxbakeError(f"a depfile can't name {path}, because of its {quote(odd[0])}", hint="rename it")
+    if _matches_another(text):
+        text = re.sub(r"[\\*?[]", r"\\\g<0>", text)
     return re.sub(r"(\\*)([ #:])", r"\1\1\\\2", text).replace("$", "$$")
+
+
+def _matches_another(text: str) -> bool:
+    """Make reads a[1].hex as a wildcard, and as a name only if nothing matches. Ninja knows no escape for it."""
+    return "[" in text and any(Path(found) != Path(text) for found in glob.iglob(text, include_hidden=True))  # noqa: PTH207
 
 
 def _as_target(spelled: str) -> str:

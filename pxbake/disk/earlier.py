@@ -42,7 +42,8 @@ def find_earlier(plan: Plan, outputs: Iterable[Output]) -> Earlier:
             )
         return author == "pxbake"
 
-    unasked = [Output(path, partial(_refresh, path, write)) for path, write, _ in plan.unasked if is_ours(path)]
+    writers = {output.path: output.write for output in plan.unasked}
+    unasked = [Output(path, partial(_refresh, path, write)) for path, write in writers.items() if is_ours(path)]
     return Earlier(unasked, list(filter(is_ours, plan.obsolete)), unmarked)
 
 

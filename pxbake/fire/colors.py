@@ -1,17 +1,15 @@
 """Heat over a background, as palette indices."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from pxbake.color.fit import nearest_entries
 from pxbake.color.shared import Ink, share_palette
 from pxbake.field.maths import wave
+from pxbake.fire.backdrop import backdrop_frame, backdrop_steps
 from pxbake.fire.patch import Patch
 from pxbake.fire.scene import Scene
 from pxbake.picture import Colors, Indices, as_colors, index_type, recolor
 from pxbake.tile.asset import Material
-from pxbake.tile.bands import bake_tiles
 from pxbake.tile.order import places
 from pxbake.workers import Workers
 
@@ -20,44 +18,44 @@ _HEATS = 256
 _HEATS_A_MATCH = 8
 
 
-class Coloring(NamedTuple):
-    """`table[heat * steps + backdrop]` is a pixel's index, where the background has `steps` colours."""
+class Coloring:
+    """`exact` colours at the palette's start are the background's."""
 
-    palette: Colors
-    transparent: int | None
-    exact: int
-    table: Indices
-    backdrop: Indices
-    unlit: Indices
+    def __init__(self, scene: Scene, workers: Workers) -> None:
+        if isinstance(scene.background, Material):
+            inks = scene.background.inks
+        else:
+            inks = [Ink((scene.background,))] if scene.background else []
+        self.palette, self.transparent, table = (
+            _laid_over(scene, scene.ramp, inks) if scene.ramp else _added(scene, inks)
+        )
+        self.exact = table.shape[1]
+        # A pixel's index is at heat x exact + the background's step.
+        self._table = table.astype(index_type(len(self.palette))).ravel()
+        self._scene, self._workers = scene, workers
+        self._show(0)
 
-    def frame(self, patch: Patch) -> Indices:
-        frame = self.unlit.copy()
+    def frame(self, patch: Patch, number: int) -> Indices:
+        if (behind := backdrop_frame(self._scene, number)) != self._shown:
+            self._show(behind)
+        frame = self._unlit.copy()
         box = patch.box.slices()
-        entries = patch.heat.astype(index_type(len(self.table) + 1))
-        entries *= len(self.table) // _HEATS
-        entries += self.backdrop[box]
-        frame[box] = recolor(entries, self.table)
+        entries = patch.heat.astype(index_type(len(self._table) + 1))
+        entries *= self.exact
+        entries += self._backdrop[box]
+        frame[box] = recolor(entries, self._table)
         return frame
+
+    def _show(self, behind: int) -> None:
+        self._shown = behind
+        self._backdrop = backdrop_steps(self._scene, behind, self._workers)
+        self._unlit = recolor(self._backdrop, self._table)
 
 
 def sketch_colors() -> Colors:
     """Half a cosine of heat for red; green and blue follow later, so that it runs through orange to white."""
     heat = np.arange(_HEATS, dtype=np.float32) / 255
     return (255 * wave(np.stack([heat, heat * np.sqrt(heat), heat * heat * heat], 1) / 2) + 1e-3).astype(np.uint8)
-
-
-def color_scene(scene: Scene, workers: Workers) -> Coloring:
-    width, height = scene.size
-    if isinstance(scene.background, Material):
-        tile = bake_tiles(scene.background, [scene.take], workers).steps[0]
-        backdrop = tile[np.arange(height) % tile.shape[0]][:, np.arange(width) % tile.shape[1]]
-        inks = scene.background.inks
-    else:
-        backdrop = np.zeros((height, width), np.uint8)
-        inks = [Ink((scene.background,))] if scene.background else []
-    palette, transparent, table = _laid_over(scene, scene.ramp, inks) if scene.ramp else _added(scene, inks)
-    flat = table.astype(index_type(len(palette))).ravel()
-    return Coloring(palette, transparent, table.shape[1], flat, backdrop, recolor(backdrop, flat))
 
 
 def _laid_over(scene: Scene, ramp: Ink, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarray]:

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from pxbake import limits
 from pxbake.errors import PxbakeError, located
-from pxbake.fire.colors import color_scene
+from pxbake.fire.backdrop import backdrop_effort, backdrop_warnings
+from pxbake.fire.colors import Coloring
 from pxbake.fire.flame import blur_kernel
 from pxbake.fire.heat import Burner, burn_loop, warm_up_steps
 from pxbake.fire.patch import Box
 from pxbake.fire.scene import Scene
-from pxbake.fire.sources import Fuel, Line
+from pxbake.fire.sources import Fuel, Line, burns
 from pxbake.picture import Clip, Indices, Picture
-from pxbake.tile.asset import Material
-from pxbake.tile.bands import effort
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
@@ -41,8 +40,7 @@ def check_scene(scene: Scene, scale: int = 1) -> None:
             work += flame_steps(scene) * (_WORK_A_TRAIL + pointer) * (1 + len(line.points) // scene.frames)
         if work > limits.WORK:
             break
-    if isinstance(scene.background, Material):
-        work += effort(scene.background, 1)
+    work += backdrop_effort(scene)
     limits.check_effort(width * height * scale * scale * scene.frames, work)
 
 
@@ -57,18 +55,25 @@ def render(scene: Scene, workers: Workers, scale: int = 1) -> Clip:
                 f"no source is on the {width} x {height} canvas, so nothing would burn",
                 hint="points are x,y from the top left; an image burns where it is opaque, or with no alpha, bright",
             )
-        coloring = color_scene(scene, Workers(workers.jobs))
+        coloring = Coloring(scene, Workers(workers.jobs))
 
     def frames() -> Iterator[Indices]:
         burner = Burner(scene.flame, scene.size, scene.frames, scene.take.seed)
         with located(scene.path.stem):
             loop = burn_loop(burner, fuel, scene.frames, warm_up_steps(scene.flame, height), lambda: workers.advance(1))
-        for heat in loop:
-            yield coloring.frame(heat)
+        for number, heat in enumerate(loop):
+            yield coloring.frame(heat, number)
 
     timing = Timing(scene.frames, scene.fps)
     clip = Clip(scene.size, coloring.palette, coloring.transparent, timing, frames, coloring.exact)
     return clip.enlarged(scale)
+
+
+def scene_warnings(scene: Scene) -> list[str]:
+    canvas = Box(0, 0, scene.size[1], scene.size[0])
+    cold = sum(not burns(source, canvas, scene.flame.wrap) for source in scene.sources)
+    unlit = f"{cold} of the {len(scene.sources)} sources can't burn: off the canvas, or a blank image"
+    return backdrop_warnings(scene) + ([unlit] if cold else [])
 
 
 def thumbnail(scene: Scene, side: int) -> Picture:

@@ -62,7 +62,7 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
     # A strip that is made longer gets more flames, not wider ones.
     factor = down if flame.wrap else min(across, down)
     copies = min(max(1, round(across / down)), _MOST_COPIES) if flame.wrap else 1
-    own = read_sources(table, own_size, inputs)
+    own = read_sources(table, options, own_size, inputs)
     if (points := copies * sum(len(source.points) for source in own if isinstance(source, Line))) > limits.POINTS:
         raise PxbakeError(f"the sources have {points:,} points; the limit is {limits.POINTS:,}", where=str(path))
     sources = [

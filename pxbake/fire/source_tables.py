@@ -4,6 +4,7 @@ import re
 
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.fire.sources import Line, Point, Source, Stencil
+from pxbake.fire.stencil_mask import burning_part
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.image import IMAGE_BYTES, decode_image
@@ -17,8 +18,8 @@ line_width = values.number(0.5, 8192)
 _coordinate = values.number(-100_000, 100_000)
 
 
-def read_sources(scene: Table, size: Size, inputs: Inputs) -> list[Source]:
-    tables = scene.tables("source")
+def read_sources(scene: Table, options: Table, size: Size, inputs: Inputs) -> list[Source]:
+    tables = [_with_flags(table, options) for table in scene.tables("source")]
     if sum("image" in table for table in tables) > _MOST_IMAGES:
         raise PxbakeError(f"more than {_MOST_IMAGES} images, which is the limit", where=scene["source"].where)
     return [_source(table, size, DEFAULT_WIDTH, inputs) for table in tables]
@@ -28,7 +29,12 @@ def sources_from_flags(options: Table, own: list[Source], size: Size, factor: fl
     """Those given replace the scene's. They are in the final canvas's pixels, and as wide as its first line."""
     width = options.read("width", line_width, None)
     given = [
-        _source(Table({kind: entry._replace(value=value)}), size, width or usual_width(own, factor), inputs)
+        _source(
+            _with_flags(Table({kind: entry._replace(value=value)}), options),
+            size,
+            width or usual_width(own, factor),
+            inputs,
+        )
         for kind, entry in options.only(*_KINDS).items()
         for value in entry.value
     ]
@@ -39,8 +45,12 @@ def usual_width(sources: list[Source], factor: float = 1) -> float:
     return next((source.width for source in sources if isinstance(source, Line)), DEFAULT_WIDTH * factor)
 
 
+def _with_flags(source: Table, options: Table) -> Table:
+    return source.overridden(options.only("invert")) if "image" in source else source
+
+
 def _source(table: Table, size: Size, width: float, inputs: Inputs) -> Source:
-    table.allow(*_KINDS, "width", "heat", "at")
+    table.allow(*_KINDS, "width", "heat", "at", "invert")
     kinds = [kind for kind in _KINDS if kind in table]
     if len(kinds) != 1:
         raise PxbakeError(
@@ -52,11 +62,13 @@ def _source(table: Table, size: Size, width: float, inputs: Inputs) -> Source:
     if kinds != ["image"]:
         table.allow(*kinds, "width", "heat")
         return Line(table.require(kinds[0], points), table.read("width", line_width, width), heat, kinds == ["path"])
-    table.allow("image", "at", "heat")
+    table.allow("image", "at", "heat", "invert")
     with located(table["image"].where):
         data = inputs.read(table.path("image"), IMAGE_BYTES)
     with located(table.path("image")):
-        return Stencil.of(decode_image(data), size, table.read("at", _point, None), heat)
+        image = decode_image(data)
+    mask = burning_part(image, table.read("invert", values.switch, False))
+    return Stencil.of(mask, size, table.read("at", _point, None), heat)
 
 
 def points(written: object) -> tuple[Point, ...]:

@@ -93,13 +93,8 @@ class Stencil(NamedTuple):
     heat: float = 1
 
     @classmethod
-    def of(cls, image: Image.Image, canvas: Size, centre: Point | None, heat: float) -> "Stencil":
-        image = image.convert("RGBA")
-        shape = image.getchannel("A")
-        if np.asarray(shape).min() >= 128:
-            shape = image.convert("L")
-        fit = min(canvas[0] / image.width, canvas[1] / image.height)
-        mask = shape.point([0] * 128 + [255] * 128)
+    def of(cls, mask: Image.Image, canvas: Size, centre: Point | None, heat: float) -> "Stencil":
+        fit = min(canvas[0] / mask.width, canvas[1] / mask.height)
         return cls(mask, centre or (canvas[0] / 2, canvas[1] / 2), 1 if fit >= 1 else fit * _IMAGE_SHARE, heat)
 
     def placed(self, move: Callable[[Point], Point], factor: float) -> "Stencil":
@@ -123,6 +118,10 @@ def heat_of(sources: Iterable[Source], canvas: Box, wrap: bool, over: Patch = CO
     return Patch(0, 0, hottest(chain([over], parts), canvas)).trimmed()
 
 
+def burns(source: Source, canvas: Box, wrap: bool) -> bool:
+    return any(hottest([part], part.box.within(canvas)).any() for part in source.drawn(canvas, wrap))
+
+
 class Fuel:
     """The heat that a scene's sources give in each frame."""
 
@@ -132,9 +131,7 @@ class Fuel:
         steady = [source for source in sources if not (isinstance(source, Line) and source.travels)]
         self._pointers = [Pointer(path, frames) for path in paths]
         self._steady = heat_of(steady, canvas, wrap)
-        self.is_lit = bool(self._steady.heat.size) or any(
-            part.heat.any() for path in paths for part in path.drawn(canvas, wrap)
-        )
+        self.is_lit = bool(self._steady.heat.size) or any(burns(path, canvas, wrap) for path in paths)
 
     def at(self, frame: int) -> list[Patch]:
         trails = (pointer.trail(frame) for pointer in self._pointers)

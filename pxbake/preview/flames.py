@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from pxbake.errors import PxbakeError
-from pxbake.fire.colors import color_scene
+from pxbake.fire.colors import Coloring
 from pxbake.fire.heat import Burner
 from pxbake.fire.patch import COLD, Patch
 from pxbake.fire.render import check_scene
@@ -44,7 +44,7 @@ class _LiveFire:
         check_scene(scene)
         self.scene = scene
         self._burner = Burner(scene.flame, scene.size, scene.frames, scene.take.seed)
-        self._coloring = color_scene(scene, Workers(1))
+        self._coloring = Coloring(scene, Workers(1))
         self._strokes, self._segments, self._lit = None, [], COLD
 
     def step(self, request: Table) -> Picture:
@@ -54,7 +54,8 @@ class _LiveFire:
         trail = self._drawn([_line(request.table("pointer"))]) if "pointer" in request else COLD
         self._heat = self._burner.step(self._heat, [self._lit, trail], self._frame)
         self._frame += 1
-        return Picture(self._coloring.frame(self._heat), self._coloring.palette, self._coloring.transparent)
+        indices = self._coloring.frame(self._heat, self._frame)
+        return Picture(indices, self._coloring.palette, self._coloring.transparent)
 
     def _light(self, strokes: list[Line]) -> None:
         """While a stroke grows, only its new segments are drawn."""

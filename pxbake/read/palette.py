@@ -1,16 +1,21 @@
 """`--palette FILE` and `--transparent-index`: which reader a file gets, and what they all must give."""
 
+import re
 from pathlib import Path
 
 from pxbake.color.rgb import GamePalette
 from pxbake.errors import PxbakeError, located
-from pxbake.limits import INDEXED_COLORS
+from pxbake.limits import FILE_BYTES, INDEXED_COLORS
 from pxbake.read import palette_binary, palette_text, values
-from pxbake.read.inputs import Inputs, decode
+from pxbake.read.image import IMAGE_BYTES
+from pxbake.read.inputs import Inputs
 from pxbake.read.palette_text import Rgba
 from pxbake.read.table import Table
 
-_KNOWN = "pxbake reads .gpl, .hex, .pal (JASC or RIFF), Paint.NET .txt, Adobe .ase and .act, and a PNG of swatches"
+_KNOWN = "pxbake reads .gpl, .hex, .pal (JASC, RIFF or raw), Paint.NET .txt, Adobe .ase and .act, and a PNG of swatches"
+# A byte order mark, and a first letter that is half zero.
+_UTF_16 = re.compile(rb"\xff\xfe.\0|\xfe\xff\0", re.DOTALL)
+_NOT_TEXT = re.compile("[\0-\x08\x0e-\x1f\N{REPLACEMENT CHARACTER}]")
 
 
 def read_palette(options: Table, inputs: Inputs) -> GamePalette | None:
@@ -20,7 +25,7 @@ def read_palette(options: Table, inputs: Inputs) -> GamePalette | None:
         return None
     path = options.path("palette")
     with located(options["palette"].where):
-        data = inputs.read(path)
+        data = inputs.read(path, IMAGE_BYTES if path.suffix.lower() == ".png" else FILE_BYTES)
     with located(path):
         palette = parse_palette(data, path)
         named = options.read("transparent_index", values.whole(0, len(palette.colors) - 1), palette.transparent)
@@ -48,16 +53,21 @@ def _entries(data: bytes, suffix: str) -> list[Rgba]:
         return palette_binary.riff(data)
     if data.startswith(b"ASEF"):
         return palette_binary.swatch_exchange(data)
+    if _UTF_16.match(data):
+        raise PxbakeError("the file is UTF-16 text", hint="save it as UTF-8")
+    # Names and comments, which are of no use here, are often in an old code page. DOS ends a file with Ctrl-Z.
+    text = data.decode("utf-8-sig", "replace").rstrip().rstrip("\x1a")
+    start = text.lstrip().lower()
+    if start.startswith("gimp palette"):
+        return palette_text.gimp(text)
+    if start.startswith("jasc-pal"):
+        return palette_text.jasc(text)
+    if suffix in (".hex", ".txt"):
+        return palette_text.hex_lines(text, alpha_first=suffix == ".txt")
+    if suffix == ".pal" and _NOT_TEXT.search(text) and not palette_text.has_rows(text):
+        return palette_binary.triples(data)
     if data[4:6] == b"\xe0\xa5":
         raise PxbakeError(
             "this is an Aseprite sprite, not a palette", hint="in Aseprite, choose Save Palette and a .gpl name"
         )
-    start = data.removeprefix(b"\xef\xbb\xbf").lstrip().lower()
-    if start.startswith(b"gimp palette"):
-        # Names and comments, which are of no use here, are often in an old code page.
-        return palette_text.gimp(data.decode("utf-8-sig", "replace"))
-    if start.startswith(b"jasc-pal"):
-        return palette_text.jasc(decode(data))
-    if suffix in (".hex", ".txt"):
-        return palette_text.hex_lines(decode(data), alpha_first=suffix == ".txt")
     raise PxbakeError("this is not a palette in any known format", hint=_KNOWN)

@@ -1,16 +1,19 @@
-"""Palette files that are binary: RIFF, Adobe's two formats, and an image of swatches."""
+"""Palette files that are binary: RIFF, bare triples, Adobe's two formats, and an image of swatches."""
 
 import struct
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from pxbake.errors import PxbakeError
+from pxbake.limits import INDEXED_COLORS
 from pxbake.read.image import decode_image
 from pxbake.read.palette_text import OPAQUE, Rgba
 
 _TABLE_BYTES = 768
 _COLOR_BLOCK = 1
+_VGA_BRIGHTEST = 63
 
 
 def riff(data: bytes) -> list[Rgba]:
@@ -22,6 +25,16 @@ def riff(data: bytes) -> list[Rgba]:
     (count,) = _unpack("<H", data, offset + 10)
     # An entry's fourth byte is flags, not alpha.
     return [_opaque(*_unpack("3Bx", data, offset + 12 + 4 * index)) for index in range(count)]
+
+
+def triples(data: bytes) -> list[Rgba]:
+    """A byte each of red, green and blue, and nothing else, as emulators and console tools save."""
+    convert = "save it as a .gpl or a PNG of swatches"
+    if len(data) % 3:
+        raise PxbakeError(f"a raw .pal file has 3 bytes a colour, and this one has {len(data):,} bytes", hint=convert)
+    if max(data) <= _VGA_BRIGHTEST:
+        raise PxbakeError("no level is above 63, so this may be a 6-bit VGA palette or a very dark one", hint=convert)
+    return [_opaque(*color) for color in struct.iter_unpack("3B", data)]
 
 
 def color_table(data: bytes) -> list[Rgba]:
@@ -68,6 +81,11 @@ def swatch_image(data: bytes) -> list[Rgba]:
     clear = pixels[:, 3] == 0
     pixels[clear] = pixels[clear.argmax()]
     pixels[~clear, 3] = OPAQUE
+    # Before the sort, which would take many seconds over a large photograph.
+    if Image.fromarray(pixels[None]).getcolors(INDEXED_COLORS) is None:
+        raise PxbakeError(f"the image has more than {INDEXED_COLORS} colours, which is the limit of a palette")
+    packed = pixels.view(np.uint32)[:, 0]
+    pixels = pixels[np.concatenate([[True], packed[1:] != packed[:-1]])]
     _, firsts = np.unique(pixels.view(np.uint32), return_index=True)
     return [(red, green, blue, alpha) for red, green, blue, alpha in pixels[np.sort(firsts)].tolist()]
 

@@ -1,16 +1,29 @@
 """Adds a clip to a plan, in the form that its destination asks for."""
 
+import os
 from functools import partial
+from typing import NamedTuple
 
+from pxbake import limits
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
 from pxbake.picture import Clip
+from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.write.destination import Destination
 
+_EXPORTS = {"json": ".json", "tiled": ".tsx", "godot": ".tres"}
 
-def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool = False) -> None:
+
+class Written(NamedTuple):
+    """What the files of a clip have a use for."""
+
+    is_sheet: bool
+    holds_rate: bool
+
+
+def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool = False) -> Written:
     """`name` and `options` serve a sprite sheet. Each writer is imported only when needed, for a quick start."""
     for key in options.only("formats", "columns") if to.is_animation else ():
         raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=options[key].where, hint="write -o x.png")
@@ -29,11 +42,27 @@ def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table
             from pxbake.write.sequence import plan_sequence
 
             plan_sequence(plan, to.path, clip, is_map)
-        elif clip.timing.frames > 1 or "formats" in options:
-            from pxbake.write.sprites import plan_sprite_sheet
-
-            plan_sprite_sheet(plan, to, clip, name, options, is_map)
         else:
-            plan.outputs.append(
-                Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map), to.spelled)
-            )
+            return _plan_png(plan, to, clip, name, options, is_map)
+    return Written(is_sheet=False, holds_rate=clip.timing.moves and to.form != "sequence")
+
+
+def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool) -> Written:
+    options.read("columns", values.whole(1, limits.IMAGE_SIDE), None)
+    is_sheet = clip.timing.moves or "formats" in options
+    files_before = len(plan.outputs)
+    if is_sheet:
+        from pxbake.write.sprites import plan_sprite_sheet
+
+        plan_sprite_sheet(plan, to, clip, name, options, is_map)
+    else:
+        plan.outputs.append(Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map), to.spelled))
+    if left := [kind for kind, suffix in _EXPORTS.items() if os.path.isfile(to.path.with_suffix(suffix))]:  # noqa: PTH113
+        from pxbake.write.sprites import plan_sprite_sheet
+
+        # To its exports, a still is a sheet of one cell.
+        asked = Plan(plan.inputs)
+        layout = options.only("columns") if is_sheet else Table()
+        plan_sprite_sheet(asked, to, clip, name, layout.overridden(Table.of({"formats": left})), is_map)
+        plan.unasked += asked.outputs
+    return Written(is_sheet, holds_rate=len(plan.outputs) > files_before + 1)

@@ -53,6 +53,28 @@ def test_a_build_bakes_when_it_must_and_only_then(tool):
     assert (bakes(tool), bakes(tool)) == (1, 0)
 
 
+@pytest.mark.parametrize(("tool", "beside"), [("make", "a1.toml"), ("make", "b.toml"), ("ninja", "b.toml")])
+def test_brackets_in_a_name_are_no_wildcard(tool, beside):
+    write(*BUILD_FILES[tool])
+    write("w.toml", "[[tile]]\nname = 'a'\nmaterial = 'a[1].toml'")
+    for name in (beside, "a[1].toml"):
+        write(name, 'extends = "stone"')
+    assert (bakes(tool), bakes(tool)) == (1, 0)
+    edit("a[1].toml", 'extends = "grass"')
+    assert (bakes(tool), bakes(tool)) == (1, 0)
+
+
+def test_two_rules_for_one_image_do_not_fight():
+    bake = f"{shlex.join(PXBAKE)} tile m.toml --frames 4 -o w.png --format"
+    write("Makefile", f"all: w.json w.tsx\nw.json: m.toml\n\t{bake} json\nw.tsx: m.toml\n\t{bake} tiled\n")
+    write("m.toml", 'extends = "water"')
+    assert (bakes("make"), bakes("make")) == (2, 0)
+    edit("m.toml", 'extends = "slime"')
+    assert (bakes("make"), bakes("make")) == (2, 0)
+    edit("m.toml", 'extends = "slime"\nsize = 16')
+    assert (bakes("make"), bakes("make")) == (1, 0)
+
+
 def test_a_depfile_lists_masks_palettes_and_backgrounds(cli):
     Image.new("L", (4, 4), 255).save("mask.png")
     cli("fire torch --image mask.png --background stone --depfile f.d --palette", write("p.hex", "000000\nffffff"))

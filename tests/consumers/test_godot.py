@@ -101,10 +101,15 @@ def test_the_lines_in_the_docs_run():
     manual = ROOT / "docs/godot.md"
     list(examples.follow(manual))
     (lines,) = examples.blocks(manual, "gdscript")
-    ending = 'print("REPORT ", [ground.get_cell_tile_data(Vector2i(2, 2)).terrain, torch.is_playing()])\nquit()'
+    ending = (
+        "var used = ground.get_used_cells()\n"
+        "var terrains = field.map(func(at): return ground.get_cell_tile_data(at).terrain if at in used else -1)\n"
+        'print("REPORT ", [terrains, torch.is_playing()])\nquit()'
+    )
     write(
         "lines.gd",
         "extends SceneTree\nfunc _initialize():\n"
         + textwrap.indent(lines.replace("add_child", "root.add_child") + ending, "\t"),
     )
-    assert run_script("lines.gd") == [0, True]
+    grass, dirt = 0, 1
+    assert run_script("lines.gd") == [[grass if cell in (11, 12) else dirt for cell in range(25)], True]

@@ -5,12 +5,14 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from docs.make import examples
+from tests.consumers.test_tiled import run
 from tests.consumers.worlds import bake_world
 from tests.support import ROOT, cells, missing, read_json, rgba, write
 
@@ -99,11 +101,35 @@ def test_the_lines_in_the_docs_draw_a_tile_and_play_another(site, page, name, li
     manual = ROOT / f"docs/{name}.md"
     list(examples.follow(manual))
     shutil.copy(MODULES / library, "engine.js")
-    (lines,) = examples.blocks(manual, "js")
+    lines = examples.blocks(manual, "js")[0]
     write(
         "index.html", f'<body style="margin: 0"><script src="engine.js"></script><script type="module">{lines}</script>'
     )
     page.goto(site)
+    assert_stone_stands_and_water_plays(page)
+
+
+def test_the_lines_in_the_docs_play_a_tiled_maps_animations(site, page):
+    manual = ROOT / "docs/phaser.md"
+    list(examples.follow(manual))
+    tile_ids = {tile.get("type"): int(tile.get("id")) for tile in ElementTree.parse("world.tsx").iter("tile")}
+    write(
+        "level.tmx",
+        '<map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32">'
+        '<tileset firstgid="1" source="world.tsx"/><layer name="ground" width="2" height="1">'
+        f'<data encoding="csv">{tile_ids["stone"] + 1},{tile_ids["water"] + 1}</data></layer></map>',
+    )
+    run("tiled", "--embed-tilesets", "--export-map", "json", "level.tmx", "level.tmj")
+    shutil.copy(MODULES / "phaser/dist/phaser.min.js", "engine.js")
+    preload = 'this.load.tilemapTiledJSON("level", "level.tmj"); this.load.image("world", "world.png");'
+    scene = f"{{ preload() {{ {preload} }}, create() {{ {examples.blocks(manual, 'js')[1]} }} }}"
+    game = f"new Phaser.Game({{ pixelArt: true, scene: {scene} }})"
+    write("index.html", f'<body style="margin: 0"><script src="engine.js"></script><script>{game}</script>')
+    page.goto(site)
+    assert_stone_stands_and_water_plays(page)
+
+
+def assert_stone_stands_and_water_plays(page):
     ours = cells("world.png")
     expected = {np.hstack([ours["stone"], ours[f"water_{frame}"]]).tobytes() for frame in range(8)}
     seen = set()

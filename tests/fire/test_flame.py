@@ -112,15 +112,42 @@ def test_size_scales_the_whole_flame(name, size, factor):
 
 
 @pytest.mark.parametrize(
-    ("mode", "paper", "ink"),
-    [("RGBA", (255, 255, 255, 0), (0, 0, 0, 255)), ("RGB", "black", "white"), ("RGBA", "black", "white")],
+    ("mode", "paper", "ink", "invert"),
+    [
+        ("RGBA", (255, 255, 255, 0), (0, 0, 0, 255), False),
+        ("RGBA", (255, 255, 255, 0), (0, 0, 0, 90), False),
+        ("RGB", "black", "white", False),
+        ("RGBA", "black", "white", False),
+        ("RGB", "black", "red", False),
+        ("RGB", "#202028", "navy", False),
+        ("RGB", "red", "black", False),
+        ("RGB", "white", "black", True),
+        ("RGB", "white", "yellow", True),
+        ("RGBA", "black", (0, 0, 0, 0), True),
+    ],
 )
-def test_an_images_opaque_or_else_bright_part_burns(mode, paper, ink):
+def test_an_images_opaque_part_burns_or_else_its_bright_part_or_else_its_figure(mode, paper, ink, invert):
     logo = Image.new(mode, (20, 20), paper)
     logo.paste(ink, (2, 10, 6, 14))
     logo.save("logo.png")
-    scene = load_scene(write("s/s.toml", 'size = 40\n[[source]]\nimage = "../logo.png"'), Inputs(), Table())
-    assert Fuel(scene.sources, Box(0, 0, 40, 40), False, 1).at(0)[0].box == Box(20, 12, 24, 16)
+    source = 'size = 40\n[[source]]\nimage = "../logo.png"\n' + "invert = true" * invert
+    flags = Table.of({"size": 40, "image": ["logo.png"], "invert": invert})
+    for scene in (load_scene(write("s/s.toml", source), Inputs(), Table()), load_scene("sketch", Inputs(), flags)):
+        assert Fuel(scene.sources, Box(0, 0, 40, 40), False, 1).at(0)[0].box == Box(20, 12, 24, 16)
+
+
+@pytest.mark.parametrize(
+    ("frames", "shown"),
+    [(16, [frame // 2 for frame in range(16)]), (40, [frame * 2 // 5 % 8 for frame in range(40)]), (4, [0] * 4)],
+)
+def test_a_moving_background_comes_round_with_the_flame(cli, frames, shown):
+    said = cli(f"fire torch --background water --frames {frames} -o on.png")
+    cli(f"fire torch --frames {frames} -o alone.png")
+    cli("tile water --frames 8 -o water.png")
+    water = list(cells("water.png").values())
+    for on, alone, behind in zip(cells("on.png").values(), cells("alone.png").values(), shown, strict=True):
+        assert np.array_equal(on, np.where(alone[..., 3:] > 0, alone, water[behind][:, :16]))
+    assert ("it moves from --frames 10, and at its own speed with --frames 20" in said) == (frames == 4)
 
 
 @pytest.mark.parametrize("scene", ["torch --background stone", "sketch --size 60"])

@@ -44,6 +44,17 @@ FILES = {
     "gimp.pal": "GIMP Palette\n" + ROWS,
     "lospec.hex": "\r\n".join(HEX),
     "typed.hex": "# mine\n\n" + "".join(f"#{digits.upper()} \n" for digits in HEX),
+    "named.hex": "#my colours\n#add more reds\n#2024 edition\n#5 colours\n#c64 style\n# ffffff\n"
+    + "".join(
+        f"#{digits}{name}\n"
+        for digits, name in zip(HEX, [" black", "\tbrick red", ", sky", " // 2", ";a"], strict=True)
+    ),
+    "bare named.hex": "#facade tones\n" + "".join(f"{digits} face 2\n" for digits in HEX),
+    "short.hex": "#000 black\n" + "".join(f"0x{digits}\n" for digits in HEX[1:4]) + "#FFF white",
+    "code page.txt": ("; créé par moi\n" + "".join(f"FF{digits}\n" for digits in HEX)).encode("latin-1"),
+    "dos.pal": "JASC-PAL\r\n0100\r\n5\r\n" + ROWS.replace("\n", "\r\n") + "\x1a",
+    "dos.hex": "\r\n".join(HEX) + "\x1a",
+    "raw.pal": FLAT,
     "jasc.pal": "\ufeffJASC-PAL\r\n0100\r\n5\r\n" + ROWS.replace("\n", " \r\n"),
     "alpha.pal": "JASC-PAL\n0100\n5\n" + ROWS.replace("\n", " 255\n"),
     "riff.pal": b"RIFF"
@@ -78,6 +89,44 @@ def test_a_file_cut_short_is_refused(name):
     data = FILES[name] if isinstance(FILES[name], bytes) else FILES[name].encode()
     with pytest.raises(pxbake.PxbakeError, match=name):
         pxbake.bake("stone", palette=write(name, data[: -15 if name in ("jasc.pal", "gimp.gpl") else -5]))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "#d0403 brick",
+        "#d04030f brick",
+        "#d04O30 brick",
+        "#f00a red",
+        "#d04030 #ffffff",
+        "d04030,ffffff",
+        "#facade pink",
+    ],
+)
+def test_a_line_that_may_mean_a_colour_is_never_dropped(line):
+    with pytest.raises(pxbake.PxbakeError, match="line 2"):
+        pxbake.bake("stone", palette=write("p.hex", f"#101820\n{line}\n#f0f0e0"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["gimp.gpl", "alpha.pal", "lospec.hex"])
+def test_utf_16_is_named_as_the_cause(name, encoding):
+    with pytest.raises(pxbake.PxbakeError, match="UTF-16"):
+        pxbake.bake("stone", palette=write(name, f"\ufeff{FILES[name]}".encode(encoding)))
+
+
+@pytest.mark.parametrize("content", [b"10 20 30\n", b"; \xe9\nd04030\n ", b"version 1.0\n"])
+def test_text_is_not_taken_for_raw_triples(content):
+    assert len(content) % 3 == 0
+    with pytest.raises(pxbake.PxbakeError, match="not a palette"):
+        pxbake.bake("stone", palette=write("p.pal", content))
+
+
+def test_a_large_image_of_swatches_is_read(cli):
+    file = io.BytesIO()
+    Image.open(io.BytesIO(swatches(COLORS, 300))).save(file, "PNG", compress_level=0)
+    assert len(file.getvalue()) > 1_000_000
+    assert palette_of(cli, "p.png", file.getvalue()) == (list(dict.fromkeys(COLORS)), None)
 
 
 def test_transparency_takes_a_new_last_entry(cli):

@@ -1,4 +1,5 @@
 import subprocess
+import weakref
 from itertools import groupby
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PIL import Image
 
 from pxbake.disk.plan import Plan
 from pxbake.disk.runner import write_plan
+from pxbake.limits import WEBP_FPS
 from pxbake.picture import Clip, Picture
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
@@ -75,6 +77,26 @@ def test_a_gif_of_many_colours_keeps_its_transparency():
     frame = np.arange(600, dtype=np.uint16).reshape(20, 30)
     save(Clip((30, 20), palette, 0, Timing(2, 10), lambda: iter([frame, frame[::-1]])), "a.gif")
     assert np.array_equal(animation("a.gif")[0][1][..., 3], rgba(Picture(frame[::-1], palette, 0))[..., 3])
+
+
+def test_a_webp_is_made_a_frame_at_a_time():
+    """The writer relies on Pillow seeking through a many-framed image in order. If that changes, this fails."""
+    made, most_alive = [], []
+
+    def frames():
+        for number in range(40):
+            frame = np.full((4, 4), number, np.uint8)
+            made.append(weakref.ref(frame))
+            most_alive.append(sum(each() is not None for each in made))
+            yield frame
+
+    save(Clip((4, 4), np.arange(120, dtype=np.uint8).reshape(40, 3), None, Timing(40, 10), frames), "a.webp")
+    assert [frame[0, 0, 0] for frame in animation("a.webp")[0]] == list(range(0, 120, 3))
+    assert max(most_alive) <= 3
+
+
+def test_the_fastest_webp_has_no_frame_that_browsers_slow_down():
+    assert min(min(Timing(frames, WEBP_FPS).durations()) for frames in range(2, 100)) == 11
 
 
 def test_durations_add_up_to_the_loop():

@@ -99,14 +99,28 @@ def test_outputs_get_ordinary_permissions_and_links_stay_links(cli):
 
 
 @posix
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("mode", [0o600, 0o664, 0o444])
+def test_a_rebake_keeps_a_files_mode(cli, mode):
+    cli("atlas stone")
+    for path in snapshot():
+        path.chmod(mode)
+    cli("atlas stone grass")
+    assert [path.stat().st_mode & 0o777 for path in snapshot()] == [mode, mode]
+
+
+def heed_signals():
+    """A test run in the background inherits these as ignored."""
+    for stop in (signal.SIGINT, signal.SIGHUP, signal.SIGQUIT):
+        signal.signal(stop, signal.SIG_DFL)
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGKILL"])
 def test_a_run_that_is_stopped_leaves_the_old_file(cli, name):
     cli("fire candle")
     before = snapshot()
     command = [*PXBAKE, "fire", "--frames", "2000"]
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    ) as run:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_signals) as run:
         while run.poll() is None and not any(path.stat().st_size for path in Path().glob(".*.tmp")):
             time.sleep(0.01)
         run.send_signal(getattr(signal, name))

@@ -1,0 +1,66 @@
+"""What lies behind a flame, frame by frame."""
+
+from math import ceil
+
+import numpy as np
+
+from pxbake.fire.scene import Scene
+from pxbake.picture import Indices
+from pxbake.tile.asset import Material
+from pxbake.tile.bands import bake_tiles, effort
+from pxbake.workers import Workers
+
+# A background is played up to this many times as fast, to come round with the flame.
+_MOST_HASTE = 2
+
+
+def backdrop_frame(scene: Scene, frame: int) -> int:
+    """Which of its own frames the background shows in a frame of the flame."""
+    if not isinstance(scene.background, Material):
+        return 0
+    own = scene.background.frames
+    return frame * _rounds(scene) * own // scene.frames % own
+
+
+def backdrop_steps(scene: Scene, own_frame: int, workers: Workers) -> Indices:
+    width, height = scene.size
+    if not isinstance(scene.background, Material):
+        return np.zeros((height, width), np.uint8)
+    tile = bake_tiles(scene.background, [scene.take._replace(frame=own_frame)], workers).steps[0]
+    return tile[np.arange(height) % tile.shape[0]][:, np.arange(width) % tile.shape[1]]
+
+
+def backdrop_effort(scene: Scene) -> int:
+    if not isinstance(scene.background, Material):
+        return 0
+    return effort(scene.background, max(1, min(scene.frames, _rounds(scene) * scene.background.frames)))
+
+
+def backdrop_moves(scene: Scene) -> bool:
+    return _rounds(scene) > 0
+
+
+def backdrop_warnings(scene: Scene) -> list[str]:
+    if not isinstance(scene.background, Material) or scene.frames == 1 or backdrop_moves(scene):
+        return []
+    if not (length := _loop_length(scene)):
+        return []
+    return [
+        f"the background {scene.background.name} stands still: its loop is too long for {scene.frames} frames of flame;"
+        f" it moves from --frames {ceil(length / _MOST_HASTE)}, and at its own speed with --frames {round(length)}"
+    ]
+
+
+def _rounds(scene: Scene) -> int:
+    """How often the background comes round in the flame's loop: the whole number nearest to its own speed."""
+    length = _loop_length(scene)
+    if not length or scene.frames == 1 or scene.frames * _MOST_HASTE < length:
+        return 0
+    return max(1, round(scene.frames / length))
+
+
+def _loop_length(scene: Scene) -> float:
+    """Of the background at its own speed, in frames of the flame; 0 for a still one."""
+    if not isinstance(scene.background, Material) or scene.background.loop_frames == 1:
+        return 0
+    return scene.background.frames * scene.fps / scene.background.fps
