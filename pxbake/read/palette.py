@@ -45,6 +45,8 @@ def parse_palette(data: bytes, path: Path) -> GamePalette:
 
 
 def _entries(data: bytes, suffix: str) -> list[Rgba]:
+    if not data:
+        return []
     if suffix == ".act":
         return palette_binary.color_table(data)
     if data.startswith(b"\x89PNG"):
