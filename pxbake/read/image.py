@@ -38,7 +38,7 @@ def loaded_as_shown(image: Image.Image) -> Image.Image:
 
     It clips 16-bit greys, and it compares a transparent colour, given in the file's own depth, with 8-bit pixels.
     """
-    if not isinstance(image, PngImageFile) or image.mode not in ("L", "I", "I;16", "RGB"):
+    if not isinstance(image, PngImageFile) or image.mode not in ("1", "L", "I", "I;16", "RGB"):
         return image
     assert image.fp
     image.fp.seek(0)
@@ -47,7 +47,7 @@ def loaded_as_shown(image: Image.Image) -> Image.Image:
     if depth == 8:
         return image
     clear = image.info.get("transparency")
-    samples = np.asarray(image)
+    samples = np.asarray(image.convert("L") if depth == 1 else image)
     if depth < 8:
         step = 255 // (2**depth - 1)
         shown, samples = samples, samples // step
