@@ -84,6 +84,8 @@ class Clip(NamedTuple):
     frames: Callable[[], Iterator[Indices]]
     # How many colours at the palette's start must survive a reduction unchanged.
     exact: int = 0
+    # Where a sprite stands, in pixels from its top left.
+    anchor: tuple[int, int] | None = None
 
     def pictures(self) -> Iterator[Picture]:
         return (Picture(frame, self.palette, self.transparent) for frame in self.frames())
@@ -92,5 +94,6 @@ class Clip(NamedTuple):
         width, height = self.size
         return self._replace(
             size=(width * scale * repeat, height * scale * repeat),
+            anchor=self.anchor and (self.anchor[0] * scale, self.anchor[1] * scale),
             frames=lambda: (enlarge(frame, scale, repeat) for frame in self.frames()),
         )

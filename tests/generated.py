@@ -21,7 +21,9 @@ def expression(dice, depth):
 
 
 def call(dice, fields):
-    operator = dice.choice([each for each in OPERATORS.values() for _ in range(1 if each.kind == "maths" else 3)])
+    operator = dice.choice(
+        [each for each in OPERATORS.values() if not each.only_in for _ in range(1 if each.kind == "maths" else 3)]
+    )
     chosen = {
         name: argument(dice, parameter.accepts, fields)
         for name, parameter in operator.parameters.items()

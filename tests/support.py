@@ -11,12 +11,12 @@ import pytest
 from PIL import Image, ImageSequence
 
 import pxbake
-from pxbake.field.grid import Grid, Take
+from pxbake.field.grid import Grid, Stage, Take
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
-from pxbake.tile.asset import load_material
+from pxbake.tile.load import load_asset
 
 ROOT = Path(__file__).parent.parent
 REFERENCE = ("stone", "grass", "wood", "brick", "lava")
@@ -84,17 +84,17 @@ def snapshot():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
-def field(expression, size=(32, 32), takes=(Take(),), frames=1, band=None, stamps=STAMPS, **names):
+def field(expression, size=(32, 32), takes=(Take(),), frames=1, band=None, stamps=STAMPS, kind="material", **names):
     """An expression's values, as takes x rows x width."""
-    recipe = Recipe(Table.of({"out": expression, **names}), Table.of(stamps))
+    recipe = Recipe(Table.of({"out": expression, **names}), Table.of(stamps), kind)
     recipe.output("out")
-    grid = Grid.of(size, takes, frames, band)
+    grid = Grid.of(size, takes, frames, band, Stage(("constant", "constant")) if kind == "sprite" else Stage())
     return np.broadcast_to(Run(recipe.program(), ["out"])(grid)["out"], (len(takes), grid.rows, grid.width))
 
 
-def material(name, **options):
+def material(name, kind="material", **options):
     inputs = Inputs()
-    return load_material(inputs.find(name, "material"), inputs, Table.of(options))
+    return load_asset(inputs.find(name, kind), inputs, Table.of(options), kind=kind)
 
 
 def step(one, other):

@@ -52,9 +52,9 @@ def test_pixels_are_unchanged(cli, name):
 @pytest.mark.parametrize("name", MATERIALS)
 def test_a_material_has_a_description_and_knobs_that_do_something(name):
     loaded = material(name)
-    assert loaded.description
-    assert 2 <= len(loaded.knobs) <= 4
-    for knob, value in loaded.knobs.items():
+    assert loaded.about.description
+    assert 2 <= len(loaded.about.knobs) <= 4
+    for knob, value in loaded.about.knobs.items():
         turned = pxbake.bake(name, 64, set={knob: value // 2 if isinstance(value, int) else value / 2})
         assert (turned.indices != pxbake.bake(name, 64).indices).any(), knob
 
@@ -63,7 +63,7 @@ def test_a_material_has_a_description_and_knobs_that_do_something(name):
 def test_a_materials_variants_meet(name):
     loaded = material(name, size=32)
     plain, one, other = (
-        bake_tiles(loaded, [Take(seed, k, 3) for seed in range(48)], Workers()).steps for k in range(3)
+        bake_tiles(loaded, [Take(seed, k, 3) for seed in range(48)], Workers()).shades for k in range(3)
     )
     assert joint_step(one, other) <= 1.15 * joint_step(plain, plain) + 0.02
 

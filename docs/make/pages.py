@@ -8,7 +8,8 @@ from pxbake.field.operator import REQUIRED, Accepts, Gives, Operator, Parameter
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
-from pxbake.tile.asset import Material, load_material
+from pxbake.tile.asset import Asset
+from pxbake.tile.load import load_asset
 
 GEM = [".343. 44332 33321 .321. ..1..", ".43. 4332 3221 .11."]
 _KINDS = ("noise", "patterns", "drawing", "time", "maths")
@@ -16,16 +17,16 @@ _SHARED = ("cell", "count", "seed", "dx", "dy", "drift", "evolve", "jitter", "st
 _GENERATED = "<!-- Written by `make docs`. -->"
 
 
-def materials() -> list[Material]:
+def materials() -> list[Asset]:
     inputs = Inputs()
-    return [load_material(path, inputs, Table()) for path in inputs.catalogue("material").values()]
+    return [load_asset(path, inputs, Table()) for path in inputs.catalogue("material").values()]
 
 
 def scenes() -> list[Scene]:
     return [load_scene(name, Inputs(), Table()) for name in Inputs().catalogue("scene")]
 
 
-def gallery_picture(material: Material) -> str:
+def gallery_picture(material: Asset) -> str:
     return f"images/built-in/{material.name}.{'gif' if material.program.moves else 'png'}"
 
 

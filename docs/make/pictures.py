@@ -21,7 +21,7 @@ from pxbake.picture import Clip, Picture, enlarge
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
-from pxbake.tile.asset import Material
+from pxbake.tile.asset import Asset
 from pxbake.tile.bands import bake_tiles
 from pxbake.tile.maps import map_palette
 from pxbake.timing import Timing
@@ -56,9 +56,9 @@ def side_by_side(parts: Sequence[np.ndarray], gap_index: int) -> np.ndarray:
     return np.concatenate(spaced, axis=2)[..., :-_GAP]
 
 
-def _tiled(material: Material, size: int) -> np.ndarray:
+def _tiled(material: Asset, size: int) -> np.ndarray:
     takes = [Take(frame=frame) for frame in range(material.loop_frames)]
-    return enlarge(bake_tiles(material._replace(size=(size, size)), takes, Workers()).steps, 1, 64 // size)
+    return enlarge(bake_tiles(material._replace(size=(size, size)), takes, Workers()).shades, 1, 64 // size)
 
 
 def built_ins() -> None:

@@ -20,8 +20,7 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.sheet import TRANSPARENT, Layout, Sheet, TerrainLayout, Tile
-from pxbake.tile.asset import Material
-from pxbake.tile.bands import effort
+from pxbake.tile.asset import Asset
 from pxbake.tile.maps import Maps
 
 _STEPS_TO_LAY_AN_EDGE = 32
@@ -33,7 +32,7 @@ class Atlas(NamedTuple):
 
     sheet: Sheet
     pieces: list[Piece]
-    materials: list[Material]
+    materials: list[Asset]
     palette: SharedPalette
     scale: int
     maps: Maps
@@ -80,9 +79,9 @@ def arrange(spec: AtlasSpec, inputs: Inputs, formats: Sequence[str]) -> Atlas:
     return atlas
 
 
-def _work(pieces: list[Piece], materials: list[Material]) -> int:
+def _work(pieces: list[Piece], materials: list[Asset]) -> int:
     width, height = materials[0].size
-    a_tile = {id(material): effort(material, 1) for material in materials}
+    a_tile = {id(material): material.cost(1) for material in materials}
     terrains = {id(piece.source): piece.source for piece in pieces if isinstance(piece.source, Terrain)}
     baked = [ground for terrain in terrains.values() for ground in terrain.grounds]
     baked += [

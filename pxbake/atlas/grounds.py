@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
+from dataclasses import replace
 from pathlib import Path
 
 from pxbake.atlas.spec import INHERITED
@@ -12,8 +13,11 @@ from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
-from pxbake.tile.asset import Material, check_settings_apply, load_material
+from pxbake.tile.asset import Asset
+from pxbake.tile.knobs import check_settings_apply
+from pxbake.tile.load import load_asset
 from pxbake.tile.shade import SHADE_OPTIONS
+from pxbake.timing import Timing
 
 _TIMING = ("frames", "fps")
 # An entry with any of these no longer meets the plain material, so as a terrain it goes by its own name.
@@ -23,14 +27,14 @@ _CHANGE_ITS_LOOK = ("ramp", "set", "seed", *SHADE_OPTIONS)
 class Grounds:
     def __init__(self, options: Table, palette: GamePalette | None, inputs: Inputs) -> None:
         self._options, self._palette, self._inputs = options, palette, inputs
-        self._materials: dict[tuple[Path, str], Material] = {}
+        self._materials: dict[tuple[Path, str], Asset] = {}
         self._paths: dict[str, Path] = {}
         self._real_paths: dict[str, Path] = {}
         self._tops: dict[str, dict[Hashable, Ground]] = defaultdict(dict)
 
     def top(self, entry: Table) -> Ground:
         ground = self._ground(entry, "material", entry)
-        check_settings_apply(entry.table("set"), [ground.material.path], self._inputs)
+        check_settings_apply(entry.table("set"), ground.material.about.settable)
         if "name" in entry and any(key in entry for key in _CHANGE_ITS_LOOK):
             ground = ground._replace(label=entry.require("name", values.exported_text))
         self._tops[ground.label].setdefault(ground.look, ground)
@@ -42,9 +46,11 @@ class Grounds:
         if not looks:
             # Named by its path, or in another letter case.
             default = self._ground(entry, "over", Table())
-            file = default.material.path.resolve()
+            file = default.material.about.path.resolve()
             looks = {
-                key: each for key, each in self._tops[default.label].items() if each.material.path.resolve() == file
+                key: each
+                for key, each in self._tops[default.label].items()
+                if each.material.about.path.resolve() == file
             }
         if len(looks) != 1:
             return self._ground(entry, "over", entry.only(*_TIMING))
@@ -52,8 +58,11 @@ class Grounds:
         if not entry.only(*_TIMING):
             return ground
         own = ground.material
-        frames, fps = entry.read("frames", values.frames, own.frames), entry.read("fps", values.fps, own.fps)
-        return ground._replace(material=own._replace(frames=frames, fps=fps))
+        if not own.program.moves:
+            return ground
+        frames, fps, _ = own.about.animation
+        timing = Timing(entry.read("frames", values.frames, frames), entry.read("fps", values.fps, fps))
+        return ground._replace(material=replace(own, clock=timing, timing=timing))
 
     def common_size(self) -> Size:
         by_size = {material.size: material.name for material in self._materials.values()}
@@ -64,7 +73,9 @@ class Grounds:
 
     def check_atlas_options(self) -> None:
         """What the whole atlas sets must reach at least one of its materials."""
-        check_settings_apply(self._options.table("set"), self._paths.values(), self._inputs)
+        check_settings_apply(
+            self._options.table("set"), (name for each in self._materials.values() for name in each.about.settable)
+        )
         materials = list(self._materials.values())
         if self._options.read("frames", values.frames, 1) > 1 and not any(each.program.moves for each in materials):
             materials[0].check_moves()
@@ -84,6 +95,6 @@ class Grounds:
         path, seed = self._paths[name], options.read("seed", values.seed, 1)
         identity = path, shaping + knobs + timing
         if identity not in self._materials:
-            self._materials[identity] = load_material(path, self._inputs, options, self._palette)
+            self._materials[identity] = load_asset(path, self._inputs, options, self._palette)
         material = self._materials[identity]
         return Ground(material, seed, material.name, (self._real_paths[name], shaping, knobs, seed))

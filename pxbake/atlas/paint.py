@@ -9,9 +9,9 @@ from pxbake.atlas.pieces import Piece
 from pxbake.atlas.terrain import Ground, Terrain, TerrainPainter
 from pxbake.field.grid import Take
 from pxbake.picture import Indices, Picture, as_colors, enlarge, index_type, recolor
+from pxbake.source import palette_indices
 from pxbake.tile.bands import bake_tiles
 from pxbake.tile.maps import map_background, map_palette
-from pxbake.tile.order import places
 from pxbake.tile.variants import sameness_warning
 from pxbake.workers import Workers
 
@@ -35,7 +35,7 @@ def paint(atlas: Atlas, workers: Workers) -> Painted:
         pictures[name] = Picture(
             layout.blank(map_background(name), index_type(len(map_palette(name)))), map_palette(name)
         )
-    indices = {id(material): places(atlas.palette, number) for number, material in enumerate(atlas.materials)}
+    indices = {id(material): palette_indices(atlas.palette, number) for number, material in enumerate(atlas.materials)}
     warnings: list[str] = []
     for batches in (_plain_tiles(atlas, indices, workers, warnings), _edge_tiles(atlas, indices, workers)):
         for cells, layers in batches:
@@ -60,9 +60,9 @@ def _plain_tiles(
         for first in range(0, len(own), at_once):
             cells, takes = zip(*own[first : first + at_once], strict=True)
             baked = bake_tiles(material, takes, workers, atlas.maps.names)
-            warnings += sameness_warning(material, takes, baked.steps)
+            warnings += sameness_warning(material, takes, baked.shades)
             maps: dict[str | None, Indices] = {name: atlas.maps.indices(name, baked) for name in atlas.maps.names}
-            yield list(cells), {None: recolor(baked.steps, indices[id(material)]), **maps}
+            yield list(cells), {None: recolor(baked.shades, indices[id(material)]), **maps}
 
 
 def _edge_tiles(atlas: Atlas, indices: Mapping[int, Indices], workers: Workers) -> Iterator[Batch]:

@@ -9,8 +9,9 @@ from pxbake.atlas.edge import Edge, Outline, nearby
 from pxbake.field.grid import Take
 from pxbake.picture import Indices
 from pxbake.sheet import TerrainLayout
-from pxbake.tile.asset import Material
-from pxbake.tile.bands import Baked, bake_tiles
+from pxbake.source import Cels
+from pxbake.tile.asset import Asset
+from pxbake.tile.bands import bake_tiles
 from pxbake.tile.maps import Maps, wrapped
 from pxbake.tile.shade import LIGHTS
 from pxbake.timing import Timing
@@ -22,7 +23,7 @@ _LIT_RIM, _DARK_RIM, _SHADOW = 1, -2, -1
 class Ground(NamedTuple):
     """A material as an entry bakes it. `label` is its name as a terrain in an editor."""
 
-    material: Material
+    material: Asset
     seed: int
     label: str
     # Equal for grounds whose tiles meet.
@@ -30,7 +31,7 @@ class Ground(NamedTuple):
 
     @property
     def timing(self) -> Timing:
-        return Timing(self.material.loop_frames, self.material.fps)
+        return self.material.timing
 
     def takes(self, variant: int) -> list[Take]:
         return [Take(self.seed, variant, frame) for frame in range(self.timing.frames)]
@@ -68,7 +69,7 @@ class TerrainPainter:
         top, base = (baked.pick(slice(frames)) for baked in (self._bake(variant) if variant else self._plain))
         outline = self._outline.of(mask or 0) & (mask is not None)
         right, down = LIGHTS[terrain.top.material.shade.light]
-        solid = top.steps != terrain.top.material.clear
+        solid = top.shades != terrain.top.material.clear
         shown = outline[margin:-margin, margin:-margin] & solid
 
         toward, away, edge = (right, down), (-right, -down), terrain.edge
@@ -89,26 +90,26 @@ class TerrainPainter:
             )
         if top.glow is not None and base.glow is not None:
             glow = np.where(shown, top.glow, base.glow)
-        joined = Baked(top.steps, None if surround is None else surround[:, 1:-1, 1:-1], glow)
-        return painted | {name: self._maps.indices(name, joined, surround) for name in self._maps.names}
+        joined = Cels(top.shades, None if surround is None else surround[:, 1:-1, 1:-1], glow, None, surround)
+        return painted | {name: self._maps.indices(name, joined) for name in self._maps.names}
 
-    def _bake(self, variant: int) -> list[Baked]:
+    def _bake(self, variant: int) -> list[Cels]:
         """The top and the base, each with a tile for every frame of the terrain."""
         terrain = self._terrain
         baked = [
             _frames_of(ground, variant, terrain.timing, self._maps.names, self._workers) for ground in terrain.grounds
         ]
-        return baked if terrain.base else [*baked, Baked.blank(baked[0].steps.shape, 1, self._maps.names)]
+        return baked if terrain.base else [*baked, Cels.blank(baked[0].shades.shape, 0, self._maps.names)]
 
-    def _colors(self, ground: Ground, baked: Baked, change: np.ndarray) -> Indices:
+    def _colors(self, ground: Ground, baked: Cels, change: np.ndarray) -> Indices:
         """Each pixel moved along its own ramp."""
         lengths = [len(ink.colors) for ink in ground.material.inks] + [1]
         ends = np.cumsum(lengths)
         darkest, lightest = (ends - lengths).repeat(lengths), (ends - 1).repeat(lengths)
-        moved = np.clip(baked.steps + change.astype(np.int16), darkest[baked.steps], lightest[baked.steps])
+        moved = np.clip(baked.shades + change.astype(np.int16), darkest[baked.shades], lightest[baked.shades])
         return self._places[id(ground.material)][moved]
 
 
-def _frames_of(ground: Ground, variant: int, timing: Timing, maps: Collection[str], workers: Workers) -> Baked:
+def _frames_of(ground: Ground, variant: int, timing: Timing, maps: Collection[str], workers: Workers) -> Cels:
     baked = bake_tiles(ground.material, ground.takes(variant), workers, maps)
     return baked.pick([ground.timing.frame_at(frame, timing.fps) for frame in range(timing.frames)])

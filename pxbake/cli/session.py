@@ -49,7 +49,7 @@ class Session:
                 tidied = write_plan(plan, given["force"], depfile)
         finally:
             self._progress.close()
-        for warning in dict.fromkeys(plan.warnings):
+        for warning in dict.fromkeys([*self.inputs.remarks, *plan.warnings]):
             say(f"warning: {warning}")
         for problem in problems:
             say(f"error: {problem}")

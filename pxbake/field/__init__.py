@@ -3,7 +3,19 @@
 A field is a float32 array that broadcasts to batch x rows x width. Operators never write into their arguments.
 """
 
-from pxbake.field import cells, drawing, maths, motion, noise, patterns, scatter  # noqa: F401  (they register)
+from pxbake.field import (  # noqa: F401  (they register)
+    balls,
+    canvas,
+    cells,
+    drawing,
+    masks,
+    maths,
+    motion,
+    noise,
+    patterns,
+    scatter,
+    shapes,
+)
 from pxbake.field.operator import OPERATORS
 
 __all__ = ["OPERATORS"]

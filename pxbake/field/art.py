@@ -20,10 +20,17 @@ class Art:
         if len(texts) > limits.STAMP_ALTERNATIVES:
             raise PxbakeError(f"{len(texts):,} alternatives; the limit is {limits.STAMP_ALTERNATIVES}")
         self.name = name
+        self._rows = tuple(tuple(str(text).split()) for text in texts)
         self.drawings = [_parse(str(text), number) for number, text in enumerate(texts, 1)]
         self.height = max(drawing.shape[0] for drawing in self.drawings)
         self.width = max(drawing.shape[1] for drawing in self.drawings)
         self.top_digit = max(int(drawing.max()) for drawing in self.drawings)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Art) and self._rows == other._rows
+
+    def __hash__(self) -> int:
+        return hash(self._rows)
 
     def stacked(self, centred: bool) -> np.ndarray:
         """Alternatives x height x width, the smaller ones in the middle or at the top left."""

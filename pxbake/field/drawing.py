@@ -6,7 +6,7 @@ import numpy as np
 
 from pxbake import limits
 from pxbake.field.art import EMPTY, Art
-from pxbake.field.grid import Field, Integers
+from pxbake.field.grid import Field, Grid, Integers, Reach
 from pxbake.field.operator import Accepts, Gives, Lazy, Value, operator
 from pxbake.field.placement import ZERO
 
@@ -47,14 +47,18 @@ def alternative(art: Art, pick: Field) -> Integers:
     return np.minimum(np.clip(pick, 0, 1) * count + np.float32(1e-4), count - 1).astype(np.int32)
 
 
-@operator("drawing")
+@operator("drawing", reach=lambda given: Reach.of_shift(given.get("dx", 0), given.get("dy", 0)))
 def shift(
+    grid: Grid,
     field: Value,
     dx: Annotated[int, Accepts("whole", "pixels to the right", -limits.SHIFT, limits.SHIFT)] = 0,
     dy: Annotated[int, Accepts("whole", "pixels down", -limits.SHIFT, limits.SHIFT)] = 0,
 ) -> Field:
-    """`field`, moved by whole pixels, wrapping: shadows, highlights, outlines.
+    """`field`, moved by whole pixels: shadows, highlights, outlines. In a sprite, 0 comes in over the border.
 
     Example: shift(worley(cell=16).random, 2, 2) - worley(cell=16).random
     """
-    return np.roll(field, (dy, dx), (1, 2)) if field.ndim else field
+    if grid.stage.beyond == ("wrap", "wrap"):
+        return np.roll(field, (dy, dx), (1, 2)) if field.ndim else field
+    left, top = abs(dx) - dx, abs(dy) - dy
+    return grid.padded(field, abs(dx), abs(dy))[:, top : top + grid.rows, left : left + grid.width]

@@ -1,10 +1,12 @@
 """The pixels that an operator is asked for: a band of rows, in a batch of tiles."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from pxbake.layout import Part
 
 # Always float32, which the contract tests hold: numpy's stubs lose the width in arithmetic.
 Field = NDArray[np.floating[Any]]
@@ -14,11 +16,12 @@ Truths = NDArray[np.bool_]
 
 
 class Take(NamedTuple):
-    """Which of a material's tiles to bake."""
+    """Which of a source's cels to bake. Only a transition has parts."""
 
     seed: int = 1
     variant: int = 0
     frame: int = 0
+    part: Part | None = None
 
 
 class Reach(NamedTuple):
@@ -28,6 +31,31 @@ class Reach(NamedTuple):
     up: int = 0
     right: int = 0
     down: int = 0
+
+    @classmethod
+    def of_shift(cls, dx: int, dy: int) -> "Reach":
+        return cls(max(-dx, 0), max(-dy, 0), max(dx, 0), max(dy, 0))
+
+    def plus(self, other: "Reach") -> "Reach":
+        return Reach(*(own + more for own, more in zip(self, other, strict=True)))
+
+
+# What lies past the border, as `np.pad` names it: the tile again, nothing, or more of the same.
+Beyond = Literal["wrap", "constant", "edge"]
+
+
+class Stage(NamedTuple):
+    """What a sprite's or an edge's operators know beyond the grid. The default is a material's."""
+
+    # Across, and down.
+    beyond: tuple[Beyond, Beyond] = ("wrap", "wrap")
+    zoom: tuple[float, float] = (1, 1)
+    light: tuple[int, int] = (-1, -1)
+    loops: bool = True
+    # The painted cells around an edge's tile, as batch x rows x columns of pixels: a whole number of tiles each way.
+    land: Truths | None = None
+    # The only axis along which variants must meet, for those of an edge's straight side: 0 is across.
+    runs: int | None = None
 
 
 class Grid(NamedTuple):
@@ -42,9 +70,17 @@ class Grid(NamedTuple):
     frame: Integers
     frames: int
     reach: Reach = Reach()
+    stage: Stage = Stage()
 
     @classmethod
-    def of(cls, size: tuple[int, int], takes: Sequence[Take], frames: int = 1, band: range | None = None) -> "Grid":
+    def of(
+        cls,
+        size: tuple[int, int],
+        takes: Sequence[Take],
+        frames: int = 1,
+        band: range | None = None,
+        stage: Stage = Stage(),
+    ) -> "Grid":
         band = band or range(size[1])
         return cls(
             *size,
@@ -54,6 +90,7 @@ class Grid(NamedTuple):
             _batch([take.variant for take in takes], np.uint32),
             _batch([take.frame for take in takes], np.int64),
             frames,
+            stage=stage,
         )
 
     @property
@@ -79,6 +116,25 @@ class Grid(NamedTuple):
         """With `laps` laps to a loop: which one each frame is in, and how far through it."""
         lap, rest = np.divmod(self.frame * laps, self.frames)
         return lap, (rest / self.frames).astype(np.float32)
+
+    def over_land(self) -> "Grid":
+        """The grid of `stage.land`."""
+        assert self.stage.land is not None
+        _, rows, width = self.stage.land.shape
+        return self._replace(width=width, height=rows, rows=rows, stage=self.stage._replace(beyond=("edge", "edge")))
+
+    def padded(self, values: NDArray[Any], across: int, down: int) -> NDArray[Any]:
+        """A whole field, with so many pixels of what lies beyond it on each side."""
+        values = np.broadcast_to(values, (len(values) if values.ndim else 1, self.rows, self.width))
+        for axis, pixels, beyond in ((2, across, self.stage.beyond[0]), (1, down, self.stage.beyond[1])):
+            if pixels:
+                values = np.pad(values, [(pixels, pixels) if each == axis else (0, 0) for each in range(3)], beyond)
+        return values
+
+    def between_ends(self) -> Field:
+        """0 at both ends of the axis `stage.runs`, rising to 1 over a quarter of the tile."""
+        position, size = (self.y, self.height) if self.stage.runs else (self.x, self.width)
+        return _inward(position, size, 0, 0, None)
 
     def interior(self, slope: float | None = None) -> Field:
         """0 on the border and on what shifts carry over it, rising to 1 over `slope` pixels, or a quarter of a tile."""

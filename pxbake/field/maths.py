@@ -1,15 +1,14 @@
 """Functions of each pixel's own values."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 
 from pxbake.field.grid import Field, ease
 from pxbake.field.operator import Gives, Unit, Value, operator
-from pxbake.field.placement import ZERO
+from pxbake.field.placement import ONE, ZERO
 from pxbake.field.trig import cosine
 
-_ONE: Any = np.float32(1)
 _JUST_UNDER_ONE = np.float32(1 - 2**-24)
 
 
@@ -41,7 +40,7 @@ def abs_(x: Value) -> Annotated[Field, Gives(low=0)]:
 
 
 @operator("maths")
-def clamp(x: Value, low: Value = ZERO, high: Value = _ONE) -> Field:
+def clamp(x: Value, low: Value = ZERO, high: Value = ONE) -> Field:
     """`x`, kept between `low` and `high`.
 
     Example: clamp(noise(cell=16), 0.3, 0.7)
@@ -78,6 +77,15 @@ def floor(x: Value) -> Field:
 
 
 @operator("maths")
+def round_(x: Value) -> Field:
+    """The nearest whole number; a half goes up.
+
+    Example: round(3 * noise(cell=16))
+    """
+    return np.floor(x + 0.5)
+
+
+@operator("maths")
 def fract(x: Value) -> Unit:
     """What `floor` leaves over: contour lines, or a second random number from a first.
 
@@ -93,6 +101,15 @@ def sqrt(x: Value) -> Annotated[Field, Gives(low=0)]:
     Example: sqrt(worley(cell=16).edge)
     """
     return np.sqrt(x)
+
+
+@operator("maths")
+def hypot(x: Value, y: Value) -> Annotated[Field, Gives(low=0)]:
+    """The straight distance of `x` across and `y` down.
+
+    Example: hypot(bricks(cell=16).x - 8, bricks(cell=16).y - 8)
+    """
+    return np.sqrt(x * x + y * y)
 
 
 @operator("maths")

@@ -11,7 +11,7 @@ Phase = Annotated[Field, Accepts("field", "a head start, in turns; a field makes
 Laps = Annotated[int, Accepts("whole", "times a loop", 1, 1000)]
 
 
-@operator("time")
+@operator("time", moves=True)
 def pulse(grid: Grid, phase: Phase = ZERO, count: Laps = 1) -> Unit:
     """Swells from 0 to 1 and back: glow, breath, swell.
 
@@ -20,7 +20,7 @@ def pulse(grid: Grid, phase: Phase = ZERO, count: Laps = 1) -> Unit:
     return wave(grid.lap(count)[1] + phase)
 
 
-@operator("time")
+@operator("time", moves=True)
 def cycle(grid: Grid, phase: Phase = ZERO, count: Laps = 1) -> Unit:
     """Climbs from 0 to 1 and starts again: it plays a stamp's alternatives in order.
 

@@ -5,17 +5,18 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
 
-from pxbake.field.grid import Field, Grid
+from pxbake.field.grid import Field, Grid, Reach
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Effort = Callable[[Mapping[str, Any], tuple[int, int]], float]
+Looks = Callable[[Mapping[str, Any]], Reach]
 REQUIRED = inspect.Parameter.empty
 
 
 class Accepts(NamedTuple):
-    """What an argument takes. Only a `field` may vary from pixel to pixel."""
+    """What an argument takes. A `field` may vary from pixel to pixel, as may a `point`, which is two of them."""
 
-    kind: Literal["field", "number", "whole", "pair", "whole pair", "stamp"]
+    kind: Literal["field", "point", "points", "number", "whole", "pair", "whole pair", "stamp"]
     doc: str = ""
     low: float = -float("inf")
     high: float = float("inf")
@@ -27,6 +28,7 @@ class Gives(NamedTuple):
     doc: str = ""
     low: float = -float("inf")
     high: float = float("inf")
+    moves: bool = False
 
 
 class Parameter(NamedTuple):
@@ -45,11 +47,22 @@ Lazy = Callable[[], Field]
 
 
 class Operator:
-    def __init__(self, function: Callable[..., Any], kind: str, effort: Effort | None) -> None:
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        kind: str,
+        effort: Effort | None,
+        reach: Looks | None,
+        only_in: str | None,
+        moves: bool,
+    ) -> None:
         self.function = function
         self.name = function.__name__.rstrip("_")
         self.kind = kind
         self.effort = effort
+        self.reach = reach
+        self.only_in = only_in
+        self.moves = moves
 
     @cached_property
     def _signature(self) -> inspect.Signature:
@@ -107,11 +120,17 @@ class Operator:
 OPERATORS: dict[str, Operator] = {}
 
 
-def operator(kind: str, effort: Effort | None = None) -> Callable[[Function], Function]:
-    """Register a function for recipes. `effort` gives its cost in steps, where arguments can make that large."""
+def operator(
+    kind: str, effort: Effort | None = None, reach: Looks | None = None, only_in: str | None = None, moves: bool = False
+) -> Callable[[Function], Function]:
+    """Register a function for recipes, under the heading `kind` of the reference.
+
+    `effort` gives its cost in steps, where arguments can make that large. `reach` gives how far it carries its input,
+    where it looks at other pixels. `only_in` is the one kind of file that may call it.
+    """
 
     def register(function: Function) -> Function:
-        registered = Operator(function, kind, effort)
+        registered = Operator(function, kind, effort, reach, only_in, moves)
         OPERATORS[registered.name] = registered
         return function
 

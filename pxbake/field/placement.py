@@ -9,6 +9,7 @@ from pxbake.field.grid import Field, Grid, Integers, Truths
 from pxbake.field.operator import Accepts
 
 ZERO: Any = np.float32(0)
+ONE: Any = np.float32(1)
 _DEFAULT_CELL = (8.0, 8.0)
 
 Seed = Annotated[int, Accepts("whole", "is added to the bake's seed, for another pattern")]

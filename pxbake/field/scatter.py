@@ -60,6 +60,9 @@ def scatter(
     phase: Annotated[Field | None, Accepts("field", "from 0 to 1, picks the alternative, which animates it")] = None,
     spread: Annotated[float, Accepts("number", "how far out of step with `phase` each stamp may be", 0, 1)] = 0,
     drift: Drift = (0, 0),
+    plain: Annotated[
+        float, Accepts("number", "the share of them that variant 0 keeps; 0 leaves it blank but for the border", 0, 1)
+    ] = 1,
 ) -> Scattered:
     """A drawing strewn over the tile on whole pixels, at most one to a cell, wrapping: tufts, pebbles, leaves.
 
@@ -96,6 +99,9 @@ def scatter(
             taken = free & ~crosses(fresh)
             stamps = _Stamps(*(np.where(taken, new, old) for new, old in zip(fresh, stamps, strict=True)))
             free = free & ~taken
+    if plain < 1:
+        kept = crosses(stamps) | (grid.variant > 0) | (unit(stream(stamps.bits, 6)) < plain)
+        stamps = stamps._replace(present=stamps.present & kept)
     stamps = stamps._replace(left=stamps.left + moved_x, top=stamps.top + repeat * grid.height + moved_y - grid.top)
 
     count = len(art.drawings)

@@ -36,3 +36,14 @@ def sine(turns: Field) -> Field:
 
 def cosine(turns: Field) -> Field:
     return sine(0.25 - np.abs(turns - np.rint(turns)))
+
+
+def bearing(x: Field, y: Field) -> Field:
+    """The direction of `x` right and `y` down, in turns clockwise from up, to about a thousandth."""
+    across, up = np.abs(x), np.abs(y)
+    ratio = np.minimum(across, up) / np.maximum(np.maximum(across, up), np.float32(1e-9))
+    # A parabola through the arc tangent's ends, on the first eighth of a turn.
+    turns = ratio * (np.float32(0.125) + np.float32(0.04345) * (1 - ratio))
+    turns = np.where(across > up, 0.25 - turns, turns)
+    turns = np.where(y > 0, 0.5 - turns, turns)
+    return np.where(x < 0, 1 - turns, turns)

@@ -6,8 +6,7 @@ import numpy as np
 
 from pxbake.fire.scene import Scene
 from pxbake.picture import Indices
-from pxbake.tile.asset import Material
-from pxbake.tile.bands import bake_tiles, effort
+from pxbake.tile.asset import Asset
 from pxbake.workers import Workers
 
 # A background is played up to this many times as fast, to come round with the flame.
@@ -16,24 +15,24 @@ _MOST_HASTE = 2
 
 def backdrop_frame(scene: Scene, frame: int) -> int:
     """Which of its own frames the background shows in a frame of the flame."""
-    if not isinstance(scene.background, Material):
+    if not isinstance(scene.background, Asset):
         return 0
-    own = scene.background.frames
+    own = scene.background.timing.frames
     return frame * _rounds(scene) * own // scene.frames % own
 
 
 def backdrop_steps(scene: Scene, own_frame: int, workers: Workers) -> Indices:
     width, height = scene.size
-    if not isinstance(scene.background, Material):
+    if not isinstance(scene.background, Asset):
         return np.zeros((height, width), np.uint8)
-    tile = bake_tiles(scene.background, [scene.take._replace(frame=own_frame)], workers).steps[0]
+    tile = scene.background.bake([scene.take._replace(frame=own_frame)], workers).shades[0]
     return tile[np.arange(height) % tile.shape[0]][:, np.arange(width) % tile.shape[1]]
 
 
 def backdrop_effort(scene: Scene) -> int:
-    if not isinstance(scene.background, Material):
+    if not isinstance(scene.background, Asset):
         return 0
-    return effort(scene.background, max(1, min(scene.frames, _rounds(scene) * scene.background.frames)))
+    return scene.background.cost(max(1, min(scene.frames, _rounds(scene) * scene.background.timing.frames)))
 
 
 def backdrop_moves(scene: Scene) -> bool:
@@ -41,7 +40,7 @@ def backdrop_moves(scene: Scene) -> bool:
 
 
 def backdrop_warnings(scene: Scene) -> list[str]:
-    if not isinstance(scene.background, Material) or scene.frames == 1 or backdrop_moves(scene):
+    if not isinstance(scene.background, Asset) or scene.frames == 1 or backdrop_moves(scene):
         return []
     if not (length := _loop_length(scene)):
         return []
@@ -61,6 +60,6 @@ def _rounds(scene: Scene) -> int:
 
 def _loop_length(scene: Scene) -> float:
     """Of the background at its own speed, in frames of the flame; 0 for a still one."""
-    if not isinstance(scene.background, Material) or scene.background.loop_frames == 1:
+    if not isinstance(scene.background, Asset) or not scene.background.timing.moves:
         return 0
-    return scene.background.frames * scene.fps / scene.background.fps
+    return scene.background.timing.frames * scene.fps / scene.background.timing.fps

@@ -9,8 +9,8 @@ from pxbake.fire.backdrop import backdrop_frame, backdrop_steps
 from pxbake.fire.patch import Patch
 from pxbake.fire.scene import Scene
 from pxbake.picture import Colors, Indices, as_colors, index_type, recolor
-from pxbake.tile.asset import Material
-from pxbake.tile.order import places
+from pxbake.source import palette_indices
+from pxbake.tile.asset import Asset
 from pxbake.workers import Workers
 
 _HEATS = 256
@@ -22,8 +22,8 @@ class Coloring:
     """`exact` colours at the palette's start are the background's."""
 
     def __init__(self, scene: Scene, workers: Workers) -> None:
-        if isinstance(scene.background, Material):
-            inks = scene.background.inks
+        if isinstance(scene.background, Asset):
+            inks = list(scene.background.inks)
         else:
             inks = [Ink((scene.background,))] if scene.background else []
         self.palette, self.transparent, table = (
@@ -60,7 +60,8 @@ def sketch_colors() -> Colors:
 
 def _laid_over(scene: Scene, ramp: Ink, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarray]:
     shared = share_palette([[ramp], inks], scene.see_through, scene.palette)
-    flame, behind = shared.places[0], places(shared, 1)
+    flame = shared.places[0]
+    behind = palette_indices(shared, 1)[: len(shared.places[1]) + (shared.transparent is not None)]
     edge, core = scene.flame.edge, scene.flame.core
     steps = np.floor((np.arange(_HEATS) / 255 - edge) / (core - edge) * (len(flame) - 1) + 1e-9).astype(int)[:, None]
     return as_colors(shared.colors), shared.transparent, np.where(steps < 0, behind, np.take(flame, steps, mode="clip"))

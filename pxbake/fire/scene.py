@@ -19,8 +19,8 @@ from pxbake.read.inputs import Inputs, Name
 from pxbake.read.palette import read_palette
 from pxbake.read.ramp import read_ramp
 from pxbake.read.table import Table
-from pxbake.sheet import TRANSPARENT
-from pxbake.tile.asset import Material, load_material
+from pxbake.tile.asset import Asset
+from pxbake.tile.load import TRANSPARENT, load_asset
 
 DEFAULT_SCENE = "sketch"
 _MOST_COPIES = 64
@@ -35,7 +35,7 @@ class Scene(NamedTuple):
     frames: int
     fps: float
     take: Take
-    background: Material | Rgb | None
+    background: Asset | Rgb | None
     ramp: Ink | None
     palette: GamePalette | None
     flame: Flame
@@ -43,7 +43,7 @@ class Scene(NamedTuple):
 
     @property
     def see_through(self) -> bool:
-        return self.background.see_through if isinstance(self.background, Material) else self.background is None
+        return self.background.see_through if isinstance(self.background, Asset) else self.background is None
 
 
 def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
@@ -96,11 +96,11 @@ def _stretch(across: float, down: float, left: float) -> Callable[[Point], Point
     return lambda point: (left + point[0] * across, point[1] * down)
 
 
-def _background(table: Table, inputs: Inputs, palette: GamePalette | None) -> Material | Rgb | None:
+def _background(table: Table, inputs: Inputs, palette: GamePalette | None) -> Asset | Rgb | None:
     written = table.read("background", values.text, "#000000").strip()
     if written.lower() == TRANSPARENT:
         return None
     with located(table["background"].where if "background" in table else ""):
         if re.fullmatch(r"#.*|[0-9a-fA-F]{6}", written):
             return parse_hex(written)
-        return load_material(inputs.find(written, "material", table["background"].file), inputs, Table(), palette)
+        return load_asset(inputs.find(written, "material", table["background"].file), inputs, Table(), palette)

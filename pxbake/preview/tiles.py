@@ -59,19 +59,19 @@ class Tiles:
 
     def _bake(self, reference: str, request: Table, inputs: Inputs) -> dict[str, Any]:
         (plain,) = order_tiles([reference], self._library.options, inputs)
-        own = plain.material
+        own = plain.asset
         # The file may have lost a knob since the page last heard.
-        knobs = request.table("set").only(*own.knobs)
+        knobs = request.table("set").only(*own.about.knobs)
         turned = {name: knobs.require(name, values.number(-LARGEST, LARGEST)) for name in knobs}
         controls = request.only(*_CONTROLS)
         options = Table({**self._library.options, **controls, "set": Entry(knobs, "set")})
         (still,) = order_tiles([reference], options, inputs)
         # A knob can bring a material to a stop.
-        order = still._replace(frames=still.material.loop_frames if own.program.moves else 1)
+        order = still._replace(timing=still.asset.timing)
         variants = range(request.read("variants", values.whole(1, _MOST_VARIANTS), 1))
-        width, height = order.material.size
+        width, height = order.asset.size
         limits.check_effort(order.pixels * len(variants), order.work * len(variants))
-        if order.pixels * len(variants) > _MOST_PIXELS or width * order.frames > limits.IMAGE_SIDE:
+        if order.pixels * len(variants) > _MOST_PIXELS or width * order.timing.frames > limits.IMAGE_SIDE:
             raise PxbakeError("this is too large to show live", hint="lower the size or the variants")
 
         clips = [order._replace(take=order.take._replace(variant=variant)).clip(Workers()) for variant in variants]
@@ -81,24 +81,24 @@ class Tiles:
         return {
             "sheet": "data:image/png;base64," + base64.b64encode(_png(sheet)).decode(),
             "tile": [width, height],
-            "frames": order.frames,
-            "fps": order.material.fps,
-            "description": own.description,
+            "frames": order.timing.frames,
+            "fps": order.timing.fps,
+            "description": own.about.description,
             "ramp": [to_hex(order.palette.colors[index]) for index in order.palette.places[0]],
             "shaded": own.is_shaded,
             "defaults": {"size": own.size[0], "seed": 1, "variants": 1, **own.shade._asdict()},
             "choices": {"dither": list(DITHERS), "light": list(LIGHTS)},
-            "knobs": own.knobs,
+            "knobs": own.about.knobs,
             "command": "\n".join(_command(reference, words, order, variant) for variant in variants),
         }
 
 
 def _command(reference: str, words: list[str], order: TileOrder, variant: int) -> str:
-    suffix = "png" if order.frames == 1 else "gif" if order.material.fps <= limits.GIF_FPS else "webp"
+    suffix = "png" if order.timing.frames == 1 else "gif" if order.timing.fps <= limits.GIF_FPS else "webp"
     if variant:
-        words = [*words, "--variant", str(variant), "-o", f"{order.material.name}_v{variant}.{suffix}"]
-    elif order.frames > 1:
-        words = [*words, "-o", f"{order.material.name}.{suffix}"]
+        words = [*words, "--variant", str(variant), "-o", f"{order.asset.name}_v{variant}.{suffix}"]
+    elif order.timing.frames > 1:
+        words = [*words, "-o", f"{order.asset.name}.{suffix}"]
     return command_line(
         ["pxbake", "tile", *([*words, "--", reference] if reference[0] == "-" else [reference, *words])]
     )

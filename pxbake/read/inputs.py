@@ -1,4 +1,4 @@
-"""`Inputs` finds materials and scenes by name, reads files, and remembers every path that it read."""
+"""`Inputs` finds recipes and scenes by name, reads files, and remembers every path that it read."""
 
 import glob
 import os
@@ -7,6 +7,7 @@ import stat
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
@@ -15,13 +16,20 @@ from typing import Literal
 from pxbake import limits
 from pxbake.errors import Excerpt, PxbakeError, located, quote, suggest
 from pxbake.read.table import Table
-from pxbake.read.values import text
+from pxbake.read.values import choice, text
 
-Kind = Literal["material", "scene"]
+Kind = Literal["material", "edge", "sprite", "scene"]
 Name = str | os.PathLike[str]
 
 BUILT_IN = Path(import_module("pxbake.materials").__path__[0])
-_SCENES = "fire"
+# Where each kind lies in a library, and how a hint speaks of it.
+FOLDERS: dict[Kind, str] = {"material": "", "edge": "edges", "sprite": "sprites", "scene": "fire"}
+CALLED: dict[Kind, str] = {
+    "material": "a material, for `pxbake tile`",
+    "edge": "an edge, for `pxbake terrain --edge`",
+    "sprite": "a sprite, for `pxbake sprite`",
+    "scene": "a flame scene, for `pxbake fire`",
+}
 
 
 def is_path(name: Name) -> bool:
@@ -32,6 +40,8 @@ class Inputs:
     def __init__(self, folders: Iterable[Name] = ()) -> None:
         self.folders: list[Path] = []
         self.paths: dict[Path, None] = {}
+        # What was read but has no effect, for the command to say.
+        self.remarks: dict[str, None] = {}
         self._listings: dict[Path, dict[str, str]] = {}
         self._parsed: dict[Path, Table] = {}
         with located("--materials"):
@@ -75,6 +85,8 @@ class Inputs:
 
     def find(self, name: Name, kind: Kind, beside: Path | None = None, skip: Sequence[Path] = ()) -> Path:
         """`beside` is the file in which the name is written; it never finds itself, nor any of `skip`."""
+        if kind != "material" and isinstance(name, str) and _qualified(name)[0] == kind:
+            name = _qualified(name)[1]
         if is_path(name):
             return beside.parent / str(name).replace("\\", "/") if beside else Path(name)
         passed = [*skip, *([beside] if beside else [])]
@@ -85,15 +97,37 @@ class Inputs:
                 return folder / found
         known = {found[:-5] for folder in places for found in self._list(folder).values()} - {name}
         hint = suggest(str(name), sorted(known), "`pxbake list` shows them all; a file is named by its path")
-        if name in self.catalogue("scene" if kind == "material" else "material"):
-            hint = (
-                "it is a flame scene, for `pxbake fire`"
-                if kind == "material"
-                else "it is a material, for `pxbake tile`"
-            )
+        if others := [other for other in FOLDERS if other != kind and name in self.catalogue(other)]:
+            hint = f"it is {CALLED[others[0]]}"
         if f"{name}.toml" in self._list(Path()).values() and not beside:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
+
+    def find_any(self, name: Name) -> tuple[Kind, Path]:
+        """Where any kind would do: a material wins, and `edges/cliff` names the other. A file tells its own kind."""
+        if isinstance(name, str) and (kind := _qualified(name)[0]):
+            return kind, self.find(name, kind)
+        if not is_path(name):
+            kinds = (kind for kind in FOLDERS if folded(str(name)) in map(folded, self.catalogue(kind)))
+            kind = next(kinds, "material")
+            return kind, self.find(name, kind)
+        return self._kind_of(Path(name)), Path(name)
+
+    def _kind_of(self, path: Path) -> Kind:
+        table = self.toml(path)
+        if "kind" in table:
+            return table.require("kind", choice(("material", "edge", "sprite")))
+        if "source" in table or "flame" in table:
+            return "scene"
+        if "extends" not in table:
+            return "material"
+        if by_folder := _kind_of_folder(path):
+            return by_folder
+        for kind in FOLDERS:
+            with suppress(PxbakeError):
+                root = self.chain(path, kind)[-1]
+                return self._kind_of(root)
+        return "material"
 
     def extended(self, path: Path, kind: Kind) -> Table:
         """The file's table, laid over those that it extends."""
@@ -125,9 +159,11 @@ class Inputs:
         if beside:
             near = [beside.parent]
             libraries.insert(0, beside.parent / "materials")
-            if Path(os.path.realpath(beside.parent)).name == _SCENES:
+            if own := _kind_of_folder(beside):
                 libraries.insert(1, beside.parent / "..")
-        return near + [library / _SCENES if kind == "scene" else library for library in libraries]
+                # A sprite named rock is not the material that its neighbour asks for.
+                near = near if own in (kind, "scene") else []
+        return near + [library / FOLDERS[kind] for library in libraries]
 
     def _list(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
@@ -135,6 +171,18 @@ class Inputs:
             files = sorted(glob.glob("*.[tT][oO][mM][lL]", root_dir=folder))  # noqa: PTH207  (paths cost more than a bake)
             self._listings[folder] = {folded(name[:-5]): name for name in files}
         return self._listings[folder]
+
+
+def _kind_of_folder(file: Path) -> Kind | None:
+    folder = Path(os.path.realpath(file.parent)).name
+    return next((kind for kind, name in FOLDERS.items() if name and name == folder), None)
+
+
+def _qualified(name: str) -> tuple[Kind | None, str]:
+    """The kind and the plain name of one such as `edges/cliff`."""
+    folder, _, rest = name.partition("/")
+    kinds = [kind for kind, own in FOLDERS.items() if own and own == folder and rest and not is_path(rest)]
+    return (kinds[0], rest) if kinds else (None, name)
 
 
 def decode(data: bytes) -> str:

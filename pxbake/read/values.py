@@ -14,6 +14,7 @@ Parse = Callable[[object], Parsed]
 
 # XML has no way to spell these, even escaped.
 UNWRITABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+SIZE = re.compile(r"\s*(-?\d{1,20})\s*(?:[xX×]\s*(-?\d{1,20})\s*)?")
 
 
 def wrong_type(expected: str, value: object, hint: str = "") -> PxbakeError:
@@ -106,7 +107,7 @@ def several(choices: Iterable[str]) -> Parse[tuple[str, ...]]:
 def size(value: object) -> tuple[int, int]:
     """32, "32", "32x16" or [32, 16]."""
     if isinstance(value, str):
-        match = re.fullmatch(r"\s*(-?\d{1,20})\s*(?:[xX×]\s*(-?\d{1,20})\s*)?", value)
+        match = SIZE.fullmatch(value)
         if not match:
             raise wrong_type("a size", value, "write 32, or 32x16 for width and height")
         value = int(match[1]), int(match[2] or match[1])

@@ -21,7 +21,8 @@ Operand = Computed | float
 
 
 class Builder:
-    def __init__(self) -> None:
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
         self.steps: list[Step] = []
         self.origins: list[Origin] = []
         self._known: dict[Step, int] = {}
@@ -54,14 +55,16 @@ class Builder:
             return folded
         return self.add(Step(action, tuple(self.step_of(operand, origin) for operand in operands)), origin)
 
-    def call(self, name: str, fields: dict[str, Operand], settings: dict[str, Any], origin: Origin) -> Operand:
+    def call(self, name: str, fields: list[tuple[str, Operand]], settings: dict[str, Any], origin: Origin) -> Operand:
+        """An argument that is several fields, such as a point, has its name in `fields` once for each."""
         operator = OPERATORS[name]
+        names, operands = tuple(key for key, _ in fields), [operand for _, operand in fields]
         if operator.kind == "maths":
-            folded = _fold(lambda *given: operator(None, dict(zip(fields, given, strict=True))), [*fields.values()])
+            folded = _fold(lambda *given: operator(None, dict(zip(names, given, strict=True))), operands)
             if folded is not None:
                 return folded
-        inputs = tuple(self.step_of(operand, origin) for operand in fields.values())
-        return self.add(Step(name, inputs, tuple(fields), tuple(sorted(settings.items()))), origin)
+        inputs = tuple(self.step_of(operand, origin) for operand in operands)
+        return self.add(Step(name, inputs, names, tuple(sorted(settings.items()))), origin)
 
 
 def _fold(function: Any, operands: list[Operand]) -> float | None:

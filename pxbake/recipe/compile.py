@@ -1,4 +1,4 @@
-"""From a material's `[recipe]` and `[stamps]` to a `Program`."""
+"""From a file's `[recipe]` and `[stamps]` to a `Program`."""
 
 import keyword
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from pxbake import limits
 from pxbake.errors import PxbakeError, located, quote
+from pxbake.field import OPERATORS
 from pxbake.field.art import Art
 from pxbake.read.table import Entry, Table
 from pxbake.recipe.builder import Builder
@@ -17,7 +18,10 @@ from pxbake.recipe.translate import Meaning, Translator
 class Recipe:
     """Every name is checked, whether or not an output needs it."""
 
-    def __init__(self, definitions: Table, stamps: Table) -> None:
+    def __init__(
+        self, definitions: Table, stamps: Table, kind: str = "material", given: Mapping[str, float] | None = None
+    ) -> None:
+        """`given` are numbers that expressions may read, unless the recipe has names of its own for them."""
         if len(definitions) + len(stamps) > limits.STEPS:
             raise PxbakeError(
                 f"there are more than {limits.STEPS:,} names, which is the limit", where=definitions.where
@@ -28,8 +32,8 @@ class Recipe:
             raise PxbakeError(
                 f"the recipe has {length:,} characters; the limit is {limits.RECIPE_LENGTH:,}", where=definitions.where
             )
-        self._builder = Builder()
-        self._scope: dict[str, Meaning | None] = dict.fromkeys(definitions)
+        self._builder = Builder(kind)
+        self._scope: dict[str, Meaning | None] = {**(given or {}), **dict.fromkeys(definitions)}
         self._outputs: dict[str, int] = {}
         for name, entry in (*definitions.items(), *stamps.items()):
             _check_name(name, entry)
@@ -56,13 +60,35 @@ class Recipe:
         operand = translator.as_field(meaning, expression.tree)
         self._outputs[name] = self._builder.step_of(operand, Origin(expression, expression.tree))
 
+    def check(self, entry: Entry) -> None:
+        """A further expression that nothing needs."""
+        expression = parse(entry)
+        self.used.update(expression.names)
+        Translator(expression, self._scope, self._builder).field(expression.tree)
+
+    def constant(self, entry: Entry, label: str) -> tuple[float, float] | float:
+        """A further expression that is one number, or a pair, for the whole picture."""
+        expression = parse(entry)
+        self.used.update(expression.names)
+        return Translator(expression, self._scope, self._builder).constant_pair(expression.tree, label)
+
     def program(self) -> Program:
         program = Program(self._builder.steps, self._builder.origins, self._outputs)
         for index, reach in program.reaches.items():
-            if max(reach) > limits.TOTAL_SHIFT:
+            if max(reach) > limits.TOTAL_REACH:
                 expression, node = program.origins[index]
                 raise expression.error(
-                    node, f"shifts move this by {max(reach)} pixels in all; the limit is {limits.TOTAL_SHIFT}"
+                    node,
+                    f"shift, depth and run carry this {max(reach)} pixels in all; the limit is {limits.TOTAL_REACH}",
+                )
+        for index in sorted(program.sees_land.intersection(program.reaches)):
+            operator = OPERATORS.get(program.steps[index].action)
+            if operator and operator.uses_grid and not (operator.reach or operator.moves or operator.only_in):
+                expression, node = program.origins[index]
+                raise expression.error(
+                    node,
+                    f"{operator.name}() repeats with every tile, so land() can't steer it",
+                    "combine the two afterwards, as in depth(land()) + 3 * noise()",
                 )
         return program
 

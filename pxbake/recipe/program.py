@@ -1,7 +1,9 @@
 """A compiled recipe: a flat list of steps, and what can be known of it without running it."""
 
 import ast
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pxbake.field import OPERATORS
@@ -10,7 +12,7 @@ from pxbake.field.grid import Reach
 from pxbake.recipe.arithmetic import CHOOSE, COMPARISONS
 from pxbake.recipe.parse import Expression
 
-CONSTANT, RESULT, SHIFT = "Constant", "Result", "shift"
+CONSTANT, RESULT, SHIFT, LAND = "Constant", "Result", "shift", "land"
 
 
 class Step(NamedTuple):
@@ -34,8 +36,14 @@ class Step(NamedTuple):
 
     @property
     def moves(self) -> bool:
-        timed = self.action in OPERATORS and OPERATORS[self.action].kind == "time"
+        timed = self.action in OPERATORS and OPERATORS[self.action].moves
         return timed or any(self.setting("drift", ())) or self.setting("evolve", 0) > 1
+
+    @property
+    def reach(self) -> Reach:
+        """How far it carries its input."""
+        operator = OPERATORS.get(self.action)
+        return operator.reach(dict(self.settings)) if operator and operator.reach else Reach()
 
 
 class Origin(NamedTuple):
@@ -49,10 +57,34 @@ class Program:
         self.origins = origins
         self.outputs = outputs
         used = self.needed_for(outputs)
-        self.moves = any(steps[index].moves for index in used)
+        # The steps whose values change from frame to frame, and those that differ from one tile of a map to the next.
+        self.moving = self._following(used, self._starts_moving)
+        self.sees_land = self._following(used, lambda step: step.action == LAND)
         self.reaches = self._reaches(used)
-        # The rows above or below a band that shifts can bring into it.
-        self.halo = max(max(reach.up, reach.down) for reach in self.reaches.values())
+        # The rows above or below a band that its steps look at.
+        self.halo = max((max(reach.up, reach.down) for reach in self.reaches.values()), default=0)
+
+    @property
+    def moves(self) -> bool:
+        return bool(self.moving)
+
+    @cached_property
+    def _identity(self) -> tuple[object, ...]:
+        """What it computes, whatever its names and their order."""
+        order = {index: place for place, index in enumerate(self.needed_for(self.outputs))}
+        steps = (self.steps[index] for index in order)
+        renumbered = (step._replace(inputs=tuple(order[earlier] for earlier in step.inputs)) for step in steps)
+        return (*renumbered, *((name, order[index]) for name, index in self.outputs.items()))
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._identity)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Program) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def needed_for(self, outputs: Iterable[str]) -> list[int]:
         """The steps to run. Each comes just before its first use, so that few fields are held at once."""
@@ -70,9 +102,7 @@ class Program:
         total = 0.0
         for step in (self.steps[index] for index in self.reaches):
             extra = OPERATORS[step.action].effort if step.action in OPERATORS else None
-            total += step.weight + (
-                extra({**dict(step.settings), **dict.fromkeys(step.input_names)}, size) if extra else 0
-            )
+            total += step.weight + (extra({**dict(step.settings), **Counter(step.input_names)}, size) if extra else 0)
         return max(1, int(total))
 
     def stamps_shown_by(self, output: str) -> list[Art]:
@@ -93,14 +123,26 @@ class Program:
                 shown.add(step.inputs[0])
         return arts
 
+    def _starts_moving(self, step: Step) -> bool:
+        if step.action == RESULT:
+            return OPERATORS[self.steps[step.inputs[0]].action].results[step.setting("name")].moves
+        return step.moves
+
+    def _following(self, used: list[int], starts: Callable[[Step], bool]) -> set[int]:
+        """The steps that `starts` picks, and all that depend on them."""
+        found: set[int] = set()
+        for index in used:
+            if starts(self.steps[index]) or found.intersection(self.steps[index].inputs):
+                found.add(index)
+        return found
+
     def _reaches(self, used: list[int]) -> dict[int, Reach]:
         reaches = dict.fromkeys(used, Reach())
         for index in reversed(used):
             step, reach = self.steps[index], reaches[index]
-            if step.action == SHIFT:
-                dx, dy = step.setting("dx", 0), step.setting("dy", 0)
-                left, up, right, down = reach
-                reach = Reach(left + max(-dx, 0), up + max(-dy, 0), right + max(dx, 0), down + max(dy, 0))
+            # What sees the land is worked out over the neighbouring tiles too, and so crosses no border.
+            if index not in self.sees_land:
+                reach = reach.plus(step.reach)
             for earlier in step.inputs:
                 reaches[earlier] = Reach(*map(max, reaches[earlier], reach))
         return reaches

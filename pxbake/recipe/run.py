@@ -26,7 +26,7 @@ class Run:
         for earlier, index in last_use.items():
             if earlier not in self._outputs.values():
                 self._spent[index].append(earlier)
-        self.most_fields = 1 + max(accumulate(1 - len(self._spent[index]) for index in self._order))
+        self.most_fields = 1 + max(accumulate(1 - len(self._spent[index]) for index in self._order), default=0)
 
     def __call__(self, grid: Grid, shown: slice = slice(None)) -> dict[str, Field]:
         """Only the `shown` rows have to be finite: shifts fill the others with what wraps round the band."""
@@ -41,7 +41,7 @@ class Run:
         values: dict[int, Any] = {}
         for index in self._order:
             step = self._program.steps[index]
-            inputs = [values[earlier] for earlier in step.inputs]
+            inputs = self._inputs(index, grid, values)
             spent = [(self._program.steps[earlier], values.pop(earlier)) for earlier in self._spent[index]]
             if (spare := _spare_buffer(step, inputs, spent)) is None:
                 values[index] = self._perform(index, grid, inputs)
@@ -59,9 +59,9 @@ class Run:
         faults: dict[int, Any] = {}
         for index in self._order:
             step = self._program.steps[index]
-            inputs = [values[earlier] for earlier in step.inputs]
+            inputs = self._inputs(index, grid, values)
             value = self._perform(index, grid, inputs)
-            fault = _inherited(step, grid, inputs, [faults[earlier] for earlier in step.inputs])
+            fault = _inherited(step, self._grid(index, grid), inputs, self._inputs(index, grid, faults))
             if not isinstance(value, tuple) and not (sound := np.isfinite(value)).all():
                 fault = np.where(sound | (fault > 0), fault, np.int32(index + 1))
                 value = np.where(sound, value, np.float32(0))[()]
@@ -80,7 +80,30 @@ class Run:
         return {name: values[index] for name, index in self._outputs.items()}
 
     def _perform(self, index: int, grid: Grid, inputs: list[Any]) -> Any:
-        return _perform(self._program.steps[index], grid._replace(reach=self._program.reaches[index]), inputs)
+        return _perform(self._program.steps[index], self._grid(index, grid), inputs)
+
+    def _grid(self, index: int, grid: Grid) -> Grid:
+        if index in self._program.sees_land:
+            return grid.over_land()
+        return grid._replace(reach=self._program.reaches[index])
+
+    def _inputs(self, index: int, grid: Grid, values: dict[int, Any]) -> list[Any]:
+        """What doesn't see the land is the same in every tile, so it is computed for one and laid where it meets it."""
+        inputs, sees_land = self._program.steps[index].inputs, self._program.sees_land
+        if index not in sees_land:
+            return [values[earlier] for earlier in inputs]
+        return [
+            values[earlier] if earlier in sees_land else laid_over_land(values[earlier], grid) for earlier in inputs
+        ]
+
+
+def laid_over_land(tile: np.ndarray, grid: Grid) -> np.ndarray:
+    """One tile's values, repeated over `grid.stage.land`."""
+    if not tile.ndim:
+        return tile
+    whole = grid.over_land()
+    _, rows, columns = tile.shape
+    return np.tile(tile, (1, whole.rows // rows if rows > 1 else 1, whole.width // columns if columns > 1 else 1))
 
 
 def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
@@ -90,7 +113,11 @@ def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
         return np.float32(step.setting("value"))
     if step.action == RESULT:
         return getattr(inputs[0], step.setting("name"))()
-    return OPERATORS[step.action](grid, dict((*step.settings, *zip(step.input_names, inputs, strict=True))))
+    fields: dict[str, list[Field]] = {}
+    for name, field in zip(step.input_names, inputs, strict=True):
+        fields.setdefault(name, []).append(field)
+    arguments = {name: tuple(parts) if len(parts) > 1 else parts[0] for name, parts in fields.items()}
+    return OPERATORS[step.action](grid, dict(step.settings) | arguments)
 
 
 def _spare_buffer(step: Step, inputs: list[Any], spent: list[tuple[Step, Any]]) -> Field | None:

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pxbake import limits
 from pxbake.errors import PxbakeError, suggest
 from pxbake.field import OPERATORS
 from pxbake.field.art import Art
@@ -21,11 +22,19 @@ _LANGUAGE = (
 _NO_COORDINATES = (
     "there is no raw x, y or t, so that every recipe tiles and loops: use stripes(), bricks().x or pulse()"
 )
+_ONLY_IN = {
+    "sprite": "works only in a sprite: it sees a pixel's raw place, with which a tile would not meet itself",
+    "edge": "works only in an edge, which is drawn around the cells that are painted",
+}
 
 
 class Pair(NamedTuple):
-    x: float
-    y: float
+    x: Operand
+    y: Operand
+
+
+class Points(NamedTuple):
+    pairs: tuple[Pair, ...]
 
 
 class Results(NamedTuple):
@@ -35,7 +44,7 @@ class Results(NamedTuple):
     operator: Operator
 
 
-Meaning = Operand | Pair | Results | Art
+Meaning = Operand | Pair | Points | Results | Art
 
 
 class Translator:
@@ -54,7 +63,9 @@ class Translator:
             case ast.Name():
                 return self._name(node)
             case ast.Tuple(elts=[x, y]):
-                return Pair(self._constant(x, "a pair"), self._constant(y, "a pair"))
+                return Pair(self.field(x), self.field(y))
+            case ast.Tuple() | ast.List() if points := self._points(node.elts):
+                return points
             case ast.Attribute():
                 return self._result(node)
             case ast.Call(func=ast.Name()):
@@ -93,9 +104,33 @@ class Translator:
             raise self.error(
                 node, "expected a number or a field, found a pair", "a decimal is written with a point: 0.5"
             )
+        if isinstance(meaning, Points):
+            raise self.error(node, "a list of points has no value until it is drawn", "use polygon()")
         if isinstance(meaning, Art):
             raise self.error(node, "a stamp has no value until it is placed", "use stamp() or scatter()")
         return meaning
+
+    def constant_pair(self, node: ast.expr, label: str) -> tuple[float, float] | float:
+        meaning = self.meaning(node)
+        if isinstance(meaning, Pair):
+            return self._as_constant(meaning.x, node, label), self._as_constant(meaning.y, node, label)
+        return self._as_constant(meaning, node, label)
+
+    def _points(self, nodes: list[ast.expr]) -> Points | None:
+        pairs = tuple(meaning for node in nodes if isinstance(meaning := self.meaning(node), Pair))
+        return Points(pairs) if len(pairs) == len(nodes) > 2 else None
+
+    def _fields(self, node: ast.expr, accepts: Accepts) -> list[Operand]:
+        """The one field of a `field` argument, the two of a `point`, or two for each of some `points`."""
+        meaning = self.meaning(node)
+        if accepts.kind == "points":
+            if not isinstance(meaning, Points) or len(meaning.pairs) > limits.POLYGON_POINTS:
+                wanted = f"expected 3 to {limits.POLYGON_POINTS} points"
+                raise self.error(node, wanted, "for example: polygon(((8, 1), (15, 15), (1, 15)))")
+            return [operand for pair in meaning.pairs for operand in pair]
+        if accepts.kind == "point":
+            return list(meaning) if isinstance(meaning, Pair) else [self.as_field(meaning, node)] * 2
+        return [self.as_field(meaning, node)]
 
     def _origin(self, node: ast.expr) -> Origin:
         return Origin(self.expression, node)
@@ -127,7 +162,7 @@ class Translator:
         if meaning is not None:
             return meaning
         if node.id in ("x", "y", "t"):
-            hint = _NO_COORDINATES
+            hint = f"write canvas().{node.id}" if self.builder.kind == "sprite" else _NO_COORDINATES
         elif node.id in OPERATORS:
             hint = f"it is an operator: call it, as in {OPERATORS[node.id].example}"
         else:
@@ -150,16 +185,23 @@ class Translator:
             hint = "use wave(), which counts in turns" if name in ("sin", "cos") else suggest(name, sorted(OPERATORS))
             raise self.error(node.func, f"unknown operator {name!r}", hint)
         operator = OPERATORS[name]
+        if operator.only_in not in (None, self.builder.kind):
+            raise self.error(
+                node.func,
+                f"{name}() {_ONLY_IN[operator.only_in]}",
+                f'this file is no {operator.only_in}: its kind is "{self.builder.kind}"',
+            )
         if name in ("min", "max") and len(node.args) > 2 and not node.keywords:
             best, *others = (self.field(argument) for argument in node.args)
             for other in others:
-                best = self.builder.call(name, {"a": best, "b": other}, {}, self._origin(node))
+                best = self.builder.call(name, [("a", best), ("b", other)], {}, self._origin(node))
             return best
-        fields, settings = {}, {}
+        fields: list[tuple[str, Operand]] = []
+        settings = {}
         for key, given in self._bind(operator, node).items():
             accepts = operator.parameters[key].accepts
-            if accepts.kind == "field":
-                fields[key] = self.field(given)
+            if accepts.kind in ("field", "point", "points"):
+                fields += [(key, operand) for operand in self._fields(given, accepts)]
             else:
                 settings[key] = self._setting(given, accepts, f"{name}({key}=)")
         called = self.builder.call(name, fields, settings, self._origin(node))
@@ -188,12 +230,12 @@ class Translator:
         return {name: given[name] for name in operator.parameters if name in given}
 
     def _setting(self, node: ast.expr, accepts: Accepts, label: str) -> Any:
-        meaning = self.meaning(node)
         if accepts.kind == "stamp":
+            meaning = self.meaning(node)
             if not isinstance(meaning, Art):
                 raise self.error(node, f"{label} takes the name of a stamp", "draw one under [stamps]")
             return meaning
-        value = tuple(meaning) if isinstance(meaning, Pair) else self._as_constant(meaning, node, label)
+        value = self.constant_pair(node, label)
         parse: Any = (values.whole if "whole" in accepts.kind else values.number)(accepts.low, accepts.high)
         try:
             return (values.pair(parse) if "pair" in accepts.kind else parse)(value)

@@ -5,7 +5,7 @@ from os import PathLike
 
 from pxbake.picture import Picture
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, Name
+from pxbake.read.inputs import Inputs, Kind, Name
 from pxbake.read.table import Table
 from pxbake.tile.order import order_tiles
 from pxbake.workers import Workers
@@ -17,6 +17,7 @@ def bake(
     seed: int = 1,
     *,
     variant: int = 0,
+    frame: int = 0,
     dither: str | None = None,
     emboss: float | None = None,
     light: str | None = None,
@@ -28,15 +29,18 @@ def bake(
     materials: Name | Iterable[Name] = (),
     jobs: int | None = None,
 ) -> Picture:
-    """Bake a material, named or given by its path, as `pxbake tile` does with the flags of these names.
+    """Bake a material or a sprite, named or given by its path, as `pxbake tile` and `pxbake sprite` do.
 
-    What is left as `None` comes from the material. Raises `PxbakeError` for any bad input.
+    Where both have the name, the material wins, and "sprites/NAME" is the other. The keywords are the flags of these
+    names, and `frame` picks one of an animation. What is left as `None` comes from the file.
+    Raises `PxbakeError` for any bad input.
     """
     options = Table.of(
         {
             "size": size,
             "seed": seed,
             "variant": variant,
+            "frame": frame,
             "dither": dither,
             "emboss": emboss,
             "light": light,
@@ -49,5 +53,8 @@ def bake(
         }
     )
     folders = [materials] if isinstance(materials, str | PathLike) else materials
-    (order,) = order_tiles([material], options, Inputs(folders))
-    return order.still(Workers(options.read("jobs", values.whole(1, 256), None)))
+    inputs = Inputs(folders)
+    kind: Kind = "sprite" if inputs.find_any(material)[0] == "sprite" else "material"
+    (order,) = order_tiles([material], options, inputs, kind=kind)
+    frame = options.read("frame", values.whole(0, order.source.timing.frames - 1), 0)
+    return order.still(Workers(options.read("jobs", values.whole(1, 256), None)), frame)

@@ -8,7 +8,8 @@ import numpy as np
 from pxbake.picture import Colors, Indices
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.tile.bands import BAND_PIXELS, FULL_HEIGHT, Baked
+from pxbake.source import FULL_HEIGHT, Cels
+from pxbake.tile.bands import BAND_PIXELS
 
 MAPS = ("normal", "height", "glow")
 MAP_OPTIONS = ("maps", "green_down")
@@ -25,15 +26,16 @@ class Maps(NamedTuple):
     def read(cls, options: Table) -> "Maps":
         return cls(options.read("maps", values.several(MAPS), ()), options.read("green_down", values.switch, False))
 
-    def indices(self, name: str, baked: Baked, surround: np.ndarray | None = None) -> Indices:
-        """`surround` is the heights with a frame of one pixel, for tiles that don't wrap onto themselves."""
+    def indices(self, name: str, baked: Cels) -> Indices:
         if name == "glow":
             assert baked.glow is not None
             return baked.glow
         assert baked.height is not None
         if name == "height":
             return (baked.height >> 8).astype(np.uint8)
-        return _normals(wrapped(baked.height, 1) if surround is None else surround, self.green_down)
+        return _normals(
+            wrapped(baked.height, 1) if baked.framed_height is None else baked.framed_height, self.green_down
+        )
 
 
 def wrapped(tiles: np.ndarray, pixels: int) -> np.ndarray:

@@ -13,6 +13,7 @@ EXTRA_ARGUMENTS = {
     "evolve": ["evolve=3"],
     "stagger": ["stagger=0.3"],
     "inside": ["inside=1"],
+    "plain": ["plain=0.3"],
     "spread": ["phase=cycle(), spread=1", "phase=pulse(noise())"],
     "across": ["across=1"],
 }
@@ -23,7 +24,7 @@ SEEDS = [Take(seed) for seed in range(96)]
 def calls(operator):
     yield operator.example
     for name, forms in EXTRA_ARGUMENTS.items():
-        if name in operator.parameters and operator.name != "shift":
+        if name in operator.parameters and not operator.reach:
             opening = operator.example[:-1]
             yield from (f"{opening}{'' if opening.endswith('(') else ', '}{form})" for form in forms)
 
@@ -31,6 +32,7 @@ def calls(operator):
 CASES = {
     f"{call}.{result}".rstrip("."): gives
     for operator in OPERATORS.values()
+    if not operator.only_in
     for call in calls(operator)
     for result, gives in operator.results.items()
 }
@@ -69,7 +71,7 @@ def test_wraps(case):
         whole = field(case, (width, height), takes, 4)
         for top in (-5, 3 * height + 1):
             band = field(case, (width, height), takes, 4, range(top, top + 11))
-            assert np.array_equal(band[:, 2:], whole[:, np.arange(top + 2, top + 11) % height])
+            assert np.array_equal(band[:, 2:-2], whole[:, np.arange(top + 2, top + 9) % height])
 
 
 @every_case

@@ -175,7 +175,7 @@ def test_a_scene_finds_the_material_above_it_from_any_folder(monkeypatch):
     write("p/materials/stone.toml", 'extends = "stone"\ndescription = "mine"')
     for folder, name in ((".", "p/materials/fire/s.toml"), ("p/materials/fire", "s.toml")):
         monkeypatch.chdir(folder)
-        assert load_scene(name, Inputs(), Table()).background.description == "mine"
+        assert load_scene(name, Inputs(), Table()).background.about.description == "mine"
 
 
 def test_a_pair_may_be_set_as_text():

@@ -23,7 +23,7 @@ def check_generated(dice):
         together = bake_tiles(loaded, takes, Workers(1), MAPS)
     except pxbake.PxbakeError:
         return False
-    assert together.steps.max() <= loaded.clear
+    assert together.shades.max() <= loaded.clear
     in_bands = bake_tiles(loaded, takes, Workers(3), MAPS, band_pixels=size[0] * 2)
     assert all(np.array_equal(one, other) for one, other in zip(together, in_bands, strict=True))
     run = Run(loaded.program, loaded.program.outputs)
@@ -43,7 +43,7 @@ def test_a_generated_recipe_bakes_the_same_every_way_or_is_refused(seed):
 @pytest.mark.parametrize("size", [(12, 12), (27, 45), (50, 19), (32, 32)])
 def test_no_seam_at_any_size(name, size):
     assert (
-        seam_ratio(bake_tiles(material(name, size=size), [Take(seed) for seed in range(128)], Workers()).steps) < 1.25
+        seam_ratio(bake_tiles(material(name, size=size), [Take(seed) for seed in range(128)], Workers()).shades) < 1.25
     )
 
 
@@ -51,7 +51,7 @@ def test_variants_of_the_reference_materials_meet_and_differ():
     shares = []
     for name in REFERENCE:
         plain, one, other = (
-            bake_tiles(material(name), [Take(seed, variant) for seed in range(1, 65)], Workers()).steps
+            bake_tiles(material(name), [Take(seed, variant) for seed in range(1, 65)], Workers()).shades
             for variant in range(3)
         )
         for left, right in ((one, other), (other, one), (plain, one), (one, plain)):

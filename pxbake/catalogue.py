@@ -1,0 +1,67 @@
+"""What `pxbake list`, the gallery and the preview say of each thing that can be named."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pxbake.color.rgb import to_hex
+from pxbake.fire.render import thumbnail
+from pxbake.fire.scene import load_scene
+from pxbake.picture import Picture
+from pxbake.read.inputs import Inputs, Kind, Name
+from pxbake.read.palette import read_palette
+from pxbake.read.table import Entry, Table
+from pxbake.terrain.trial_map import SMALL, edge_clip
+from pxbake.tile.load import load_asset
+from pxbake.tile.order import order_tiles
+from pxbake.workers import Workers
+
+_SMALL_SIDE = 32
+
+
+class Listed(NamedTuple):
+    """`facts` are as `list --json` has them. `picture` bakes a small still."""
+
+    facts: dict[str, Any]
+    picture: Callable[[], Picture]
+
+
+def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
+    """Of `options`, this heeds the palette."""
+    if kind == "scene":
+        return _scene(name, inputs, options)
+    game = read_palette(options, inputs)
+    asset = load_asset(inputs.find(name, kind), inputs, Table(), game, kind)
+    facts = {
+        "description": asset.about.description,
+        "size": asset.size,
+        "colors": [to_hex(color) for ink in asset.inks for color in ink.colors],
+        "knobs": dict(asset.about.knobs),
+        "fills": {name: fill for name, fill in asset.about.fills.items() if name in asset.about.settable},
+        "frames": asset.timing.frames,
+        "transparent": asset.see_through,
+    }
+
+    def picture() -> Picture:
+        if kind == "edge":
+            return next(edge_clip(asset, 1, game, SMALL).pictures())
+        sized = Table({**options, "size": Entry(_SMALL_SIDE, "")}) if kind == "material" else options
+        (order,) = order_tiles([name], sized, inputs, kind=kind)
+        # An effect starts as next to nothing.
+        frame = 0 if asset.timing.loop else asset.timing.frames // 3
+        return order.still(Workers(1), frame)
+
+    return Listed(facts, picture)
+
+
+def _scene(name: Name, inputs: Inputs, options: Table) -> Listed:
+    scene = load_scene(name, inputs, options)
+    facts = {
+        "description": scene.description,
+        "size": scene.size,
+        "colors": [to_hex(color) for color in scene.ramp.colors] if scene.ramp else [],
+        "knobs": scene.flame._asdict(),
+        "fills": {},
+        "frames": scene.frames,
+        "transparent": scene.see_through,
+    }
+    return Listed(facts, lambda: thumbnail(scene, _SMALL_SIDE))

@@ -1,0 +1,27 @@
+"""`pxbake sprite`."""
+
+from typing import Any
+
+import click
+
+from pxbake.cli import flags
+from pxbake.cli.tile import TILE_FLAGS, bake_each
+
+
+@click.command("sprite")
+@click.argument("names", metavar="SPRITE...", nargs=-1, required=True)
+@flags.flags(flags.output("x.png, x.gif, x.webp, x_%03d.png or a folder/. Default: SPRITE.png here."), TILE_FLAGS)
+def command(names: tuple[str, ...], **given: Any) -> None:
+    """Bake sprites: trees, houses, explosions.
+
+    A SPRITE is a name from `pxbake list`, or the path of a TOML file. One that moves is written with all of its frames.
+    --size redraws it at that width, and --scale only makes its pixels larger.
+
+    \b
+    Examples:
+      pxbake sprite oak --variant 3
+      pxbake sprite oak pine rock -o art/
+      pxbake sprite oak --size 64 -o great_oak.png
+      pxbake sprite explosion -o boom.gif
+    """
+    bake_each(names, "sprite", given)

@@ -1,0 +1,73 @@
+"""Where and when a sprite's pixel is, and how a round thing is lit."""
+
+from math import sqrt
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from pxbake.field.grid import Field, Grid
+from pxbake.field.hashing import hash_points, stream, unit
+from pxbake.field.operator import Gives, Lazy, Unit, operator
+from pxbake.field.placement import Seed
+
+Point = tuple[Field, Field]
+Covers = Annotated[Lazy, Gives("1 on the shape", 0, 1)]
+Light = Annotated[Lazy, Gives("0 facing away from `[shade] light`, and 1 facing it", 0, 1)]
+TINY = np.float32(1e-3)
+# The way to a light in a corner: more above than beside, and about as much in front.
+_LIGHT_ACROSS, _LIGHT_DOWN, _LIGHT_FRONT = 0.5, 0.6, 0.62
+
+
+class Canvas(NamedTuple):
+    x: Annotated[Lazy, Gives("the pixel's centre, from the left", 0)]
+    y: Annotated[Lazy, Gives("the pixel's centre, from the top", 0)]
+    t: Annotated[Lazy, Gives("frame / frames", 0, 1, moves=True)]
+
+
+@operator("sprites", only_in="sprite")
+def canvas(grid: Grid) -> Canvas:
+    """The pixel's place and time. Places are in pixels of the file's own `size`, so `--size` redraws the shapes.
+
+    Example: canvas()
+    """
+    x, y = position(grid)
+    return Canvas(x=lambda: x, y=lambda: y, t=lambda: grid.lap(1)[1])
+
+
+@operator("sprites", only_in="sprite")
+def roll(grid: Grid, seed: Seed = 0) -> Unit:
+    """One random number for the whole sprite, and another in each variant.
+
+    Example: roll(1)
+    """
+    return dice(grid.seeded(seed), 1, 0)[:, :, None]
+
+
+def dice(grid: Grid, count: int, throw: int) -> Field:
+    """Random numbers from 0 to 1, as batch x `count`."""
+    return unit(stream(hash_points(np.arange(count), np.array([throw]), stream(grid.seed[:, 0], 1)), 2))
+
+
+def position(grid: Grid) -> Point:
+    across, down = grid.stage.zoom
+    return ((grid.x + 0.5) / across).astype(np.float32), ((grid.y + 0.5) / down).astype(np.float32)
+
+
+def offset_from(grid: Grid, point: Point) -> Point:
+    """Each pixel's way from a point; in a sprite that wraps, from its nearest copy."""
+    x, y = position(grid)
+    x = x - point[0]
+    if grid.stage.beyond[0] == "wrap":
+        period = np.float32(grid.width / grid.stage.zoom[0])
+        x = x - period * np.floor(x / period + 0.5)
+    return x, y - point[1]
+
+
+def ball_light(grid: Grid, x: Field, y: Field) -> Field:
+    """On a ball of radius 1, at `x`, `y` from its centre. Beyond the ball, as on its rim."""
+    right, down = grid.stage.light
+    way = right * _LIGHT_ACROSS, down * _LIGHT_DOWN, _LIGHT_FRONT
+    to_right, to_below, to_front = (np.float32(part / sqrt(sum(each * each for each in way))) for part in way)
+    squared = x * x + y * y
+    facing = (x * to_right + y * to_below) / np.sqrt(np.maximum(squared, 1))
+    return np.clip(0.5 + 0.5 * (facing + np.sqrt(np.maximum(1 - squared, 0)) * to_front), 0, 1)

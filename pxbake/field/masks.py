@@ -1,0 +1,92 @@
+"""How far inside a mask each pixel lies, and the land that an edge is drawn around."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import numpy as np
+
+from pxbake import limits
+from pxbake.field.grid import Field, Grid, Reach, Truths
+from pxbake.field.operator import Accepts, Gives, Unit, operator
+from pxbake.field.placement import ZERO
+
+_USUAL_MOST = 8
+
+Mask = Annotated[Field, Accepts("field", "holds where it is 0.5 or more")]
+Most = Annotated[int, Accepts("whole", "the furthest that it looks, and the most that it gives", 1, limits.LOOK)]
+Way = Annotated[int, Accepts("whole", "-1, 0 or 1: the way to look, right and down", -1, 1)]
+
+
+def _most(arguments: Mapping[str, Any]) -> int:
+    return arguments.get("most", _USUAL_MOST)
+
+
+def _run_reach(arguments: Mapping[str, Any]) -> Reach:
+    return Reach.of_shift(*(-arguments[axis] * (_most(arguments) - 1) for axis in ("dx", "dy")))
+
+
+@operator("masks", effort=lambda given, _: _most(given), reach=lambda given: Reach(*[_most(given) - 1] * 4))
+def depth(grid: Grid, mask: Mask, most: Most = _USUAL_MOST) -> Annotated[Field, Gives(low=0, high=limits.LOOK)]:
+    """The straight distance to the nearest pixel outside the mask: 0 outside, and 1 on its border. Outlines, bevels.
+
+    Example: depth(noise(cell=16) > 0.4, most=3)
+    """
+    return _depth(grid, mask >= 0.5, most)
+
+
+@operator("masks", effort=lambda given, _: _most(given) / 4, reach=_run_reach)
+def run(
+    grid: Grid, mask: Mask, dx: Way, dy: Way, most: Most = _USUAL_MOST
+) -> Annotated[Field, Gives(low=0, high=limits.LOOK)]:
+    """For how many pixels the mask holds, from this one on in one direction. Caps, faces.
+
+    Example: run(noise(cell=16) > 0.4, 0, -1, most=3)
+    """
+    across, down = abs(dx) * (most - 1), abs(dy) * (most - 1)
+    padded = grid.padded(mask >= 0.5, across, down)
+    unbroken = np.ones((len(padded), grid.rows, grid.width), bool)
+    length = np.zeros(unbroken.shape, np.uint8)
+    for step in range(most):
+        left, top = across + dx * step, down + dy * step
+        unbroken &= padded[:, top : top + grid.rows, left : left + grid.width]
+        length += unbroken
+    return length.astype(np.float32)
+
+
+@operator("edges", effort=lambda given, _: limits.LAND_INSET + 2 * given.get("round", 0), only_in="edge")
+def land(
+    grid: Grid,
+    inset: Annotated[Field, Accepts("field", "pixels that it is moved in by; a field makes it ragged")] = ZERO,
+    round: Annotated[float, Accepts("number", "the radius of its corners", 0, limits.LAND_INSET)] = 0,
+) -> Unit:
+    """The mask of the painted cells, cut square.
+
+    Example: land(inset=2 + 3 * noise(cell=5), round=3)
+    """
+    assert grid.stage.land is not None
+    margin = np.clip(inset, 0, limits.LAND_INSET) + np.float32(round)
+    core = grid.stage.land
+    if margin.any():
+        core = _depth(grid, core, int(margin.max()) + 1) > margin
+    if round:
+        # Growing the core back rounds its corners. The half pixel keeps a small corner from being cut straight off.
+        core = (_depth(grid, ~core, int(round) + 2) < round + 0.5) & grid.stage.land
+    return core.astype(np.float32)
+
+
+def _depth(grid: Grid, mask: Truths, most: int) -> Field:
+    """First how far outside lies straight up or down, then the nearest of those along each row."""
+    reach = most - 1
+    padded = grid.padded(mask, reach, reach)
+    unbroken = padded[:, reach : reach + grid.rows].copy()
+    upright = unbroken.astype(np.min_scalar_type(2 * most * most))
+    for step in range(1, most):
+        unbroken &= padded[:, reach - step : reach - step + grid.rows]
+        unbroken &= padded[:, reach + step : reach + step + grid.rows]
+        upright += unbroken
+    upright *= upright
+    squared = upright[:, :, reach : reach + grid.width].copy()
+    for step in range(1, most):
+        left, right = (upright[:, :, start : start + grid.width] for start in (reach - step, reach + step))
+        np.minimum(squared, np.minimum(left, right) + step * step, out=squared)
+    return np.sqrt(squared.astype(np.float32))

@@ -1,0 +1,189 @@
+"""A terrain's layouts: which tiles each has, and which of them a cell of a map gets."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+# N, NE, E, SE, S, SW, W, NW, as right and down. Bit k of a neighbourhood is the k-th.
+NEIGHBOURS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_SIDES = 0b01010101
+
+
+def neighbourhoods(framed: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """For each cell inside a frame of one cell, a bit for each of its `NEIGHBOURS` that is true."""
+    rows, columns = framed.shape[0] - 2, framed.shape[1] - 2
+    bits = np.zeros((rows, columns), np.uint8)
+    for bit, (right, down) in enumerate(NEIGHBOURS):
+        bits |= framed[1 + down : 1 + down + rows, 1 + right : 1 + right + columns].astype(np.uint8) << bit
+    return bits
+
+
+def _supported(neighbourhood: Any) -> Any:
+    """Without the corners that lack one of their two sides."""
+    sides = neighbourhood & _SIDES
+    return sides | neighbourhood & sides << 1 & (sides >> 1 | sides << 7)
+
+
+class Layout(ABC):
+    name: str
+    # Whether its tiles lie half a cell off the map's cells, with a cell's middle at each corner.
+    on_corners: bool
+    # Which of `NEIGHBOURS` an editor's brush matches.
+    slots: range
+    # The tile that is all base has this mask, or none.
+    bare: int | None
+    # The masks of its straight sides, and the axis along which each runs: 0 is across.
+    straight: dict[int, int]
+
+    @abstractmethod
+    def mask_of(self, neighbourhood: Any) -> Any:
+        """The mask of a cell of the top, from its neighbourhood: a number, or an array of them."""
+
+    @abstractmethod
+    def masks_on(self, framed: NDArray[np.bool_]) -> NDArray[np.int16]:
+        """The mask of each tile of a map, from which of its cells have the top, in a frame of one more cell.
+
+        It is -1 for a tile that has no mask. Tiles on the corners are one more each way than the cells.
+        """
+
+    @abstractmethod
+    def covered(self, mask: int) -> list[bool]:
+        """Whether the top lies at each of `NEIGHBOURS`."""
+
+    @abstractmethod
+    def land(self, mask: int, size: tuple[int, int]) -> NDArray[np.bool_]:
+        """The painted cells' pixels, in this tile and the eight around it, as far as the mask tells."""
+
+    @abstractmethod
+    def sight(self, side: int) -> int:
+        """How many pixels past its border a tile knows the land."""
+
+    @cached_property
+    def masks(self) -> list[int]:
+        """From the emptiest to the full tile."""
+        return sorted({self.mask_of(neighbourhood) for neighbourhood in range(256)})
+
+    @property
+    def full(self) -> int:
+        return self.masks[-1]
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class _Corner16(Layout):
+    """NE=1 SE=2 SW=4 NW=8: the corners that have the top."""
+
+    name, on_corners, slots, bare = "corner16", True, range(1, 8, 2), 0
+    straight = {6: 0, 9: 0, 3: 1, 12: 1}  # noqa: RUF012
+
+    def mask_of(self, neighbourhood: Any) -> Any:
+        return sum((_supported(neighbourhood) >> 2 * corner + 1 & 1) << corner for corner in range(4))
+
+    def masks_on(self, framed: NDArray[np.bool_]) -> NDArray[np.int16]:
+        top = framed.astype(np.int16)
+        return top[:-1, 1:] | top[1:, 1:] << 1 | top[1:, :-1] << 2 | top[:-1, :-1] << 3
+
+    def covered(self, mask: int) -> list[bool]:
+        corners = [bool(mask >> corner & 1) for corner in range(4)]
+        return [part for corner in range(4) for part in (corners[corner - 1] and corners[corner], corners[corner])]
+
+    def land(self, mask: int, size: tuple[int, int]) -> NDArray[np.bool_]:
+        across, down = ((side + side // 2, 2 * side - side // 2) for side in size)
+        return (np.array([[mask & 8, mask & 1], [mask & 4, mask & 2]]) > 0).repeat(down, 0).repeat(across, 1)
+
+    def sight(self, side: int) -> int:
+        return side // 2
+
+
+class _Blob47(Layout):
+    """A bit for each of `NEIGHBOURS` that has the top."""
+
+    name, on_corners, slots, bare = "blob47", False, range(8), None
+    straight = {124: 0, 199: 0, 31: 1, 241: 1}  # noqa: RUF012
+
+    def mask_of(self, neighbourhood: Any) -> Any:
+        return _supported(neighbourhood)
+
+    def masks_on(self, framed: NDArray[np.bool_]) -> NDArray[np.int16]:
+        return np.where(framed[1:-1, 1:-1], _supported(neighbourhoods(framed)), np.int16(-1))
+
+    def covered(self, mask: int) -> list[bool]:
+        return [bool(mask >> slot & 1) for slot in range(8)]
+
+    def land(self, mask: int, size: tuple[int, int]) -> NDArray[np.bool_]:
+        cells = np.ones((3, 3), bool)
+        for (right, down), is_top in zip(NEIGHBOURS, self.covered(mask), strict=True):
+            cells[1 + down, 1 + right] = is_top
+        return cells.repeat(size[1], 0).repeat(size[0], 1)
+
+    def sight(self, side: int) -> int:
+        return side
+
+
+CORNER16, BLOB47 = _Corner16(), _Blob47()
+LAYOUTS = {layout.name: layout for layout in (CORNER16, BLOB47)}
+
+
+class Slope(NamedTuple):
+    """One cell of sloping ground, which takes `length` cells to climb one. `place` counts them from the left."""
+
+    length: int
+    rises: bool
+    place: int = 0
+    # The cell below the slope, into which its cap reaches.
+    under: bool = False
+
+    @property
+    def name(self) -> str:
+        words = ["slope" if self.length == 1 else "gentle", "up" if self.rises else "down"]
+        return "_".join(words + [["left", "right"][self.place]] * (self.length > 1) + ["under"] * self.under)
+
+    def surface(self, x: Any) -> Any:
+        """How far the ground lies below the cell's top, `x` from its left; both in cells."""
+        climbed = (self.place + x) / self.length
+        return (1 - climbed if self.rises else climbed) - self.under
+
+    def land(self, size: tuple[int, int]) -> NDArray[np.bool_]:
+        x, y = ((np.arange(3 * side) + 0.5) / side - 1 for side in size)
+        return y[:, None] >= self.surface(x) - 1e-9
+
+
+# By the ratio that a spec gives.
+SLOPES = {
+    f"1:{length}": tuple(
+        Slope(length, rises, place, under)
+        for rises in (True, False)
+        for under in (False, True)
+        for place in range(length)
+    )
+    for length in (1, 2)
+}
+
+
+class Part(NamedTuple):
+    """One of a terrain's tiles. A slope has no mask, nor has blob47's plain base."""
+
+    layout: Layout
+    mask: int | None = None
+    slope: Slope | None = None
+
+    @property
+    def name(self) -> str:
+        return self.slope.name if self.slope else "base" if self.mask is None else f"m{self.mask}"
+
+    @property
+    def is_bare(self) -> bool:
+        return self.mask == self.layout.bare and not self.slope
+
+    @property
+    def is_full(self) -> bool:
+        return self.mask == self.layout.full
+
+    def land(self, size: tuple[int, int]) -> NDArray[np.bool_]:
+        if self.slope:
+            return self.slope.land(size)
+        return np.zeros((3 * size[1], 3 * size[0]), bool) if self.mask is None else self.layout.land(self.mask, size)

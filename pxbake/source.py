@@ -1,0 +1,100 @@
+"""A `Source` is anything that can be baked, and `Cels` are what it gives."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pxbake.color.shared import Ink, SharedPalette
+from pxbake.field.grid import Take, Truths
+from pxbake.picture import Indices, Size, index_type
+from pxbake.timing import Timing
+from pxbake.workers import Workers
+
+FULL_HEIGHT = 65535
+
+
+class Cels(NamedTuple):
+    """Baked pictures, each array as cels x height x width. All but `shades` are there only if they were asked for.
+
+    A *shade* is a place along the source's ramps, laid end to end. The one past them all is transparent.
+    """
+
+    shades: Indices
+    # From 0 to FULL_HEIGHT.
+    height: NDArray[np.uint16] | None = None
+    glow: NDArray[np.uint8] | None = None
+    # What collides, where the source says so.
+    solid: Truths | None = None
+    # `height` with a frame of one pixel, for cels that don't wrap onto themselves.
+    framed_height: NDArray[np.uint16] | None = None
+
+    @classmethod
+    def blank(cls, shape: tuple[int, ...], clear: int, extras: Collection[str]) -> "Cels":
+        """All transparent and level. `extras` are among normal, height, glow and solid."""
+        return cls(
+            np.full(shape, clear, index_type(clear + 1)),
+            np.zeros(shape, np.uint16) if "height" in extras or "normal" in extras else None,
+            np.zeros(shape, np.uint8) if "glow" in extras else None,
+        )
+
+    @classmethod
+    def joined(cls, batches: Sequence["Cels"]) -> "Cels":
+        return cls._make(None if parts[0] is None else np.concatenate(parts) for parts in zip(*batches, strict=True))
+
+    def pick(self, cels: slice | list[int]) -> "Cels":
+        return Cels._make(part if part is None else part[cels] for part in self)
+
+
+class Source(Protocol):
+    """A material, a sprite, a flame, an image, or a transition of two others. Two are equal if they bake alike."""
+
+    @property
+    def size(self) -> Size: ...
+
+    @property
+    def timing(self) -> Timing: ...
+
+    @property
+    def inks(self) -> tuple[Ink, ...]: ...
+
+    @property
+    def see_through(self) -> bool: ...
+
+    def cost(self, cels: int) -> int:
+        """Steps x pixels, as the limit and the progress bar count them."""
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        """A cel for each take. It is the same in any batch."""
+
+
+class Look(NamedTuple):
+    """A source at one seed. The variants of one look meet each other."""
+
+    source: Source
+    seed: int
+
+
+def bake_on_clock(source: Source, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
+    """The takes count frames at `fps`, and the source plays at its own speed. Each distinct cel is baked once."""
+    own = [Take(take.seed, take.variant, source.timing.frame_at(take.frame, fps)) for take in takes]
+    distinct = {take: number for number, take in enumerate(dict.fromkeys(own))}
+    return source.bake(list(distinct), workers, extras).pick([distinct[take] for take in own])
+
+
+def clear_shade(inks: Sequence[Ink]) -> int:
+    return sum(len(ink.colors) for ink in inks)
+
+
+def lifted(shades: np.ndarray, by: np.ndarray, inks: Sequence[Ink]) -> np.ndarray:
+    """Each pixel moved `by` whole steps along its own ramp, stopping at the ends."""
+    lengths = [len(ink.colors) for ink in inks] + [1]
+    ends = np.cumsum(lengths, dtype=np.int32)
+    darkest, lightest = (ends - lengths).astype(np.int32).repeat(lengths), (ends - 1).repeat(lengths)
+    return np.minimum(np.maximum(shades + by.astype(np.int32), darkest[shades]), lightest[shades])
+
+
+def palette_indices(palette: SharedPalette, picture: int) -> Indices:
+    """The palette index of each of a source's shades, the transparent one too."""
+    return np.array([*palette.places[picture], palette.transparent or 0], index_type(len(palette.colors)))

@@ -1,0 +1,110 @@
+"""A transition that an edge's recipe draws. Each tile is baked inside a stand-in neighbourhood, and cropped."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.color.shared import Ink
+from pxbake.field.grid import Grid, Take, Truths
+from pxbake.picture import Size
+from pxbake.source import Cels
+from pxbake.tile.asset import Asset
+from pxbake.tile.bands import BAND_PIXELS, run_for
+from pxbake.tile.coats import laid, paint
+from pxbake.timing import Timing
+from pxbake.workers import Workers
+
+# Light and normals need a pixel of the neighbours. Four keep the dither matrix in step with the tile.
+_MARGIN = 4
+_TILES_IN_A_NEIGHBOURHOOD = 9
+
+
+class Edged(NamedTuple):
+    """A `Source`. Each of its takes has a part."""
+
+    edge: Asset
+
+    @property
+    def size(self) -> Size:
+        return self.edge.size
+
+    @property
+    def timing(self) -> Timing:
+        return self.edge.timing
+
+    @property
+    def inks(self) -> tuple[Ink, ...]:
+        return self.edge.inks
+
+    @property
+    def see_through(self) -> bool:
+        return self.edge.see_through
+
+    def cost(self, cels: int) -> int:
+        return self.edge.cost(cels) + self.edge.own_cost(cels) * (_TILES_IN_A_NEIGHBOURHOOD - 1)
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        width, height = self.size
+        at_once = max(1, BAND_PIXELS // (_TILES_IN_A_NEIGHBOURHOOD * width * height))
+        by_axis: dict[int | None, list[int]] = {}
+        for number, take in enumerate(takes):
+            by_axis.setdefault(_axis_of_variant(take), []).append(number)
+        batches, order = [], []
+        for runs, numbers in by_axis.items():
+            for first in range(0, len(numbers), at_once):
+                batch = [takes[number] for number in numbers[first : first + at_once]]
+                land = np.stack([take.part.land(self.size) for take in batch if take.part])
+                batches.append(bake_over_land(self.edge, batch, land, workers, extras, runs))
+                workers.advance(self.edge.own_cost(len(batch)) * _TILES_IN_A_NEIGHBOURHOOD)
+            order += numbers
+        return Cels.joined(batches).pick(np.argsort(order).tolist())
+
+
+def _axis_of_variant(take: Take) -> int | None:
+    """A variant of a straight side has to meet its neighbours only at its two ends."""
+    part = take.part
+    return part.layout.straight.get(part.mask) if take.variant and part and part.mask is not None else None
+
+
+def bake_over_land(
+    edge: Asset,
+    takes: Sequence[Take],
+    land: Truths,
+    workers: Workers,
+    extras: Collection[str] = (),
+    runs: int | None = None,
+) -> Cels:
+    """Runs the recipe over `land`, a mask of pixels for each take. The outermost ring of tiles is cropped off."""
+    width, height = edge.size
+    rows = np.arange(height - _MARGIN, land.shape[1] - height + _MARGIN)
+    columns = np.arange(width - _MARGIN, land.shape[2] - width + _MARGIN)
+    window = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+    wanted = Cels.blank((len(takes), len(rows), len(columns)), edge.clear, extras)
+    if "solid" in extras and "solid" in edge.program.outputs:
+        wanted = wanted._replace(solid=np.zeros(wanted.shades.shape, bool))
+
+    grid = Grid.of(edge.size, takes, edge.clock.frames, stage=edge.stage._replace(land=land, runs=runs))
+    outputs = {}
+    for name, values in run_for(edge, wanted)(grid).items():
+        if edge.program.outputs[name] in edge.program.sees_land:
+            outputs[name] = np.broadcast_to(values, (len(takes), *land.shape[1:]))[:, window[0], window[1]]
+        else:
+            outputs[name] = np.broadcast_to(values, (len(takes), height, width))[:, rows % height][
+                :, :, columns % width
+            ]
+    fills = [laid(fill.bake(takes, edge.timing.fps, workers, extras), rows, columns) for fill in edge.fills]
+    painted = paint(edge, outputs, fills, Grid.of((len(columns), len(rows)), takes), wanted)
+    for whole, part in zip(wanted, painted.for_cels(wanted), strict=False):
+        if whole is not None:
+            whole[:] = part
+    if "solid" in extras:
+        solid = land[:, window[0], window[1]] if wanted.solid is None else outputs["solid"] >= 0.5
+        wanted = wanted._replace(solid=solid)
+
+    shown = Cels._make(part if part is None else _cropped(part, _MARGIN) for part in wanted)
+    return shown if wanted.height is None else shown._replace(framed_height=_cropped(wanted.height, _MARGIN - 1))
+
+
+def _cropped(cels: np.ndarray, pixels: int) -> np.ndarray:
+    return cels[:, pixels:-pixels, pixels:-pixels]

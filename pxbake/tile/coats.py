@@ -1,0 +1,137 @@
+"""An asset's own ramp and its layers, and how they are painted one over another."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from pxbake.field.grid import Field, Grid, Take
+from pxbake.source import FULL_HEIGHT, Cels, Source, bake_on_clock, clear_shade, lifted
+from pxbake.tile.shade import shaded_steps
+from pxbake.workers import Workers
+
+if TYPE_CHECKING:
+    from pxbake.tile.asset import Asset
+
+_FURTHEST_LIFT = 256
+
+
+class Fill(NamedTuple):
+    """A source that layers are filled with. With no `seed` of its own, it takes that of the bake."""
+
+    source: Source
+    seed: int | None = None
+
+    def bake(self, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
+        if self.seed is not None:
+            takes = [take._replace(seed=self.seed) for take in takes]
+        return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name != "solid"])
+
+
+class Coat(NamedTuple):
+    """One layer. `color`, `mask` and `lift` name outputs of the program; with only a `lift`, it moves what is below."""
+
+    # Where its ramp starts among the asset's shades, and that ramp's length.
+    first_shade: int = 0
+    steps: int = 0
+    # Its place among the asset's fills.
+    fill: int | None = None
+    # A `value` or a `tone`.
+    color: str | None = None
+    mask: str | None = None
+    lift: str | None = None
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.color is not None and self.color.endswith("tone")
+
+    @property
+    def is_shaded(self) -> bool:
+        return self.color is not None and not self.is_drawn
+
+    def covers_all(self, fills: Sequence[Fill]) -> bool:
+        if self.color is None and (self.fill is None or fills[self.fill].source.see_through):
+            return False
+        return self.mask is None
+
+
+class Painted(NamedTuple):
+    """Shades, height from 0 to 1 and glow from 0 to 1. Each broadcasts to the grid, and is yet to be rounded down."""
+
+    shades: np.ndarray
+    height: Field
+    glow: Field
+
+    def for_cels(self, wanted: Cels) -> list[np.ndarray]:
+        """In the order and the ranges of `Cels`."""
+        return [
+            self.shades,
+            self.height if wanted.height is None else self.height * FULL_HEIGHT + 0.5,
+            self.glow if wanted.glow is None else self.glow * 255 + 0.5,
+        ]
+
+
+def paint(asset: "Asset", outputs: Mapping[str, Field], fills: Sequence[Cels], grid: Grid, wanted: Cels) -> Painted:
+    """`fills` are laid over the grid already. Of `wanted`, it heeds how many cels there are, and which extras."""
+    shape = (len(wanted.shades), grid.rows, grid.width)
+    fields = {name: np.broadcast_to(field, shape) for name, field in outputs.items()}
+    given_height = np.clip(fields["height"], 0, 1) if "height" in fields else None
+    level: Field = np.zeros((1, grid.rows, 1), np.float32)
+    painted = Painted(level + np.float32(asset.clear), level, level)
+    for coat in asset.coats:
+        covered = fields[coat.mask] >= 0.5 if coat.mask else None
+        if coat.color:
+            own = _from_ramp(asset, coat, fields[coat.color], given_height, grid, wanted)._replace(glow=level)
+        elif coat.fill is not None:
+            own = _from_fill(coat, fills[coat.fill], level)
+            if (source := asset.fills[coat.fill].source).see_through:
+                opaque = fills[coat.fill].shades != clear_shade(source.inks)
+                covered = opaque if covered is None else covered & opaque
+        else:
+            own = painted
+        if coat.lift:
+            by = np.floor(np.clip(fields[coat.lift], -_FURTHEST_LIFT, _FURTHEST_LIFT) + 0.5)
+            own = own._replace(shades=lifted(own.shades.astype(np.intp), by, asset.inks))
+        if asset.kind == "edge" and given_height is not None and own is not painted and coat.mask:
+            own = own._replace(height=(own.height + given_height) / 2)
+        painted = own if covered is None else _over(painted, own, covered, wanted)
+    if given_height is not None and asset.kind != "edge":
+        painted = painted._replace(height=given_height)
+    if "glow" in fields:
+        painted = painted._replace(glow=np.maximum(np.clip(fields["glow"], 0, 1), painted.glow))
+    if "alpha" in fields:
+        painted = _over(painted, Painted(level + np.float32(asset.clear), level, level), fields["alpha"] < 0.5, wanted)
+    return painted
+
+
+def _from_ramp(asset: "Asset", coat: Coat, color: Field, height: Field | None, grid: Grid, wanted: Cels) -> Painted:
+    if coat.is_drawn:
+        steps = np.floor(np.clip(color, 0, coat.steps - 1) + 0.5)
+        relief = steps if wanted.height is None else steps / np.float32(max(coat.steps - 1, 1))
+    else:
+        relief = np.clip(color, 0, 1)
+        steps = shaded_steps(relief, relief if height is None else height, coat.steps, asset.shade, grid)
+    return Painted(np.floor(steps) + coat.first_shade if coat.first_shade else steps, relief, relief)
+
+
+def _from_fill(coat: Coat, fill: Cels, level: Field) -> Painted:
+    return Painted(
+        fill.shades.astype(np.float32) + coat.first_shade,
+        level if fill.height is None else fill.height / np.float32(FULL_HEIGHT),
+        level if fill.glow is None else fill.glow / np.float32(255),
+    )
+
+
+def _over(below: Painted, above: Painted, covered: np.ndarray, wanted: Cels) -> Painted:
+    return Painted(
+        np.where(covered, above.shades, below.shades),
+        below.height if wanted.height is None else np.where(covered, above.height, below.height),
+        below.glow if wanted.glow is None else np.where(covered, above.glow, below.glow),
+    )
+
+
+def laid(tile: Cels, rows: np.ndarray, columns: np.ndarray) -> Cels:
+    """A fill's pixels at these rows and columns of the plane that it tiles."""
+    _, height, width = tile.shades.shape
+    parts = (part if part is None else part.take(rows % height, 1).take(columns % width, 2) for part in tile[:3])
+    return Cels._make([*parts, None, None])

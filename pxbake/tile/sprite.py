@@ -1,0 +1,61 @@
+"""The keys that only a sprite has: its own size, its anchor, and whether it wraps."""
+
+from typing import NamedTuple
+
+from pxbake import limits
+from pxbake.errors import PxbakeError, located
+from pxbake.field.grid import Beyond
+from pxbake.picture import Size
+from pxbake.read import values
+from pxbake.read.table import Table
+from pxbake.recipe.compile import Recipe
+
+_USUAL_SIZE = (16, 16)
+anchor_point = values.pair(values.whole(-limits.TILE_SIDE, limits.TILE_SIDE))
+
+
+class Frame(NamedTuple):
+    """A sprite's rectangle as it is baked. `zoom` is its size as a multiple of the file's own."""
+
+    size: Size
+    zoom: tuple[float, float]
+    anchor: tuple[int, int]
+    beyond: tuple[Beyond, Beyond]
+
+
+def read_frame(table: Table, options: Table, recipe: Recipe) -> Frame:
+    own = _worked_out(table, "size", recipe).read("size", values.size, _USUAL_SIZE)
+    size = options.read("size", values.size, own)
+    if "size" in options and _is_one_number(options["size"].value):
+        size = size[0], max(1, int(own[1] * size[0] / own[0] + 0.5))
+    if max(size) > limits.SPRITE_SIDE:
+        raise PxbakeError(
+            f"the sprite would be {size[0]:,} x {size[1]:,} pixels; the limit is {limits.SPRITE_SIDE:,} a side",
+            where=(options if "size" in options else table)["size"].where,
+            hint="--scale makes its pixels larger",
+        )
+    zoom = size[0] / own[0], size[1] / own[1]
+    x, y = _worked_out(table, "anchor", recipe).read("anchor", anchor_point, (own[0] // 2, own[1]))
+    wraps = table.read("wrap", values.choice(("x", "none")), "none") == "x"
+    return Frame(size, zoom, (round(x * zoom[0]), round(y * zoom[1])), ("wrap" if wraps else "constant", "constant"))
+
+
+def _is_one_number(size: object) -> bool:
+    return isinstance(size, int | float) or (isinstance(size, str) and size.strip().isdigit())
+
+
+def _worked_out(table: Table, key: str, recipe: Recipe) -> Table:
+    """That key alone, with its expressions replaced by whole numbers: "(16 * wide, 40)", or ["16 * wide", 40]."""
+    if key not in table:
+        return Table()
+    entry = table[key]
+
+    def whole(written: object) -> object:
+        if not isinstance(written, str) or values.SIZE.fullmatch(written):
+            return int(written) if isinstance(written, str) and written.strip().isdigit() else written
+        numbers = recipe.constant(entry._replace(value=written), key)
+        return [int(each + 0.5) for each in numbers] if isinstance(numbers, tuple) else int(numbers + 0.5)
+
+    with located(entry.where):
+        value = [whole(part) for part in entry.value] if isinstance(entry.value, list) else whole(entry.value)
+    return Table({key: entry._replace(value=value)})
