@@ -13,7 +13,6 @@ EXTRA_ARGUMENTS = {
     "evolve": ["evolve=3"],
     "stagger": ["stagger=0.3"],
     "inside": ["inside=1"],
-    "plain": ["plain=0.3"],
     "spread": ["phase=cycle(), spread=1", "phase=pulse(noise())"],
     "across": ["across=1"],
 }

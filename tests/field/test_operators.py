@@ -95,3 +95,11 @@ def test_a_stamp_whose_shadow_crosses_the_border_is_shared_by_variants():
     assert (shadows[:, :2] == shadows[0, :2]).all()
     assert shadows[0, :2].any()
     assert (shadows != shadows[0]).any()
+
+
+def test_plain_thins_out_variant_0_but_for_what_crosses_its_border():
+    takes = [Take(seed, variant) for seed in range(24) for variant in (0, 1)]
+    usual, thinned = (field(f"scatter(gem, cell=8, plain={share}).mask", takes=takes) for share in (1, 0))
+    assert np.array_equal(usual[1::2], thinned[1::2])
+    assert not thinned[::2, 5:-5, 5:-5].any()
+    assert thinned[::2].any()
