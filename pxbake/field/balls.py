@@ -104,6 +104,7 @@ def burst(
     shrink: Annotated[float, Accepts("number", "the age at which each starts to shrink away", 0, 1)] = 0.5,
     streak: Annotated[float, Accepts("number", "the length of each one's tail, in pixels", 0, 64)] = 0,
     squash: Annotated[float, Accepts("number", "their upright travel, as a multiple of `reach`", 0, 10)] = 1,
+    jitter: Annotated[float, Accepts("number", "0 spaces their directions evenly, and 1 lets them crowd", 0, 1)] = 1,
     rough: Rough = ZERO,
     seed: Seed = 0,
 ) -> Burst:
@@ -113,7 +114,7 @@ def burst(
     """
     grid = grid.seeded(seed)
     slots = np.argsort(dice(grid, count, 1), axis=1, kind="stable").astype(np.float32)
-    headings = (slots + dice(grid, count, 2)) / np.float32(count)
+    headings = (slots + 0.5 + (dice(grid, count, 2) - 0.5) * np.float32(jitter)) / np.float32(count)
     reaches, sizes, lives = (dice(grid, count, throw) for throw in (3, 4, 5))
     births = (np.arange(count) * delay / count).astype(np.float32)[None]
     now = grid.lap(1)[1]
