@@ -145,7 +145,7 @@ class _Loader:
         )
 
     def _fill(self, written: Entry, options: Table, host: Kind, frame: Frame) -> Fill | None:
-        """A fill has its host's size, so that it wraps where that does. In a sprite it keeps its own."""
+        """A fill has its host's size, so that it wraps where that does. In a sprite, its own or `fill_size`."""
         if written.value.lower() == TRANSPARENT:
             return None
         with located(written.where):
@@ -160,8 +160,8 @@ class _Loader:
                 raise PxbakeError(
                     f"there are more than {limits.FILLS} fills, with those inside them, which is the limit"
                 )
-        if host != "sprite" or frame.beyond[0] == "wrap":
-            size: Size = frame.size
+        size: Size | None = frame.size if host != "sprite" or frame.beyond[0] == "wrap" else frame.fill_size
+        if size:
             options = Table({**options, "size": Entry(size, written.where)})
         return Fill(self.load(path, options, "material", {}))
 
@@ -190,7 +190,8 @@ def _checked(table: Table, path: Path, kind: Kind) -> Table:
             hint=home if "kind" in table else f'if it is meant as one, write kind = "{kind}" at its top',
         )
     homes = _HOMES | ({"solid": "under [recipe]", "loop": "under [animation]"} if kind != "material" else {})
-    return table.refuse_misplaced(homes, "at the top").allow(*_KEYS, *_TABLES, *["anchor", "wrap"] * (kind == "sprite"))
+    sprite_keys = ["anchor", "wrap", "fill_size"] * (kind == "sprite")
+    return table.refuse_misplaced(homes, "at the top").allow(*_KEYS, *_TABLES, *sprite_keys)
 
 
 def _color_output(table: Table, chain: list[Path]) -> str | None:

@@ -1,4 +1,4 @@
-"""The keys that only a sprite has: its own size, its anchor, and whether it wraps."""
+"""The keys that only a sprite has: its own size, its anchor, whether it wraps, and the size of its fills."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ class Frame(NamedTuple):
     zoom: tuple[float, float]
     anchor: tuple[int, int]
     beyond: tuple[Beyond, Beyond]
+    # With None, each fill keeps its own.
+    fill_size: Size | None = None
 
 
 def read_frame(table: Table, options: Table, recipe: Recipe) -> Frame:
@@ -37,7 +39,13 @@ def read_frame(table: Table, options: Table, recipe: Recipe) -> Frame:
     zoom = size[0] / own[0], size[1] / own[1]
     x, y = _worked_out(table, "anchor", recipe).read("anchor", anchor_point, (own[0] // 2, own[1]))
     wraps = table.read("wrap", values.choice(("x", "none")), "none") == "x"
-    return Frame(size, zoom, (round(x * zoom[0]), round(y * zoom[1])), ("wrap" if wraps else "constant", "constant"))
+    if wraps and "fill_size" in table:
+        raise PxbakeError(
+            "the fills of a sprite that wraps have its size", where=table["fill_size"].where, hint="remove fill_size"
+        )
+    anchor = round(x * zoom[0]), round(y * zoom[1])
+    fill_size = table.read("fill_size", values.size, None)
+    return Frame(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size)
 
 
 def _is_one_number(size: object) -> bool:
