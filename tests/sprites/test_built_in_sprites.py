@@ -92,7 +92,8 @@ def test_an_effect_ends_nearly_empty(name):
 def test_a_backdrop_has_no_seam(name):
     _, shades, _ = as_it_comes(name)
     joint, *inner = (shades != np.roll(shades, 1, 3)).sum((0, 1, 2))
-    assert joint <= 1.25 * max(inner)
+    # Not the largest: a seam also spoils the few columns that are shifted over it.
+    assert joint <= 1.25 * np.percentile(inner, 90)
 
 
 @pytest.mark.parametrize("name", ["hills", "mountains", "tree_line"])
