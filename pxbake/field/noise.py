@@ -16,6 +16,8 @@ from pxbake.field.trig import cosine, sine
 
 Octaves = Annotated[int, Accepts("whole", "layers, each half the size and strength of the last", 1, limits.OCTAVES)]
 _OCTAVE_SEED_STEP = 17
+# This near the border, variants have hardly parted, and a fade of two pixels hides what a shift brings over it.
+_SLIGHT_SHIFT = 3
 
 
 @operator("noise")
@@ -87,7 +89,8 @@ def _octaves(
     # Variants share only the lattice lines on the border. A warp takes the samples off those, and a shift brings
     # more than those over it, so fade into variant 0 there.
     plain = total_of(grid.plain())
-    return plain + (total_of(grid) - plain) * grid.interior(None if warp.displaces else 2)
+    is_slight = not warp.displaces and max(grid.reach) <= _SLIGHT_SHIFT
+    return plain + (total_of(grid) - plain) * grid.interior(2 if is_slight else None)
 
 
 def _drawing(grid: Grid, evolve: int, from_bits: Callable[[Bits], Point]) -> Draw:

@@ -5,7 +5,7 @@ import pytest
 
 from pxbake.field import OPERATORS
 from pxbake.field.grid import Take
-from tests.support import field, joint_step, seam_ratio
+from tests.support import field, joint_step, seam_ratio, step
 
 EXTRA_ARGUMENTS = {
     "dx": ["dx=9 * noise(cell=8, seed=1), dy=7 * noise(cell=5, seed=2)", "dx=2.5, dy=-1e9"],
@@ -17,6 +17,7 @@ EXTRA_ARGUMENTS = {
     "across": ["across=1"],
 }
 SIZES = [(12, 12), (27, 45), (32, 32), (82, 20)]
+SHIFTS = [(2, -1), (-5, 8), (13, -16), (-30, 29)]
 SEEDS = [Take(seed) for seed in range(96)]
 
 
@@ -109,12 +110,25 @@ def test_the_seam_measure_sees_a_seam():
     assert seam_ratio(cut_short) > 2
 
 
+def shifted(case, dx, dy):
+    """In two shifts, since one reaches only half as far as a recipe may."""
+    return f"shift(shift({case}, {dx // 2}, {dy // 2}), {dx - dx // 2}, {dy - dy // 2})"
+
+
 @every_case
-def test_what_a_shift_carries_over_the_border_is_the_same_in_every_variant(case):
-    plain, varied = (
-        field(f"shift({case}, 2, -1)", (32, 32), [Take(seed, k, 1) for seed in range(24)], 5) for k in (0, 1)
+@pytest.mark.parametrize(("dx", "dy"), SHIFTS)
+def test_variants_meet_after_a_shift(case, dx, dy):
+    plain, one, other = (
+        field(shifted(case, dx, dy), (80, 80), [Take(seed, variant, 1) for seed in range(12)], 5)
+        for variant in range(3)
     )
-    differs = plain != varied
+    # A join may fall anywhere in a pattern, so it is held to the roughest place in the plain tile.
+    for axis in (1, 2):
+        roughest = np.abs(plain - np.roll(plain, 1, axis)).mean(axis=(0, 3 - axis)).max()
+        assert step(one.take(-1, axis), other.take(0, axis)) <= 1.2 * roughest + 1e-6
+
+    differs = plain != one
+    carried = [differs[:, :, :dx] if dx > 0 else differs[:, :, dx:], differs[:, :dy] if dy > 0 else differs[:, dy:]]
     # A worley cell far from the border is reseeded, and may still be the second nearest there.
     allowed = 0.15 if ("worley" in case and case.endswith("edge")) or "sqrt" in case else 0.01
-    assert max(differs[:, :, :2].mean(), differs[:, -1].mean()) <= allowed
+    assert max(strip.mean() for strip in carried) <= allowed
