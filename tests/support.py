@@ -84,12 +84,16 @@ def snapshot():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
-def field(expression, size=(32, 32), takes=(Take(),), frames=1, band=None, stamps=STAMPS, kind="material", **names):
-    """An expression's values, as takes x rows x width."""
+def field(
+    expression, size=(32, 32), takes=(Take(),), frames=1, band=None, stamps=STAMPS, kind="material", stage=None, **names
+):
+    """An expression's values, as takes x rows x width. An edge's cover the `stage`'s land."""
     recipe = Recipe(Table.of({"out": expression, **names}), Table.of(stamps), kind)
     recipe.output("out")
-    grid = Grid.of(size, takes, frames, band, Stage(("constant", "constant")) if kind == "sprite" else Stage())
-    return np.broadcast_to(Run(recipe.program(), ["out"])(grid)["out"], (len(takes), grid.rows, grid.width))
+    stage = stage or (Stage(("constant", "constant")) if kind == "sprite" else Stage())
+    grid = Grid.of(size, takes, frames, band, stage)
+    covered = grid.over_land() if kind == "edge" else grid
+    return np.broadcast_to(Run(recipe.program(), ["out"])(grid)["out"], (len(takes), covered.rows, covered.width))
 
 
 def material(name, kind="material", **options):

@@ -10,7 +10,8 @@ from pxbake.cli.session import say
 from pxbake.disk.plan import Plan, text_output
 from pxbake.disk.runner import write_plan
 from pxbake.read.inputs import Inputs
-from pxbake.tile.starter import KINDS, starter
+from pxbake.tile.keys import KINDS
+from pxbake.tile.starter import starter
 
 
 @click.command("new")

@@ -8,7 +8,7 @@ import numpy as np
 from pxbake.field.grid import Field, Grid
 from pxbake.field.hashing import hash_points, stream, unit
 from pxbake.field.operator import Gives, Lazy, Unit, operator
-from pxbake.field.placement import Seed
+from pxbake.field.placement import ZERO, Seed
 
 Point = tuple[Field, Field]
 Covers = Annotated[Lazy, Gives("1 on the shape", 0, 1)]
@@ -53,13 +53,13 @@ def position(grid: Grid) -> Point:
     return ((grid.x + 0.5) / across).astype(np.float32), ((grid.y + 0.5) / down).astype(np.float32)
 
 
-def offset_from(grid: Grid, point: Point) -> Point:
-    """Each pixel's way from a point; in a sprite that wraps, from its nearest copy."""
+def offset_from(grid: Grid, point: Point, to_middle: Field = ZERO) -> Point:
+    """Each pixel's way from a point of a shape; in a sprite that wraps, of the copy whose middle is nearest."""
     x, y = position(grid)
     x = x - point[0]
     if grid.stage.beyond[0] == "wrap":
         period = np.float32(grid.width / grid.stage.zoom[0])
-        x = x - period * np.floor(x / period + 0.5)
+        x = x - period * np.floor((x - to_middle) / period + 0.5)
     return x, y - point[1]
 
 

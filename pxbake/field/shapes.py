@@ -1,5 +1,6 @@
 """The plain shapes that sprites are drawn with."""
 
+from functools import reduce
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -117,7 +118,8 @@ def polygon(grid: Grid, points: Annotated[tuple[Field, ...], Accepts("points", "
     Example: polygon(((32, 8), (56, 52), (32, 40), (8, 52)))
     """
     corners = [(x - points[0], y - points[1]) for x, y in zip(points[::2], points[1::2], strict=True)]
-    x, y = offset_from(grid, (points[0], points[1]))
+    middle = (reduce(np.minimum, points[::2]) + reduce(np.maximum, points[::2])) / 2
+    x, y = offset_from(grid, (points[0], points[1]), middle - points[0])
 
     def mask() -> Field:
         """A pixel is inside if an odd number of sides pass to its right."""

@@ -125,8 +125,7 @@ class Inputs:
             return by_folder
         for kind in FOLDERS:
             with suppress(PxbakeError):
-                root = self.chain(path, kind)[-1]
-                return self._kind_of(root)
+                return self._kind_of(self.chain(path, kind)[1])
         return "material"
 
     def extended(self, path: Path, kind: Kind) -> Table:

@@ -26,6 +26,9 @@ class Run:
         for earlier, index in last_use.items():
             if earlier not in self._outputs.values():
                 self._spent[index].append(earlier)
+        # What is lent to a step may be read through that step's value later, so nothing writes over it.
+        steps = [program.steps[index] for index in self._order]
+        self._lent = {earlier for step in steps if _keeps_its_inputs(step) for earlier in step.inputs}
         self.most_fields = 1 + max(accumulate(1 - len(self._spent[index]) for index in self._order), default=0)
 
     def __call__(self, grid: Grid, shown: slice = slice(None)) -> dict[str, Field]:
@@ -42,8 +45,8 @@ class Run:
         for index in self._order:
             step = self._program.steps[index]
             inputs = self._inputs(index, grid, values)
-            spent = [(self._program.steps[earlier], values.pop(earlier)) for earlier in self._spent[index]]
-            if (spare := _spare_buffer(step, inputs, spent)) is None:
+            spent = {earlier: values.pop(earlier) for earlier in self._spent[index]}
+            if (spare := self._spare_buffer(step, inputs, spent)) is None:
                 values[index] = self._perform(index, grid, inputs)
             else:
                 values[index] = ARITHMETIC[step.action](*inputs, out=spare)
@@ -78,6 +81,15 @@ class Run:
                     "look for a division by zero, the root of a negative, or an overflow; guard with max() or `if`",
                 )
         return {name: values[index] for name, index in self._outputs.items()}
+
+    def _spare_buffer(self, step: Step, inputs: list[Any], spent: dict[int, Any]) -> Field | None:
+        """An input that nothing else can see, for plain arithmetic to write over, which keeps the work in cache."""
+        if _is_ufunc(step):
+            for earlier, values in spent.items():
+                is_free = earlier not in self._lent and _gives_its_own_array(self._program.steps[earlier])
+                if is_free and values.ndim and all(other.shape in ((), values.shape) for other in inputs):
+                    return values
+        return None
 
     def _perform(self, index: int, grid: Grid, inputs: list[Any]) -> Any:
         return _perform(self._program.steps[index], self._grid(index, grid), inputs)
@@ -120,28 +132,18 @@ def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
     return OPERATORS[step.action](grid, dict(step.settings) | arguments)
 
 
-def _spare_buffer(step: Step, inputs: list[Any], spent: list[tuple[Step, Any]]) -> Field | None:
-    """An input that nothing else can see and that plain arithmetic may write over, which keeps the work in cache."""
-    if _is_ufunc(step):
-        for maker, values in spent:
-            if (
-                _gives_its_own_array(maker)
-                and values.ndim
-                and all(other.shape in ((), values.shape) for other in inputs)
-            ):
-                return values
-    return None
-
-
 def _is_ufunc(step: Step) -> bool:
     return isinstance(ARITHMETIC.get(step.action), np.ufunc)
 
 
+def _keeps_its_inputs(step: Step) -> bool:
+    """A shift may give a view of its input, and named results are computed later, when they are picked."""
+    return step.action in OPERATORS and (step.action == SHIFT or "" not in OPERATORS[step.action].results)
+
+
 def _gives_its_own_array(step: Step) -> bool:
     """Never one of its inputs, nor a cached one."""
-    if step.action in OPERATORS:
-        return step.action != SHIFT and "" in OPERATORS[step.action].results
-    return _is_ufunc(step)
+    return not _keeps_its_inputs(step) if step.action in OPERATORS else _is_ufunc(step)
 
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:

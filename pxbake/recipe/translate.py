@@ -122,12 +122,13 @@ class Translator:
 
     def _fields(self, node: ast.expr, accepts: Accepts) -> list[Operand]:
         """The one field of a `field` argument, the two of a `point`, or two for each of some `points`."""
-        meaning = self.meaning(node)
         if accepts.kind == "points":
+            meaning = self._points(node.elts) if isinstance(node, ast.Tuple | ast.List) else self.meaning(node)
             if not isinstance(meaning, Points) or len(meaning.pairs) > limits.POLYGON_POINTS:
                 wanted = f"expected 3 to {limits.POLYGON_POINTS} points"
                 raise self.error(node, wanted, "for example: polygon(((8, 1), (15, 15), (1, 15)))")
             return [operand for pair in meaning.pairs for operand in pair]
+        meaning = self.meaning(node)
         if accepts.kind == "point":
             return list(meaning) if isinstance(meaning, Pair) else [self.as_field(meaning, node)] * 2
         return [self.as_field(meaning, node)]

@@ -39,7 +39,7 @@ def bake_tiles(
     baked = Cels.blank((len(takes), height, width), asset.clear, extras)
     if "solid" in extras and "solid" in asset.program.outputs:
         baked = baked._replace(solid=np.zeros(baked.shades.shape, bool))
-    fills = [fill.bake(takes, asset.timing.fps, workers, extras) for fill in asset.fills]
+    fills = [fill.bake_within(asset.size, takes, asset.timing.fps, workers, extras) for fill in asset.fills]
     if asset.clock != asset.timing:
         takes = [take._replace(frame=asset.clock.frame_at(take.frame, asset.timing.fps)) for take in takes]
     run = run_for(asset, baked)
@@ -53,7 +53,8 @@ def bake_tiles(
     if rows + 2 * halo >= height or is_sprite:
         # A whole tile wraps by itself.
         rows, halo = height, 0
-    batch = max(1, band_pixels // (width * height))
+    # depth() and run() pad each cel with what they look at, which may be far more than a tiny cel.
+    batch = max(1, band_pixels // max(width * height, asset.program.halo**2))
     cost_a_row = asset.own_cost(1) // height
 
     def bake_band(task: tuple[int, int]) -> int:

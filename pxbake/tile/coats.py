@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from pxbake.field.grid import Field, Grid, Take
+from pxbake.picture import Size
 from pxbake.source import FULL_HEIGHT, Cels, Source, bake_on_clock, clear_shade, lifted
 from pxbake.tile.shade import shaded_steps
 from pxbake.workers import Workers
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from pxbake.tile.asset import Asset
 
 _FURTHEST_LIFT = 256
+_PIXELS_AT_ONCE = 2**22
 
 
 class Fill(NamedTuple):
@@ -26,6 +28,18 @@ class Fill(NamedTuple):
         if self.seed is not None:
             takes = [take._replace(seed=self.seed) for take in takes]
         return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name != "solid"])
+
+    def bake_within(
+        self, size: Size, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]
+    ) -> Cels:
+        """No more of each cel than `size` shows. A small sprite's fill may be far larger than it."""
+        width, height = self.source.size
+        if width <= size[0] and height <= size[1]:
+            return self.bake(takes, fps, workers, extras)
+        rows, columns = np.arange(min(height, size[1])), np.arange(min(width, size[0]))
+        at_once = max(1, _PIXELS_AT_ONCE // (width * height))
+        batches = (takes[first : first + at_once] for first in range(0, len(takes), at_once))
+        return Cels.joined([laid(self.bake(batch, fps, workers, extras), rows, columns) for batch in batches])
 
 
 class Coat(NamedTuple):
@@ -40,6 +54,10 @@ class Coat(NamedTuple):
     color: str | None = None
     mask: str | None = None
     lift: str | None = None
+
+    @property
+    def paints(self) -> bool:
+        return self.color is not None or self.fill is not None
 
     @property
     def is_drawn(self) -> bool:
@@ -92,7 +110,7 @@ def paint(asset: "Asset", outputs: Mapping[str, Field], fills: Sequence[Cels], g
         if coat.lift:
             by = np.floor(np.clip(fields[coat.lift], -_FURTHEST_LIFT, _FURTHEST_LIFT) + 0.5)
             own = own._replace(shades=lifted(own.shades.astype(np.intp), by, asset.inks))
-        if asset.kind == "edge" and given_height is not None and own is not painted and coat.mask:
+        if asset.kind == "edge" and given_height is not None and coat.paints and coat.mask:
             own = own._replace(height=(own.height + given_height) / 2)
         painted = own if covered is None else _over(painted, own, covered, wanted)
     if given_height is not None and asset.kind != "edge":

@@ -26,9 +26,9 @@ class Layers:
         self.coats: list[Coat] = []
         self.inks: list[Ink] = []
         self.fills: list[Fill] = []
+        self.named_ramps: dict[str, Coat] = {}
         self._recipe, self._ramps, self._palette, self._find_fill = recipe, ramps, palette, find_fill
         self._own_ramp: Coat | None = None
-        self._named_ramps: dict[str, Coat] = {}
         self._filled: dict[Fill, Coat] = {}
 
     def add_own_ramp(self, table: Table, color: str | None) -> None:
@@ -81,9 +81,9 @@ class Layers:
             return self._with_inks([read_ramp(table, self._palette)])
         if name not in self._ramps:
             raise PxbakeError(f"unknown ramp {quote(name)}", where=table["ramp"].where, hint=suggest(name, self._ramps))
-        if name not in self._named_ramps:
-            self._named_ramps[name] = self._with_inks([read_ramp(Table({"ramp": self._ramps[name]}), self._palette)])
-        return self._named_ramps[name]
+        if name not in self.named_ramps:
+            self.named_ramps[name] = self._with_inks([read_ramp(Table({"ramp": self._ramps[name]}), self._palette)])
+        return self.named_ramps[name]
 
     def _with_fill(self, fill: Fill) -> Coat:
         if fill not in self._filled:

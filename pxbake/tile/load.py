@@ -1,7 +1,9 @@
 """From the file of a material, an edge or a sprite to an `Asset`."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.color.rgb import GamePalette
@@ -9,12 +11,13 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.grid import Stage
 from pxbake.picture import Size
 from pxbake.read import values
-from pxbake.read.inputs import CALLED, FOLDERS, Inputs, Kind
+from pxbake.read.inputs import Inputs, Kind
 from pxbake.read.table import Entry, Table
 from pxbake.recipe.compile import Recipe
-from pxbake.tile import knobs
+from pxbake.tile import keys, knobs
 from pxbake.tile.asset import About, Asset
 from pxbake.tile.coats import Fill
+from pxbake.tile.fills import Fills, named_fills
 from pxbake.tile.layers import COLOR_OUTPUTS, Layers, check_digits
 from pxbake.tile.shade import LIGHTS, SHADE_OPTIONS, Shade
 from pxbake.tile.sprite import Frame, read_frame
@@ -26,16 +29,7 @@ TIMING_OPTIONS = ("frames", "fps")
 # The fills of an edge that an entry supplies.
 EDGE_FILLS = ("top", "base", "trim")
 
-_KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
-_TABLES = ("fills", "ramps", "ranges")
-_OTHER_OUTPUTS = ("height", "alpha", "glow")
 _USUAL_SIZES = {"material": (32, 32), "edge": (16, 16)}
-_HOMES = {
-    **dict.fromkeys((*COLOR_OUTPUTS, *_OTHER_OUTPUTS), "under [recipe]"),
-    **dict.fromkeys(Shade._fields, "under [shade]"),
-    **dict.fromkeys(TIMING_OPTIONS, "under [animation]"),
-    "size": "at the top",
-}
 # What an edge is shown with where nothing is supplied, and its file names nothing better.
 _SHOWN_WITH = {"top": "grass", "base": TRANSPARENT}
 
@@ -52,7 +46,31 @@ def load_asset(
 
     `supplied` takes the place of an edge's `[fills]`; None there is transparency.
     """
-    return _Loader(inputs, palette).load(path, options, kind, supplied or {})
+    return _Loader(inputs, palette).load(path, options, kind, supplied or {}, hosts=())
+
+
+class _File(NamedTuple):
+    """A file, laid over those that it extends, and what is asked of it."""
+
+    kind: Kind
+    # The file itself, the one that it extends, and so on.
+    chain: list[Path]
+    table: Table
+    options: Table
+    # The files that it is a fill of, the outermost first.
+    hosts: tuple[Path, ...]
+
+    @property
+    def path(self) -> Path:
+        return self.chain[0]
+
+    @property
+    def definitions(self) -> Table:
+        return self.table.table("recipe")
+
+    @property
+    def settings(self) -> Table:
+        return knobs.settings_of(self.options)
 
 
 class _Loader:
@@ -60,75 +78,28 @@ class _Loader:
 
     def __init__(self, inputs: Inputs, palette: GamePalette | None) -> None:
         self._inputs, self._palette = inputs, palette
-        self._open: list[Path] = []
-        self._fills_loaded = 0
+        self._fills_loaded = self._characters_in_fills = 0
 
-    def load(self, path: Path, options: Table, kind: Kind, supplied: Mapping[str, Fill | None]) -> Asset:
-        self._open.append(path)
+    def load(
+        self, path: Path, options: Table, kind: Kind, supplied: Mapping[str, Fill | None], hosts: tuple[Path, ...]
+    ) -> Asset:
         chain = self._inputs.chain(path, kind)
-        table = _checked(self._inputs.merged(chain), path, kind)
-        settings = knobs.settings_of(options)
-        definitions = table.table("recipe")
-        own_size = _USUAL_SIZES.get(kind) and options.read(
-            "size", values.size, table.read("size", values.size, _USUAL_SIZES[kind])
-        )
-        given = {"tile_size": min(own_size)} if own_size and kind == "edge" else {}
-        recipe = Recipe(definitions.overridden(settings.only(*definitions)), table.table("stamps"), kind, given)
-        frame = Frame(own_size, (1, 1), (0, 0), ("wrap", "wrap")) if own_size else read_frame(table, options, recipe)
-        color = _color_output(table, chain)
-        outputs = [*COLOR_OUTPUTS, *_OTHER_OUTPUTS, *["solid"] * (kind != "material")]
-        for name in outputs:
-            if name in definitions and (name == color or name not in COLOR_OUTPUTS):
-                recipe.output(name)
+        file = _File(kind, chain, self._inputs.merged(chain), options, hosts)
+        keys.check_keys(file.table, path, kind)
+        if hosts:
+            self._count_characters(file)
 
-        named = _named_fills(table, settings, kind)
-        fills = dict(supplied)
-
-        def find_fill(entry: Entry) -> Fill | None:
-            name = entry.value
-            if name not in fills:
-                if kind == "edge" and name in EDGE_FILLS and name not in named:
-                    raise PxbakeError(
-                        f"no {name} is given, and the edge has no default",
-                        where=entry.where,
-                        hint=f'give the entry {name} = "...", or name a default under [fills]',
-                    )
-                own_settings = Entry(knobs.addressed_to(settings, name), "set")
-                passed_on = Table({**options.only(*SHADE_OPTIONS, *TIMING_OPTIONS), "set": own_settings})
-                fills[name] = self._fill(named.get(name, entry), passed_on, kind, frame)
-            used.add(name)
-            return fills[name]
-
-        used: set[str] = set()
-        layers = Layers(recipe, table.table("ramps"), self._palette, find_fill)
-        if kind == "edge":
-            layers.add_fill(find_fill(Entry("base", table.where)))
-        if "ramp" in options and "ramp" not in table and not color:
-            raise PxbakeError(f"{path.stem} has no ramp of its own to replace", where=options["ramp"].where)
-        if "ramp" in table or (color and "layer" not in table):
-            layers.add_own_ramp(options if "ramp" in options else table, color)
-        layers.add_layers(table, color)
-        self._check_unused(definitions, settings, recipe, chain, outputs)
+        recipe, frame = _recipe_and_frame(file)
+        named = named_fills(file.table, Table.of(_SHOWN_WITH if kind == "edge" else {}), file.settings)
+        fills = Fills(named, supplied, partial(self._load_fill, file, frame))
+        layers = self._layers(file, recipe, fills)
+        self._check_unread(file, recipe, layers, fills)
         program = recipe.program()
-        check_digits(layers.coats, program, table.table("stamps"))
+        check_digits(layers.coats, program, file.table.table("stamps"))
 
-        animation = _animation(table, options, kind)
+        animation, shade = _animation(file), _shade(file)
         with located(path):
-            clock, timing = _timings(animation, program.moves, layers.fills, "animation" in table and kind != "edge")
-        shade = Shade().overridden(table.table("shade").allow(*Shade._fields)).overridden(options.only(*SHADE_OPTIONS))
-        about = About(
-            path=path,
-            description=table.read("description", values.text, ""),
-            knobs=knobs.knobs_of(definitions),
-            ranges=knobs.read_ranges(table.table("ranges"), definitions),
-            fills={name: entry.value for name, entry in named.items()},
-            settable=frozenset(
-                [*definitions, *(used & named.keys()) - {"top", "base"}, *_knobs_of_fills(fills, supplied)]
-            ),
-            animation=animation,
-            filled_with=frozenset(used),
-        )
-        self._open.pop()
+            clock, timing = _clock_and_timing(file, animation, program.moves, layers.fills)
         return Asset(
             kind=kind,
             size=frame.size,
@@ -141,104 +112,131 @@ class _Loader:
             clock=clock,
             timing=timing,
             anchor=frame.anchor,
-            about=about,
+            about=_about(file, fills, animation),
         )
 
-    def _fill(self, written: Entry, options: Table, host: Kind, frame: Frame) -> Fill | None:
-        """A fill has its host's size, so that it wraps where that does. In a sprite, its own or `fill_size`."""
+    def _layers(self, file: _File, recipe: Recipe, fills: Fills) -> Layers:
+        """From the bottom up: an edge's base, what the recipe itself paints, and each `[[layer]]`."""
+        table, options = file.table, file.options
+        color = keys.color_output(table, file.chain)
+        for name in (color, *keys.other_outputs(file.kind)):
+            if name and name in file.definitions:
+                recipe.output(name)
+
+        layers = Layers(recipe, table.table("ramps"), self._palette, fills.find)
+        if file.kind == "edge":
+            layers.add_fill(fills.find(Entry("base", table.where)))
+        if "ramp" in options:
+            if "ramp" not in table and not color:
+                raise PxbakeError(f"{file.path.stem} has no ramp of its own to replace", where=options["ramp"].where)
+            layers.add_own_ramp(options, color)
+        elif "ramp" in table or not table.tables("layer"):
+            layers.add_own_ramp(table, color)
+        layers.add_layers(table, color)
+        if not layers.inks:
+            raise PxbakeError(
+                "no layer paints anything",
+                where=table["layer"].where,
+                hint="give one a ramp and a tone, or a material that isn't transparent",
+            )
+        return layers
+
+    def _load_fill(self, host: _File, frame: Frame, name: str, written: Entry) -> Fill | None:
+        """`name` is what the host's layers call it, and `written` names the material."""
+        if host.kind == "edge" and name in EDGE_FILLS and name not in {**_SHOWN_WITH, **host.table.table("fills")}:
+            raise PxbakeError(
+                f"no {name} is given, and the edge has no default",
+                where=written.where,
+                hint=f'give the entry {name} = "...", or name a default under [fills]',
+            )
         if written.value.lower() == TRANSPARENT:
             return None
+        hosts = (*host.hosts, host.path)
         with located(written.where):
-            # A file that is filled with its own name means the next one in the look-up, as with `extends`.
-            path = self._inputs.find(written.value, "material", written.file)
-            self._inputs.toml(path)
-            if path.resolve() in (each.resolve() for each in self._open):
-                circle = " -> ".join(each.stem for each in [*self._open, path])
-                raise PxbakeError(f"layers fill each other in a circle: {circle}")
-            self._fills_loaded += 1
-            if self._fills_loaded > limits.FILLS:
-                raise PxbakeError(
-                    f"there are more than {limits.FILLS} fills, with those inside them, which is the limit"
-                )
-        size: Size | None = frame.size if host != "sprite" or frame.beyond[0] == "wrap" else frame.fill_size
-        if size:
-            options = Table({**options, "size": Entry(size, written.where)})
-        return Fill(self.load(path, options, "material", {}))
+            path = self._find_fill(written, hosts)
+        options = dict(host.options.only(*SHADE_OPTIONS, *TIMING_OPTIONS))
+        options["set"] = Entry(knobs.addressed_to(host.settings, name), "set")
+        # Where its host wraps, a fill has the host's size, so that it wraps there too.
+        if size := frame.size if frame.beyond[0] == "wrap" else frame.fill_size:
+            options["size"] = Entry(size, written.where)
+        return Fill(self.load(path, Table(options), "material", {}, hosts))
 
-    def _check_unused(
-        self, definitions: Table, settings: Table, recipe: Recipe, chain: list[Path], outputs: list[str]
-    ) -> None:
-        unused = definitions.only(*(definitions.keys() - recipe.used)).refuse_misplaced(_HOMES, "under [recipe]")
-        inherited = [name for parent in chain[1:] for name in self._inputs.toml(parent).table("recipe")]
-        knobs.check_spelling(unused, outputs + inherited)
-        for name in knobs.knobs_of(unused).keys() - outputs:
-            if name in settings or unused[name].file == chain[0]:
-                where = settings.get(name, unused[name]).where
+    def _find_fill(self, written: Entry, hosts: tuple[Path, ...]) -> Path:
+        # A file that is filled with its own name means the next one in the look-up, as with `extends`.
+        path = self._inputs.find(written.value, "material", written.file)
+        # Read here, so that a missing file is reported where it is named.
+        self._inputs.toml(path)
+        if path.resolve() in (host.resolve() for host in hosts):
+            circle = " -> ".join(each.stem for each in (*hosts, path))
+            raise PxbakeError(f"layers fill each other in a circle: {circle}")
+        self._fills_loaded += 1
+        if self._fills_loaded > limits.FILLS:
+            raise PxbakeError(f"there are more than {limits.FILLS} fills, with those inside them, which is the limit")
+        return path
+
+    def _count_characters(self, fill: _File) -> None:
+        """Each file has a limit of its own, but many long ones would be slow even to refuse."""
+        written = (entry.value for table in (fill.definitions, *fill.table.tables("layer")) for entry in table.values())
+        self._characters_in_fills += sum(len(text) for text in written if isinstance(text, str))
+        if self._characters_in_fills > limits.RECIPE_LENGTH:
+            raise PxbakeError(
+                f"its fills' recipes have more than {limits.RECIPE_LENGTH:,} characters in all, which is the limit",
+                where=str(fill.hosts[0]),
+            )
+
+    def _check_unread(self, file: _File, recipe: Recipe, layers: Layers, fills: Fills) -> None:
+        """What looks like a slip is an error. Any other knob, ramp or fill that nothing reads gets a remark."""
+        outputs = [*COLOR_OUTPUTS, *keys.other_outputs(file.kind)]
+        unread = _without(file.definitions, recipe.used)
+        keys.check_none_misplaced(unread, file.kind)
+        inherited = [name for parent in file.chain[1:] for name in self._inputs.toml(parent).table("recipe")]
+        knobs.check_spelling(unread, outputs + inherited)
+
+        idle = [
+            *_without(unread.only(*knobs.knobs_of(unread)), outputs).items(),
+            *_without(file.table.table("ramps"), layers.named_ramps).items(),
+            *_without(file.table.table("fills"), fills.used).items(),
+        ]
+        settings = file.settings
+        for name, entry in idle:
+            # A parent's knob is idle whenever a child replaces what read it.
+            if name in settings or entry.file == file.path:
+                where = settings.get(name, entry).where
                 self._inputs.remarks[f"{where}: nothing reads {quote(name)}, so it changes nothing"] = None
 
 
-def _checked(table: Table, path: Path, kind: Kind) -> Table:
-    if "source" in table or "tile" in table:
-        what = CALLED["scene"] if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
-        raise PxbakeError(f"this is not {CALLED[kind].partition(',')[0]} but {what}", where=str(path))
-    own: Kind = table.read("kind", values.choice(("material", "edge", "sprite")), "material")
-    if own != kind:
-        home = f"its name is looked up in {Path('materials', FOLDERS[own]).as_posix()}/"
-        raise PxbakeError(
-            f"this is not {CALLED[kind].partition(',')[0]} but {CALLED[own]}",
-            where=str(path),
-            hint=home if "kind" in table else f'if it is meant as one, write kind = "{kind}" at its top',
-        )
-    homes = _HOMES | ({"solid": "under [recipe]", "loop": "under [animation]"} if kind != "material" else {})
-    sprite_keys = ["anchor", "wrap", "fill_size"] * (kind == "sprite")
-    return table.refuse_misplaced(homes, "at the top").allow(*_KEYS, *_TABLES, *sprite_keys)
+def _without(table: Table, names: Container[str]) -> Table:
+    return Table({name: entry for name, entry in table.items() if name not in names})
 
 
-def _color_output(table: Table, chain: list[Path]) -> str | None:
-    """Which of `value` and `tone` the recipe gives. A file that is layers alone needs neither."""
-    definitions = table.table("recipe")
-    given = [name for name in COLOR_OUTPUTS if name in definitions]
-    if not given and not table.tables("layer"):
-        raise PxbakeError(
-            "the recipe gives neither 'value' nor 'tone'",
-            where=definitions.where,
-            hint='under [recipe], write for example: value = "fbm(cell=8)"',
-        )
-    if len(given) == 2 and definitions["value"].file == definitions["tone"].file:
-        raise PxbakeError(
-            "the recipe gives both 'value' and 'tone'",
-            where=definitions.where,
-            hint="keep one: value is lit and dithered, and tone is an exact ramp step",
-        )
-    # Where one is inherited, the file that extends the other has the last word.
-    return min(given, key=lambda name: chain.index(definitions[name].file or chain[0]), default=None)
+def _recipe_and_frame(file: _File) -> tuple[Recipe, Frame]:
+    """A sprite's size may come from its recipe, while an edge's recipe may read its size."""
+    definitions = file.definitions.overridden(file.settings.only(*file.definitions))
+    stamps = file.table.table("stamps")
+    if file.kind == "sprite":
+        recipe = Recipe(definitions, stamps, file.kind)
+        return recipe, read_frame(file.table, file.options, recipe)
+    parse_size = _edge_size if file.kind == "edge" else values.size
+    size = file.options.read("size", parse_size, file.table.read("size", parse_size, _USUAL_SIZES[file.kind]))
+    given = {"tile_size": min(size)} if file.kind == "edge" else {}
+    return Recipe(definitions, stamps, file.kind, given), Frame(size)
 
 
-def _named_fills(table: Table, settings: Table, kind: Kind) -> Table:
-    defaults = Table.of(_SHOWN_WITH if kind == "edge" else {})
-    named = defaults.overridden(table.table("fills"))
-    named = named.overridden(settings.only(*named))
-    for name in named:
-        named.require(name, values.text)
-        if name in table.table("fills") and name in table.table("recipe"):
-            raise PxbakeError(
-                f"{name!r} is both a fill and a name in [recipe]", where=named[name].where, hint="rename one of them"
-            )
-    return named
+def _edge_size(written: object) -> Size:
+    size, (least, most) = values.size(written), limits.EDGE_SIDES
+    if min(size) < least or max(size) > most:
+        raise PxbakeError(f"an edge's tile is {least} to {most} pixels a side, and this is {size[0]:,} x {size[1]:,}")
+    return size
 
 
-def _knobs_of_fills(fills: Mapping[str, Fill | None], supplied: Mapping[str, Fill | None]) -> list[str]:
-    return [
-        f"{name}.{knob}"
-        for name, fill in fills.items()
-        if fill and name not in supplied and isinstance(fill.source, Asset)
-        for knob in fill.source.about.settable
-    ]
+def _shade(file: _File) -> Shade:
+    written = file.table.table("shade").allow(*Shade._fields)
+    return Shade().overridden(written).overridden(file.options.only(*SHADE_OPTIONS))
 
 
-def _animation(table: Table, options: Table, kind: Kind) -> Timing:
-    written = table.table("animation").allow(*TIMING_OPTIONS, *["loop"] * (kind == "sprite"))
-    written = written.overridden(options.only(*TIMING_OPTIONS))
+def _animation(file: _File) -> Timing:
+    written = file.table.table("animation").allow(*TIMING_OPTIONS, *["loop"] * (file.kind == "sprite"))
+    written = written.overridden(file.options.only(*TIMING_OPTIONS))
     return Timing(
         written.read("frames", values.frames, 8),
         written.read("fps", values.fps, 8.0),
@@ -246,11 +244,32 @@ def _animation(table: Table, options: Table, kind: Kind) -> Timing:
     )
 
 
-def _timings(animation: Timing, moves: bool, fills: list[Fill], has_own_loop: bool) -> tuple[Timing, Timing]:
-    """The recipe's clock and the whole asset's. Without a loop of its own, a recipe keeps time with its fills."""
-    of_fills = together(fill.source.timing for fill in fills)
-    if not (moves and animation.moves):
-        return STILL, of_fills
-    if of_fills.moves and not has_own_loop:
-        return of_fills, of_fills
-    return animation, together([animation, of_fills]) if animation.loop else animation
+def _clock_and_timing(file: _File, animation: Timing, recipe_moves: bool, fills: list[Fill]) -> tuple[Timing, Timing]:
+    """The timing of the recipe alone, and that of the whole with its fills."""
+    clock = animation if recipe_moves and animation.moves else STILL
+    of_fills = [fill.source.timing for fill in fills if fill.source.timing.moves]
+    if not of_fills:
+        return clock, clock
+    if not animation.loop:
+        # An effect lasts as long as it says, and its fills needn't come round.
+        return clock, animation
+    has_own_loop = "animation" in file.table and file.kind != "edge"
+    if clock.moves and not has_own_loop:
+        clock = together(of_fills)
+    return clock, together([clock, *of_fills])
+
+
+def _about(file: _File, fills: Fills, animation: Timing) -> About:
+    # An edge's top and base are the entry's to name.
+    given_by_entry = _SHOWN_WITH if file.kind == "edge" else {}
+    settable_fills = [name for name in fills.named if name in fills.used and name not in given_by_entry]
+    return About(
+        path=file.path,
+        description=file.table.read("description", values.text, ""),
+        knobs=knobs.knobs_of(file.definitions),
+        ranges=knobs.read_ranges(file.table.table("ranges"), file.definitions),
+        fills={name: entry.value for name, entry in fills.named.items()},
+        settable=frozenset([*file.definitions, *settable_fills, *fills.knobs]),
+        animation=animation,
+        filled_with=frozenset(fills.used),
+    )

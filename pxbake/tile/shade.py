@@ -54,7 +54,10 @@ def shaded_steps(value: Field, height: Field, colors: int, shade: Shade, grid: G
     level = value * np.float32(high - low)
     level += np.float32(low)
     if shade.emboss:
-        slope = _rise_from(LIGHTS[shade.light], height)
+        if grid.stage.beyond == ("wrap", "wrap"):
+            slope = _rise_from(LIGHTS[shade.light], height)
+        else:
+            slope = _rise_from(LIGHTS[shade.light], grid.padded(height, 1, 1))[:, 1:-1, 1:-1]
         slope *= np.float32(shade.emboss)
         level += slope
     np.clip(level, 0, 0.9999, out=level)

@@ -1,5 +1,6 @@
 """The keys that only a sprite has: its own size, its anchor, whether it wraps, and the size of its fills."""
 
+from math import floor
 from typing import NamedTuple
 
 from pxbake import limits
@@ -15,12 +16,12 @@ anchor_point = values.pair(values.whole(-limits.TILE_SIDE, limits.TILE_SIDE))
 
 
 class Frame(NamedTuple):
-    """A sprite's rectangle as it is baked. `zoom` is its size as a multiple of the file's own."""
+    """The rectangle that is baked. `zoom` is its size as a multiple of the file's own. The defaults are a tile's."""
 
     size: Size
-    zoom: tuple[float, float]
-    anchor: tuple[int, int]
-    beyond: tuple[Beyond, Beyond]
+    zoom: tuple[float, float] = (1, 1)
+    anchor: tuple[int, int] = (0, 0)
+    beyond: tuple[Beyond, Beyond] = ("wrap", "wrap")
     # With None, each fill keeps its own.
     fill_size: Size | None = None
 
@@ -29,7 +30,7 @@ def read_frame(table: Table, options: Table, recipe: Recipe) -> Frame:
     own = _worked_out(table, "size", recipe).read("size", values.size, _USUAL_SIZE)
     size = options.read("size", values.size, own)
     if "size" in options and _is_one_number(options["size"].value):
-        size = size[0], max(1, int(own[1] * size[0] / own[0] + 0.5))
+        size = size[0], max(1, _nearest(own[1] * size[0] / own[0]))
     if max(size) > limits.SPRITE_SIDE:
         raise PxbakeError(
             f"the sprite would be {size[0]:,} x {size[1]:,} pixels; the limit is {limits.SPRITE_SIDE:,} a side",
@@ -43,9 +44,13 @@ def read_frame(table: Table, options: Table, recipe: Recipe) -> Frame:
         raise PxbakeError(
             "the fills of a sprite that wraps have its size", where=table["fill_size"].where, hint="remove fill_size"
         )
-    anchor = round(x * zoom[0]), round(y * zoom[1])
+    anchor = _nearest(x * zoom[0]), _nearest(y * zoom[1])
     fill_size = table.read("fill_size", values.size, None)
     return Frame(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size)
+
+
+def _nearest(number: float) -> int:
+    return floor(number + 0.5)
 
 
 def _is_one_number(size: object) -> bool:
@@ -62,7 +67,7 @@ def _worked_out(table: Table, key: str, recipe: Recipe) -> Table:
         if not isinstance(written, str) or values.SIZE.fullmatch(written):
             return int(written) if isinstance(written, str) and written.strip().isdigit() else written
         numbers = recipe.constant(entry._replace(value=written), key)
-        return [int(each + 0.5) for each in numbers] if isinstance(numbers, tuple) else int(numbers + 0.5)
+        return [_nearest(each) for each in numbers] if isinstance(numbers, tuple) else _nearest(numbers)
 
     with located(entry.where):
         value = [whole(part) for part in entry.value] if isinstance(entry.value, list) else whole(entry.value)

@@ -12,9 +12,9 @@ from pxbake.errors import PxbakeError, quote
 from pxbake.read import values
 from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind
 from pxbake.read.table import Table
+from pxbake.tile.keys import KINDS
 from pxbake.tile.load import load_asset
 
-KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 _LIBRARY = Path("materials")
 _BROWN = (143, 106, 74)
 _STARTS: dict[Kind, dict[str, Any]] = {
@@ -56,10 +56,16 @@ def starter(name: str, options: Table, inputs: Inputs) -> tuple[Path, str]:
     color, steps = options.read("color", parse_hex, None), 5
     if parent:
         asset = load_asset(parent, inputs, Table(), kind=kind)
-        takes_color = "ramp" in inputs.extended(parent, kind)
+        inherited = inputs.extended(parent, kind)
+        takes_color = "ramp" in inherited
         steps = len(asset.inks[0].colors) if takes_color else steps
         document["extends"] = _reference(parent, path.parent, kind)
-        fills = {name: fill for name, fill in asset.about.fills.items() if name in asset.about.settable}
+        # A fill that is named elsewhere may lie beside that file, where the new one wouldn't find it.
+        fills = {
+            name: entry.value
+            for name, entry in inherited.table("fills").items()
+            if name in asset.about.settable and entry.file and _is_in_a_library(entry.file, path.parent, kind)
+        }
         body = {"recipe": dict(asset.about.knobs)} | ({"fills": fills} if fills else {})
     else:
         takes_color, body = kind != "edge", _STARTS[kind]
@@ -89,9 +95,13 @@ def _free_path(name: str, kind: Kind) -> Path:
     return path
 
 
+def _is_in_a_library(file: Path, folder: Path, kind: Kind) -> bool:
+    return file.parent in (BUILT_IN / FOLDERS[kind], folder)
+
+
 def _reference(parent: Path, folder: Path, kind: Kind) -> str:
     """By name where the look-up will find it with no flags; otherwise by its path from the new file."""
-    if parent.parent in (BUILT_IN / FOLDERS[kind], folder):
+    if _is_in_a_library(parent, folder, kind):
         return parent.stem
     try:
         return Path(os.path.relpath(parent, folder)).as_posix()
