@@ -16,10 +16,13 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from pxbake.cli.main import pxbake
+from pxbake.errors import PxbakeError
 from pxbake.read.inputs import BUILT_IN
+from pxbake.terrain.trial_map import SMALL, edge_clip
+from pxbake.tile.keys import KINDS
 from tests.consumers.worlds import WORLD
 from tests.read.test_palette import COLORS, FILES, swatches
-from tests.support import GREYS, write
+from tests.support import GREYS, material, write
 from tests.tile.test_properties import check_generated
 
 SLOW_SECONDS = 5
@@ -49,12 +52,14 @@ KEYS = re.findall(
     "size scale ramp extends seed frames fps variants layout over name material set solid properties columns "
     "padding extrude pot palette transparent_index maps sample output lock materials ragged rim shadow background "
     "stroke path image at width heat blur cooling cell rise draft wrap margin core alpha height glow tone value "
-    "mask range light recipe stamps layer flame source tile ",
+    "mask range light recipe stamps layer flame source tile kind anchor loop lift fills ramps ranges ",
 )
 LOCK = (
     "version = 1\ncolumns = 8\n[cells]\nstone = 0\nwater = 8\n[frames]\nwater = 8\n[layouts]\ndirt-water = 'blob47'\n"
 )
 MATERIALS = [path.read_text() for path in sorted(BUILT_IN.glob("*.toml"))]
+SPRITES = [path.read_text() for path in sorted(BUILT_IN.glob("sprites/*.toml"))]
+EDGES = [path.read_text() for path in sorted(BUILT_IN.glob("edges/*.toml"))]
 SCENES = [path.read_text() for path in sorted(BUILT_IN.glob("fire/*.toml")) if path.stem != "sketch"]
 
 
@@ -136,14 +141,27 @@ TARGETS = {
     ],
     "locks": locks,
     "scenes": lambda dice: ["fire", "--frames=3", write("s.toml", damaged(dice, dice.choice(SCENES)))],
-    "recipes": None,
+    "sprites": lambda dice: ["sprite", "--maps=normal", write("s.toml", damaged(dice, dice.choice(SPRITES)))],
 }
+# These make sound files at random, and check that each bakes the same every way.
+GENERATED = {f"generated-{kind}s": kind for kind in KINDS}
+
+
+def damaged_edge(dice):
+    try:
+        edge = material(write("e.toml", damaged(dice, dice.choice(EDGES))), "edge", size=16)
+        next(edge_clip(edge, 1, None, SMALL).pictures())
+    except PxbakeError:
+        return False
+    return True
 
 
 def attempt(target, dice):
     """Whether it baked."""
-    if target == "recipes":
-        return check_generated(dice)
+    if target in GENERATED:
+        return check_generated(dice, GENERATED[target])
+    if target == "edges":
+        return damaged_edge(dice)
     result = CliRunner().invoke(pxbake, TARGETS[target](dice), catch_exceptions=False)
     assert result.exit_code == 0 or (result.exit_code == 1 and result.output.startswith("error: ")), result.output
     return result.exit_code == 0
@@ -170,4 +188,4 @@ def fuzz(target, seconds):
 
 
 if __name__ == "__main__":
-    sys.exit(sum(fuzz(target, float(sys.argv[1])) for target in sys.argv[2:] or TARGETS))
+    sys.exit(sum(fuzz(target, float(sys.argv[1])) for target in sys.argv[2:] or [*TARGETS, "edges", *GENERATED]))

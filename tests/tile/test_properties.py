@@ -5,38 +5,59 @@ import pytest
 
 import pxbake
 from pxbake.field.grid import Grid, Take
+from pxbake.layout import BLOB47, LAYOUTS, SLOPES, Part
 from pxbake.recipe.run import Run
+from pxbake.source import Cels
+from pxbake.terrain.edged import Edged
 from pxbake.tile.bands import bake_tiles
+from pxbake.tile.keys import KINDS
 from pxbake.workers import Workers
-from tests.generated import material_text
+from tests.generated import file_text
 from tests.support import REFERENCE, joint_step, material, seam_ratio, write
 
-MAPS = ("height", "glow")
+EXTRAS = ("height", "glow", "solid")
+PARTS = [Part(layout, mask) for layout in LAYOUTS.values() for mask in layout.masks]
+PARTS += [Part(BLOB47, slope=slope) for slopes in SLOPES.values() for slope in slopes]
 
 
-def check_generated(dice):
-    """Whether a random material baked. If it did, it must wrap, and not depend on how the work was cut up."""
-    size = dice.choice([1, 5, 12, 27, 32]), dice.choice([3, 16, 45, 90])
+def check_generated(dice, kind):
+    """Whether a random file baked. If it did, its pixels must not depend on how the work was cut up."""
+    size = dice.choice([1, 5, 12, 27, 32]), dice.choice([4, 16, 45, 90 if kind == "material" else 7])
     takes = [Take(dice.randrange(-9, 2**33), dice.choice([0, 0, 1, 5]), dice.randrange(8)) for _ in range(3)]
+    if kind == "edge":
+        takes = [take._replace(part=dice.choice(PARTS)) for take in takes]
     try:
-        loaded = material(write("m.toml", material_text(dice)), size=size)
-        together = bake_tiles(loaded, takes, Workers(1), MAPS)
+        asset = material(write("m.toml", file_text(dice, kind)), kind, size=size)
+        source = Edged(asset) if kind == "edge" else asset
+        together = source.bake(takes, Workers(1), EXTRAS)
     except pxbake.PxbakeError:
         return False
-    assert together.shades.max() <= loaded.clear
-    in_bands = bake_tiles(loaded, takes, Workers(3), MAPS, band_pixels=size[0] * 2)
-    assert all(np.array_equal(one, other) for one, other in zip(together, in_bands, strict=True))
-    run = Run(loaded.program, loaded.program.outputs)
-    here, elsewhere = (run(Grid.of(size, takes, 8, range(top, top + size[1]))) for top in (0, 2 * size[1] + 1))
-    for name, values in here.items():
-        assert np.array_equal(np.roll(values, -1, 1) if values.ndim else values, elsewhere[name])
+    assert together.shades.shape == (len(takes), *size[::-1])
+    assert together.shades.max() <= (asset.clear if asset.see_through else asset.clear - 1)
+    check_same(together, Cels.joined([source.bake([take], Workers(3), EXTRAS) for take in takes]))
+    if kind != "edge":
+        check_same(together, bake_tiles(asset, takes, Workers(3), EXTRAS, band_pixels=size[0] * 2))
+    if kind == "material":
+        check_wraps(asset, takes)
     return True
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_generated_recipe_bakes_the_same_every_way_or_is_refused(seed):
+def check_same(cels, others):
+    assert all(np.array_equal(one, other) for one, other in zip(cels, others, strict=True))
+
+
+def check_wraps(asset, takes):
+    run, (_, height) = Run(asset.program, asset.program.outputs), asset.size
+    here, elsewhere = (run(Grid.of(asset.size, takes, 8, range(top, top + height))) for top in (0, 2 * height + 1))
+    for name, values in here.items():
+        assert np.array_equal(np.roll(values, -1, 1) if values.ndim else values, elsewhere[name])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_generated_recipe_bakes_the_same_every_way_or_is_refused(seed, kind):
     dice = random.Random(seed)
-    assert sum(check_generated(dice) for _ in range(25)) >= 10
+    assert sum(check_generated(dice, kind) for _ in range(30)) >= 8
 
 
 @pytest.mark.parametrize("name", REFERENCE)
