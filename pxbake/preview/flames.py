@@ -1,135 +1,151 @@
-"""The page's Fire tab: a flame that burns a frame at a time, and the drawing as a scene file."""
+"""The view of a flame scene, with the strokes that were drawn on it."""
 
-import threading
-from itertools import pairwise
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
+from pxbake.color.rgb import to_hex
 from pxbake.errors import PxbakeError
-from pxbake.fire.colors import Coloring
-from pxbake.fire.heat import Burner
-from pxbake.fire.patch import COLD, Patch
-from pxbake.fire.render import check_scene
+from pxbake.fire.render import check_scene, render
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.fire.source_tables import line_width, points, usual_width
-from pxbake.fire.sources import Line, heat_of
-from pxbake.picture import Picture
-from pxbake.preview.library import Library, command_line, fingerprint
+from pxbake.fire.sources import Line
+from pxbake.picture import Clip
+from pxbake.preview import controls
+from pxbake.preview.controls import SET, Control, Span, Tuning
+from pxbake.preview.library import Library, Thing
+from pxbake.preview.takeaway import Text, command_line, picture_name, toml_file, toml_lines
+from pxbake.preview.view import Shown
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, is_path
-from pxbake.read.table import Table
+from pxbake.read.inputs import is_path
+from pxbake.read.table import Entry, Table
+from pxbake.tile.load import TRANSPARENT
+from pxbake.timing import Timing
 from pxbake.workers import Workers
 
-_MOST_PAGES = 4
 _LARGEST_SIDE = 2048
+_OWN_SOURCES = "own_sources"
+_CELL_SIDES = ("cell_width", "cell_height")
+_KNOBS = {
+    "blur": (Span(1, 12, 0.25), "how far heat spreads, in pixels"),
+    "cooling": (Span(0.01, 0.5, 0.005), "less gives taller flames"),
+    "cell_width": (Span(2, 64), "of the tongues, in pixels"),
+    "cell_height": (Span(2, 64), ""),
+    "rise": (Span(1, 8), "pixels a frame"),
+    "draft": (Span(0, 3, 0.05), "more pinches the tips off"),
+    "contrast": (Span(0, 6, 0.1), "more parts the tongues"),
+    "jitter": (Span(0, 4, 0.1), "shake, in pixels"),
+    "margin": (Span(0, 64), "heat dies this near the frame"),
+}
+_RAMP_KNOBS = {
+    "edge": (Span(0.01, 0.5, 0.01), "the heat at which the ramp starts"),
+    "core": (Span(0.51, 1, 0.01), "the heat at which it ends"),
+}
 
 
-class _LiveFire:
-    """One page's flame."""
-
-    def __init__(self, scene: Scene) -> None:
+class FlameView:
+    def __init__(self, thing: Thing, library: Library) -> None:
+        self._thing, self._library, self.inputs = thing, library, library.inputs()
+        self._plain = scene = load_scene(thing.path, self.inputs, library.options)
         if max(scene.size) > _LARGEST_SIDE:
             raise PxbakeError(f"this scene is too large to burn live; the limit is {_LARGEST_SIDE:,} pixels a side")
-        # The knobs, and the state of the files, that the scene was loaded with.
-        self.basis: object = None
-        self.files: list[Path] = []
-        self._heat, self._lit, self._frame = COLD, COLD, 0
-        self._strokes: object = None
-        self._segments: list[Line] = []
-        self.tune(scene)
-
-    def tune(self, scene: Scene) -> None:
-        check_scene(scene)
-        self.scene = scene
-        self._burner = Burner(scene.flame, scene.size, scene.frames, scene.take.seed)
-        self._coloring = Coloring(scene, Workers(1))
-        self._strokes, self._segments, self._lit = None, [], COLD
-
-    def step(self, request: Table) -> Picture:
-        if (strokes := request.read("strokes", lambda written: written, None)) != self._strokes:
-            self._light(_strokes(request))
-            self._strokes = strokes
-        trail = self._drawn([_line(request.table("pointer"))]) if "pointer" in request else COLD
-        self._heat = self._burner.step(self._heat, [self._lit, trail], self._frame)
-        self._frame += 1
-        indices = self._coloring.frame(self._heat, self._frame)
-        return Picture(indices, self._coloring.palette, self._coloring.transparent)
-
-    def _light(self, strokes: list[Line]) -> None:
-        """While a stroke grows, only its new segments are drawn."""
-        segments = [line._replace(points=ends) for line in strokes for ends in pairwise(line.points[:1] + line.points)]
-        kept = len(self._segments) if segments[: len(self._segments)] == self._segments else 0
-        self._lit, self._segments = self._drawn(segments[kept:], self._lit if kept else COLD), segments
-
-    def _drawn(self, lines: list[Line], over: Patch = COLD) -> Patch:
-        check_scene(self.scene._replace(sources=list(lines)))
-        return heat_of(lines, self._burner.canvas, self.scene.flame.wrap, over)
-
-
-class Flames:
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._pages: dict[tuple[str, str], _LiveFire] = {}
-        self._lock = threading.Lock()
-
-    def describe(self, request: Table) -> dict[str, Any]:
-        scene = self._scene(request, self._library.inputs())
-        knobs = scene.flame._asdict()
-        # These two place a ramp's colours.
-        unused = () if scene.ramp else ("edge", "core")
-        return {
-            "size": scene.size,
-            "fps": scene.fps,
-            "command": command_line(["pxbake", "fire", "drawing.toml", *self._library.flags()]),
+        self._written = self.inputs.extended(thing.path, "scene")
+        knobs = scene.flame._asdict() | dict(zip(_CELL_SIDES, scene.flame.cell, strict=True))
+        backgrounds = [*[TRANSPARENT] * bool(scene.ramp), "#000000", *library.materials()]
+        self.controls = [
+            Control("Sources", _OWN_SOURCES, "switch", True, note="off leaves only your strokes"),
+            *(
+                controls.number("Flame", SET + name, knobs[name], span, note)
+                for name, (span, note) in (_KNOBS | _RAMP_KNOBS if scene.ramp else _KNOBS).items()
+            ),
+            Control("Flame", f"{SET}wrap", "switch", scene.flame.wrap),
+            controls.choice(
+                "Picture", "background", self._written.read("background", values.text, "#000000"), backgrounds
+            ),
+            controls.seed("Picture", scene.take.seed),
+            *controls.timing(scene.frames, scene.fps),
+        ]
+        lines = [source for source in scene.sources if isinstance(source, Line)]
+        self.facts = {
+            "description": scene.description,
             "width": usual_width(scene.sources),
-            "knobs": {name: value for name, value in knobs.items() if name not in unused},
+            # By these the page knows a stroke of its own that has been saved into the file.
+            "given": {"strokes": [_as_sent(line) for line in lines if line == Line(line.points, line.width)]},
         }
 
-    def frame(self, request: Table) -> bytes:
-        """The next frame, as RGBA bytes."""
-        page = request.require("page", values.text), request.require("name", values.text)
-        asked = {name: entry.value for name, entry in request.table("set").items()}
-        with self._lock:
-            fire = self._pages.get(page)
-            if fire is None or fire.basis != (asked, fingerprint(fire.files)):
-                inputs = self._library.inputs()
-                scene = self._scene(request, inputs)
-                if fire is None or scene.size != fire.scene.size:
-                    fire = _LiveFire(scene)
-                else:
-                    fire.tune(scene)
-                fire.files, fire.basis = list(inputs.paths), (asked, fingerprint(inputs.paths))
-            self._pages.pop(page, None)
-            self._pages = dict([*self._pages.items(), (page, fire)][-_MOST_PAGES:])
-            return fire.step(request).to_rgba().tobytes()
+    def scene(self, edits: Table) -> Scene:
+        """Without the strokes."""
+        scene = load_scene(self._thing.path, self.inputs, self._tuning(edits).over(self._library.options))
+        return scene if edits.read(_OWN_SOURCES, values.switch, True) else scene._replace(sources=[])
 
-    def download(self, request: Table) -> dict[str, Any]:
-        self._scene(request, self._library.inputs())
-        strokes = _strokes(request)
-        if not strokes:
-            raise PxbakeError("nothing is drawn yet", hint="drag on the picture to lay a stroke")
-        reference = self._library.reference(request["name"].value, "scene")
-        document = {
-            "description": "Drawn in pxbake preview",
-            "extends": Path(reference).resolve().as_posix() if is_path(reference) else reference,
-            "flame": {name: entry.value for name, entry in request.table("set").items()},
-        }
-        # Points as text stay on one line, where tomli-w would give each number its own.
-        sources = (
-            {"stroke": " ".join(f"{x:g},{y:g}" for x, y in line.points), "width": line.width} for line in strokes
+    def whole_scene(self, edits: Table) -> Scene:
+        scene = self.scene(edits)
+        return scene._replace(sources=[*scene.sources, *read_strokes(edits)])
+
+    def clip(self, edits: Table) -> Clip:
+        return render(self.whole_scene(edits), Workers())
+
+    def show(self, edits: Table) -> Shown:
+        scene, thing = self.whole_scene(edits), self._thing
+        check_scene(scene)
+        timing = Timing(scene.frames, scene.fps)
+        saved = thing.path if thing.is_own else Path(f"my_{thing.name}.toml")
+        file = picture_name(thing.name, timing)
+        flags = [*self._library.flags(), "-o", file]
+        if scene.sources == self._plain.sources:
+            command = command_line("fire", [thing.reference], [*self._tuning(edits).flags(), *flags])
+        else:
+            command = "# Download the scene first, and save it under this name\n"
+            command += command_line("fire", [saved.as_posix()], flags)
+        return Shown(
+            {"size": scene.size, "timing": timing._asdict(), "live": True},
+            [Text("Command", command), Text("Scene", self._as_file(edits, saved.parent), saved.name)],
+            file,
+            [[to_hex(color) for color in scene.ramp.colors]] if scene.ramp else [],
         )
-        return {"toml": tomli_w.dumps(document) + "".join(f"\n[[source]]\n{tomli_w.dumps(each)}" for each in sources)}
 
-    def _scene(self, request: Table, inputs: Inputs) -> Scene:
-        reference = self._library.reference(request.require("name", values.text), "scene")
-        return load_scene(reference, inputs, self._library.options.overridden(request.only("set")))
+    def _tuning(self, edits: Table) -> Tuning:
+        tuning = Tuning.read(edits, self.controls).without(_OWN_SOURCES)
+        if tuning.settings.keys() & _CELL_SIDES:
+            sides = zip(_CELL_SIDES, self._plain.flame.cell, strict=True)
+            tuning.settings["cell"] = [tuning.settings.pop(side, _short(own)) for side, own in sides]
+        return tuning
+
+    def _as_file(self, edits: Table, home: Path) -> str:
+        """The whole scene, extending nothing, so that it can take the place of the file that it came from."""
+        tuning, written = self._tuning(edits), self._written
+        top = _portable(written.only(*written.keys() - {"extends", "flame", "source"}), home) | tuning.options
+        own = written.tables("source") if edits.read(_OWN_SOURCES, values.switch, True) else []
+        sources = [_portable(source, home) for source in own]
+        sources += [{"stroke": _as_sent(line)["points"], "width": _short(line.width)} for line in read_strokes(edits)]
+        flame = _portable(written.table("flame"), home) | tuning.settings
+        return toml_file(top, {"flame": flame}) + "".join(f"\n[[source]]\n{toml_lines(each)}" for each in sources)
 
 
-def _strokes(request: Table) -> list[Line]:
-    return [_line(table) for table in request.tables("strokes")]
+def read_strokes(edits: Table) -> list[Line]:
+    return [read_stroke(table) for table in edits.tables("strokes")]
 
 
-def _line(table: Table) -> Line:
+def read_stroke(table: Table) -> Line:
     return Line(table.require("points", points), table.require("width", line_width))
+
+
+def _as_sent(line: Line) -> dict[str, Any]:
+    return {"points": [[_short(x), _short(y)] for x, y in line.points], "width": line.width}
+
+
+def _short(number: float) -> float:
+    return int(number) if number % 1 == 0 else number
+
+
+def _portable(table: Mapping[str, Entry], home: Path) -> dict[str, Any]:
+    """Its plain values. A path, which counts from the file that holds it, is made to count from `home`."""
+
+    def plain(key: str, entry: Entry) -> Any:
+        names_file = key in ("palette", "image") or (key == "background" and is_path(entry.value))
+        if not (names_file and entry.file) or entry.file.parent == home:
+            return entry.value
+        return Path(os.path.relpath(entry.file.parent / entry.value.replace("\\", "/"), home)).as_posix()
+
+    return {key: plain(key, entry) for key, entry in table.items()}

@@ -1,72 +1,92 @@
-"""The materials and scenes that the page may ask for. A request names one of these, and never a path."""
+"""The things that the page may ask for. A request names one of these, and never a path."""
 
 import os
-import shlex
-import subprocess
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from pxbake.errors import PxbakeError, quote
-from pxbake.read.inputs import Inputs, Kind, is_path
+from pxbake.preview.watch import Kept, WatchedInputs, Watcher
+from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 
+ThingKind = Kind | Literal["world"]
+
+
+class Thing(NamedTuple):
+    kind: ThingKind
+    path: Path
+    # How a command names it.
+    reference: str
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def is_own(self) -> bool:
+        return not self.path.is_relative_to(BUILT_IN)
+
 
 class Library:
+    """Each thing has an id: `stone`, `sprites/oak`, or the path of a file that was named on the command line."""
+
     def __init__(self, start: str | None, folders: Sequence[str], palette: str | None) -> None:
         self._folders, self._palette = folders, palette
+        self.watcher = Watcher()
         self.options = Table.of({"palette": palette}, "--")
         read_palette(self.options, self.inputs())
-        self.start_kind, path = self._find(start or "stone")
-        self.start = path.stem
-        # A file named on the command line may lie outside every folder of the look-up.
-        self._extra = {self.start: start} if start and is_path(start) else {}
+        self._named: Thing | None = None
+        self.start = start and self._admit(start)
+        self._things = Kept(self.inputs, self._find_all)
 
-    def inputs(self) -> Inputs:
-        """Afresh for each request, so that it sees the files as they are now."""
-        return Inputs(self._folders)
+    def inputs(self) -> WatchedInputs:
+        """Afresh for each use, so that it sees the files as they are now."""
+        return WatchedInputs(self._folders, self.watcher)
 
-    def names(self, kind: Kind) -> dict[str, str]:
-        """Each name, and how a command refers to it."""
-        return {name: name for name in self.inputs().catalogue(kind)} | (self._extra if kind == self.start_kind else {})
+    def things(self) -> dict[str, Thing]:
+        return self._things.get()
 
-    def reference(self, name: object, kind: Kind) -> str:
-        names = self.names(kind)
-        if not isinstance(name, str) or name not in names:
-            raise PxbakeError(f"unknown {kind} {quote(name)}")
-        return names[name]
+    def thing(self, id: str) -> Thing:
+        things = self.things()
+        if id not in things:
+            raise PxbakeError(f"unknown name {quote(id)}", hint="if its file was moved, put it back or pick another")
+        return things[id]
+
+    def materials(self) -> list[str]:
+        return [id for id, thing in self.things().items() if thing.kind == "material" and not is_path(id)]
 
     def flags(self) -> list[str]:
         """What a command needs to find the same files."""
         palette = ["--palette", self._palette] if self._palette else []
         return [word for folder in self._folders for word in ("--materials", folder)] + palette
 
-    def _find(self, name: str) -> tuple[Kind, Path]:
+    def _admit(self, start: str) -> str:
+        """The id of what was named, which may be a file outside every folder of the look-up."""
         inputs = self.inputs()
-        if not is_path(name) and name in inputs.catalogue("scene") and name not in inputs.catalogue("material"):
-            return "scene", inputs.find(name, "scene")
-        path = inputs.find(name, "material")
+        is_file = is_path(start) and (start.lower().endswith(".toml") or os.path.isfile(start))  # noqa: PTH113
+        path = Path(start) if is_file else inputs.find_any(start)[1]
         inputs.read(path)
-        # A broken file is taken for a material, and the page shows its error.
+        for id, thing in _catalogued(inputs).items():
+            if os.path.realpath(thing.path) == os.path.realpath(path):
+                return id
+        self._named = Thing("material", path, start)
+        return start
+
+    def _find_all(self, inputs: Inputs) -> dict[str, Thing]:
+        if not self._named:
+            return _catalogued(inputs)
+        # A broken file can't tell its kind, so it keeps the one that it had.
         with suppress(PxbakeError):
-            if is_path(name) and "source" in inputs.extended(path, "scene"):
-                return "scene", path
-        return "material", path
+            self._named = self._named._replace(kind=inputs.find_any(self._named.path)[0])
+        return {self._named.reference: self._named} | _catalogued(inputs)
 
 
-def command_line(words: Sequence[str]) -> str:
-    """Quoted for this system's shell."""
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
-
-
-def fingerprint(paths: Iterable[Path]) -> list[str]:
-    """Changes when any of the files does."""
-    marks = []
-    for path in paths:
-        try:
-            status = path.stat()
-            marks.append(f"{status.st_mtime_ns}:{status.st_size}")
-        except (OSError, ValueError):
-            marks.append("gone")
-    return marks
+def _catalogued(inputs: Inputs) -> dict[str, Thing]:
+    return {
+        f"{folder}/{name}" if folder else name: Thing(kind, path, name)
+        for kind, folder in FOLDERS.items()
+        for name, path in inputs.catalogue(kind).items()
+    }

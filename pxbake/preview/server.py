@@ -5,7 +5,6 @@ import json
 import os
 import socketserver
 import sys
-from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from importlib import resources
@@ -13,9 +12,8 @@ from typing import Any
 
 from pxbake import limits
 from pxbake.errors import PxbakeError
-from pxbake.preview.flames import Flames
+from pxbake.preview.calls import Calls
 from pxbake.preview.library import Library
-from pxbake.preview.tiles import Tiles
 from pxbake.read.table import Table
 
 _LOOPBACK = "127.0.0.1"
@@ -43,20 +41,7 @@ class PreviewServer(socketserver.ThreadingTCPServer):
             for file in resources.files("pxbake.preview.page").iterdir()
             if (suffix := file.name.rpartition(".")[2]) in _MEDIA_TYPES
         }
-        tiles, flames = Tiles(library), Flames(library)
-        self.calls: dict[str, Callable[[Table], bytes | dict[str, Any]]] = {
-            "/api/library": lambda _: {
-                "materials": list(library.names("material")),
-                "scenes": list(library.names("scene")),
-                "start": {library.start_kind: library.start},
-            },
-            "/api/tile": tiles.bake,
-            "/api/version": tiles.version,
-            "/api/thumbnail": tiles.thumbnail,
-            "/api/scene": flames.describe,
-            "/api/flame": flames.frame,
-            "/api/download": flames.download,
-        }
+        self.calls = {f"/api/{name}": call for name, call in Calls(library).by_name.items()}
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A tab that closes in mid-frame is no fault."""

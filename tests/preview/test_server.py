@@ -8,6 +8,11 @@ from pxbake.preview.library import Library
 from tests.support import snapshot, write
 
 
+@pytest.fixture
+def url(serve):
+    return serve("mine").url
+
+
 def ask(url, path, request=None, **headers):
     connection = HTTPConnection(urlsplit(url).netloc)
     body = request if request is None or isinstance(request, str) else json.dumps(request)
@@ -31,30 +36,29 @@ def test_no_request_names_a_file_and_none_is_written(url):
     before = snapshot()
     for path in ("/private.toml", "/../server.py", "/__init__.py", "/%2e%2e/server.py"):
         assert ask(url, path)[0] == 404
-    for call in ("tile", "thumbnail", "scene", "download"):
-        for name in ("private.toml", "./private.toml", "../private"):
-            status, body = ask(url, f"/api/{call}", {"name": name})
-            assert (status, "unknown" in body) == (400, True)
-    assert "error" not in json.loads(
-        ask(url, "/api/tile", {"name": "mine", "palette": "private.toml", "output": "x.png"})[1]
-    )
+    for call in ("show", "thumbnail", "picture", "flame"):
+        for id in ("private.toml", "./private.toml", "../private"):
+            assert "unknown name" in ask(url, f"/api/{call}", {"id": id})[1]
+    for id, key in (("edges/cliff", "set.top"), ("fire/torch", "background")):
+        assert "unknown choice" in ask(url, "/api/show", {"id": id, "edits": {key: "private.toml"}})[1]
+    edits = {"palette": "private.toml", "output": "x.png"}
+    assert "error" not in json.loads(ask(url, "/api/show", {"id": "mine", "edits": edits})[1])
     assert snapshot() == before
 
 
-@pytest.mark.parametrize(
-    ("call", "request_", "said"),
-    [
-        ("tile", {"name": "stone", "size": 9000}, "8,192"),
-        ("tile", {"name": "stone", "size": 8192}, "too large"),
-        ("tile", {"name": "stone", "set": {"crack_width": "white()"}}, "expected a number"),
-        ("flame", {"name": "sketch", "page": "1", "strokes": [{"points": [[0]], "width": 1}]}, "expected a point"),
-        ("flame", {"name": "sketch", "page": "1", "set": {"blur": 1e9}}, "out of range"),
-        ("tile", "[1", "not a JSON object"),
-        ("tile", [1], "not a JSON object"),
-    ],
-)
-def test_a_bad_request_gets_a_reason(url, call, request_, said):
-    assert said in json.loads(ask(url, f"/api/{call}", request_)[1])["error"]
+def test_a_bad_request_gets_a_reason(url):
+    sketch = {"id": "fire/sketch", "page": "1"}
+    for call, request, said in [
+        ("show", {"id": "stone", "edits": {"size": 9000}}, "8,192"),
+        ("show", {"id": "stone", "edits": {"size": 8192}}, "too large"),
+        ("show", {"id": "stone", "edits": {"set.crack_width": "white()"}}, "expected a number"),
+        ("flame", {**sketch, "edits": {"strokes": [{"points": [[0]], "width": 1}]}}, "expected a point"),
+        ("flame", {**sketch, "edits": {"set.blur": 1e6}}, "out of range"),
+        ("flame", {"id": "stone", "page": "1"}, "not a flame scene"),
+        ("show", "[1", "not a JSON object"),
+        ("show", [1], "not a JSON object"),
+    ]:
+        assert said in json.loads(ask(url, f"/api/{call}", request)[1])["error"]
 
 
 def test_a_busy_port_is_explained(url, cli):
@@ -64,5 +68,7 @@ def test_a_busy_port_is_explained(url, cli):
     )
 
 
-def test_a_file_that_only_extends_a_scene_is_a_scene():
-    assert Library(write("blue.toml", 'extends = "torch"'), [], None).start_kind == "scene"
+def test_a_named_file_has_its_own_kind_and_hides_nothing():
+    library = Library(write("torch.toml", 'extends = "torch"'), [], None)
+    assert (library.thing("torch.toml").kind, library.thing("fire/torch").is_own) == ("scene", False)
+    assert Library(write("materials/sprites/elm.toml", 'extends = "oak"'), [], None).start == "sprites/elm"

@@ -1,19 +1,38 @@
-import { call } from "./api.js";
-import { startFire } from "./fire.js";
-import { startMaterials } from "./materials.js";
-import { byId } from "./widgets.js";
+// Starts the page. The address holds what is picked, so that a reload comes back to it.
 
-const TABS = ["materials", "fire"];
+import { call, pause } from "./api.js";
+import { startBackdrop } from "./backdrop.js";
+import { startFlame } from "./flame.js";
+import { startKeys } from "./keys.js";
+import { startPanel } from "./panel.js";
+import { startPicture } from "./picture.js";
+import { startPlayer } from "./player.js";
+import { startShelf } from "./shelf.js";
+import { startStage } from "./stage.js";
+import { pick, state, update, watch } from "./state.js";
+import { startStorage } from "./storage.js";
+import { startSync } from "./sync.js";
+import { startTakeaway } from "./takeaway.js";
+import { startVariants } from "./variants.js";
 
-function showTab(shown) {
-  for (const tab of TABS) {
-    byId(tab).hidden = tab !== shown;
-    byId(`${tab}-tab`).ariaSelected = tab === shown;
-  }
-}
+const inAddress = () => new URLSearchParams(location.search).get("show");
 
-const library = await call("library");
-for (const tab of TABS) byId(`${tab}-tab`).onclick = () => showTab(tab);
-showTab(library.start.scene ? "fire" : "materials");
-startMaterials(library);
-startFire(library);
+let server;
+while (!(server = await call("version").catch(() => undefined))) await pause(300);
+
+startStorage(server.project);
+update({ version: server.version });
+pick(inAddress() ?? server.start ?? state.preferences.picked ?? "stone");
+watch(() => [state.picked], (id) => history.replaceState(null, "", `?${new URLSearchParams({ show: id })}`.replaceAll("%2F", "/")));
+
+startSync(server.project);
+startShelf();
+startPanel();
+startStage();
+startBackdrop();
+startPlayer();
+startPicture();
+startVariants();
+startFlame();
+startTakeaway();
+startKeys();

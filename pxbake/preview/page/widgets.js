@@ -1,53 +1,92 @@
-// Small pieces of the page. Users' text only ever goes in as text.
+// One control as a row of the panel. `change(value, gesture)` reports; `show(value)` follows the state.
 
-export const byId = (id) => document.getElementById(id);
+import { element, say } from "./dom.js";
 
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+const SIZE = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i;
+
+const PARSERS = {
+  number(text, { limits: [low, high] = [-Infinity, Infinity] }) {
+    const value = text === "" ? NaN : Number(text);
+    if (!Number.isFinite(value)) throw new Error("Type a number.");
+    if (value < low || value > high) throw new Error(`Type a number from ${low} to ${high}.`);
+    return value;
+  },
+  size(text) {
+    const [, width, height] = text.match(SIZE) ?? [];
+    if (!width) throw new Error("Type a size, such as 32 or 32x16.");
+    return height ? `${width}x${height}` : Number(width);
+  },
+};
+
+export function widget(control, change) {
+  const problem = element("small", { className: "problem", role: "alert", hidden: true });
+  const make = { choice: menu, switch: checkbox }[control.type] ?? slider;
+  const { inputs, show } = make(control, change, problem);
+  const id = (inputs.at(-1).id = `control-${control.label}`);
+  const label = element("label", { htmlFor: id }, control.label);
+  const note = element("small", { className: "note" }, control.note ?? "");
+  const title = element("div", { className: "title" }, label, " ", note);
+  return { row: element("div", { className: `control ${control.type}` }, title, ...inputs, problem), title, show };
 }
 
-export function showError(id, message) {
-  byId(id).hidden = !message;
-  byId(id).textContent = message ? `error: ${message}` : "";
-}
-
-// The largest zoom at which every pixel covers the same whole number of screen pixels.
-export function fitCrisply(canvas) {
-  const stage = canvas.parentElement;
-  const room = Math.min(stage.clientWidth / canvas.width, stage.clientHeight / canvas.height) * devicePixelRatio;
-  const zoom = (room >= 1 ? Math.floor(room) : room) / devicePixelRatio;
-  canvas.style.width = `${canvas.width * zoom}px`;
-  canvas.style.height = `${canvas.height * zoom}px`;
-}
-
-function row(id, label, ...inputs) {
-  inputs.at(-1).id = id;
-  return element("div", { className: "control" }, element("label", { htmlFor: id, title: label }, label), ...inputs);
-}
-
-// A slider for the usual range, and a box that takes any number.
-export function slider(id, label, value, [min, max, step], change) {
-  const range = element("input", { type: "range", min, max, step, value, ariaLabel: `${label} slider` });
-  const box = element("input", { type: "number", step, value });
-  for (const [moved, other] of [[range, box], [box, range]]) {
-    moved.oninput = () => {
-      if (!Number.isFinite(moved.valueAsNumber)) return;
-      other.value = moved.value;
-      change(moved.valueAsNumber);
-    };
-  }
-  return row(id, label, range, box);
-}
-
-export function menu(id, label, value, choices, change) {
-  const select = element("select", {}, ...choices.map((choice) => element("option", { value: choice }, choice)));
-  select.value = value;
+function menu({ choices }, change) {
+  const select = element("select", {}, ...choices.map((value) => element("option", { value }, value)));
   select.onchange = () => change(select.value);
-  return row(id, label, select);
+  return { inputs: [select], show: (value) => (select.value = value) };
 }
 
-export function checkbox(id, label, checked, change) {
-  return row(id, label, element("input", { type: "checkbox", checked, onchange: (event) => change(event.target.checked) }));
+function checkbox(control, change) {
+  const box = element("input", { type: "checkbox", onchange: () => change(box.checked) });
+  return { inputs: [box], show: (value) => (box.checked = value) };
+}
+
+// A slider for the usual range, and a box that takes any value.
+function slider(control, change, problem) {
+  const [min, max, step] = control.span;
+  const range = element("input", { type: "range", min, max, step, tabIndex: -1, ariaLabel: `${control.label} slider` });
+  const box = element("input", { type: "text", autocomplete: "off", spellcheck: false });
+  let current, beforeTyping;
+  let gesture = {};
+  let typing = false;
+
+  function show(value) {
+    current = value;
+    range.value = parseFloat(value);
+    if (typing) return;
+    beforeTyping = box.value = value;
+    say(problem, "");
+  }
+
+  function finish() {
+    gesture = {};
+    show(current);
+  }
+
+  // What can't be read changes nothing: the value from before the typing stands, and the message says so.
+  box.oninput = () => {
+    typing = true;
+    try {
+      change(PARSERS[control.type](box.value.trim(), control), gesture);
+      say(problem, "");
+    } catch (error) {
+      change(beforeTyping, gesture);
+      say(problem, `${error.message} It stays ${beforeTyping}.`);
+    }
+    typing = false;
+  };
+  box.onkeydown = (event) => {
+    const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (steps) {
+      event.preventDefault();
+      const to = Number((parseFloat(current) + steps * step * (event.shiftKey ? 10 : 1)).toFixed(6));
+      // It stops at the slider's end, unless it is past that already.
+      change(Math.min(Math.max(to, Math.min(min, parseFloat(current))), current > max ? Infinity : max), gesture);
+    }
+    const undoesTyping = event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && !problem.hidden;
+    if (undoesTyping) event.preventDefault();
+    if (undoesTyping || event.key === "Enter") finish();
+  };
+  range.oninput = () => change(range.valueAsNumber, gesture);
+  range.onchange = box.onblur = finish;
+  return { inputs: [range, box], show };
 }

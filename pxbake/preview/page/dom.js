@@ -1,0 +1,38 @@
+// Small helpers for the document. Users' text only ever goes in as text.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+// An element that shows only while it has something to say.
+export function say(target, text) {
+  target.hidden = !text;
+  target.textContent = text ?? "";
+}
+
+// Radio buttons, which are one stop for Tab. `choices` maps each value to what its label holds.
+export function chips(name, choices, chosen, choose) {
+  return [...choices].map(([value, label]) => {
+    const radio = element("input", { type: "radio", name, value, checked: value === chosen });
+    radio.onchange = () => choose(value);
+    return element("label", {}, radio, element("span", {}, label));
+  });
+}
+
+export function check(group, chosen) {
+  for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === String(chosen);
+}
+
+export function saveAs(name, content) {
+  element("a", { href: URL.createObjectURL(new Blob([content])), download: name }).click();
+}
+
+export async function imageAt(src) {
+  const image = element("img", { src });
+  await image.decode();
+  return image;
+}

@@ -1,0 +1,37 @@
+// The keyboard's shortcuts.
+
+import { byId } from "./dom.js";
+import { redo, undo } from "./edits.js";
+import { newSeed } from "./panel.js";
+import { step, togglePause } from "./player.js";
+import { zoomBy, zoomToFit } from "./stage.js";
+
+const PLAIN = {
+  " ": togglePause,
+  ",": () => step(-1),
+  ".": () => step(1),
+  "+": () => zoomBy(1),
+  "=": () => zoomBy(1),
+  "-": () => zoomBy(-1),
+  0: zoomToFit,
+  n: newSeed,
+  "/": () => byId("search").select(),
+};
+
+export function startKeys() {
+  addEventListener("keydown", (event) => {
+    const action = !event.defaultPrevented && actionFor(event);
+    if (!action) return;
+    // This also keeps a box from undoing its own text as well.
+    event.preventDefault();
+    action();
+  });
+}
+
+function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
+  const letter = key.toLowerCase();
+  if (altKey || target.id === "search") return undefined;
+  if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[letter];
+  if (target.matches("select, [type=text]") || (key === " " && target.matches("button, [type=checkbox]"))) return undefined;
+  return PLAIN[letter];
+}

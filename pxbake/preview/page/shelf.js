@@ -1,0 +1,106 @@
+// The library: search, kinds, and a list that the arrow keys move through.
+
+import { byId, check, chips, element } from "./dom.js";
+import { pick, state, update, watch, work } from "./state.js";
+import { showThumbnail } from "./thumbnails.js";
+
+const KINDS = { material: "Materials", edge: "Edges", sprite: "Sprites", scene: "Flames" };
+const shelf = byId("shelf");
+const options = new Map();
+
+export function startShelf() {
+  const choices = [["all", "All"], ...Object.entries(KINDS)];
+  byId("kinds").append(...chips("kind", choices, state.kind, (kind) => update({ kind })));
+  byId("search").oninput = (event) => update({ search: event.target.value, kind: "all" });
+  byId("search").onkeydown = leaveSearch;
+  shelf.onkeydown = move;
+  watch(() => [state.things, state.search, state.kind], fill);
+  watch(() => [state.things, state.search, state.kind, state.picked, state.work], mark);
+  watch(() => [state.things.length > 0, state.search, state.kind, state.picked], reveal);
+}
+
+const words = (text) => text.toLowerCase().split(/[\s_/-]+/).filter(Boolean);
+const holds = (text, wanted) => wanted.every((word) => words(text).join("").includes(word));
+
+function sections() {
+  const wanted = words(state.search);
+  const things = state.things.filter((thing) => ["all", thing.kind].includes(state.kind));
+  if (wanted.length) {
+    const named = things.filter((thing) => holds(thing.name, wanted)).sort((a, b) => a.name.length - b.name.length);
+    const tells = (thing) => wanted.every((word) => `${thing.id} ${thing.description}`.toLowerCase().includes(word));
+    return [["By name", named], ["By description", things.filter((thing) => !named.includes(thing) && tells(thing))]];
+  }
+  const builtIn = (kind) => things.filter((thing) => !thing.own && thing.kind === kind);
+  return [["Yours", things.filter((thing) => thing.own)], ...Object.keys(KINDS).map((kind) => [KINDS[kind], builtIn(kind)])];
+}
+
+function fill() {
+  const parts = sections()
+    .filter(([, things]) => things.length)
+    .flatMap(([title, things]) => [element("h3", { role: "presentation" }, title), ...things.map(option)]);
+  if (!parts.length && state.things.length) parts.push(element("p", {}, "Nothing matches."));
+  const focused = document.activeElement;
+  shelf.replaceChildren(...parts);
+  if (shelf.contains(focused)) focused.focus({ preventScroll: true });
+  check(byId("kinds"), state.kind);
+}
+
+function option(thing) {
+  if (!options.has(thing.id)) {
+    const made = element("div", { role: "option" }, element("div", { className: "swatch" }), element("span", {}, thing.name));
+    made.dataset.id = thing.id;
+    made.onclick = () => pick(thing.id);
+    options.set(thing.id, made);
+  }
+  const made = options.get(thing.id);
+  made.title = [thing.id, thing.description].join("\n");
+  showThumbnail(made.firstChild, thing);
+  return made;
+}
+
+const listed = () => [...shelf.querySelectorAll("[role=option]")];
+
+function mark() {
+  const all = listed();
+  const stop = all.find((each) => each.dataset.id === state.picked) ?? all[0];
+  for (const each of all) {
+    each.ariaSelected = each.dataset.id === state.picked;
+    each.tabIndex = each === stop ? 0 : -1;
+    each.classList.toggle("edited", Object.keys(work(each.dataset.id).edits).length > 0);
+  }
+}
+
+function reveal() {
+  if (state.search && !shelf.contains(document.activeElement)) return shelf.scrollTo(0, 0);
+  shelf.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function go(target) {
+  target?.focus();
+  if (target) pick(target.dataset.id);
+}
+
+function leaveSearch(event) {
+  if (event.key !== "Enter" && event.key !== "ArrowDown") return;
+  event.preventDefault();
+  go(listed()[0]);
+}
+
+function move(event) {
+  const all = listed();
+  const here = event.target;
+  const at = all.indexOf(here);
+  const inColumn = (each) => each.offsetLeft <= here.offsetLeft && each.offsetTop !== here.offsetTop;
+  const below = all.slice(at + 1).filter(inColumn);
+  const targets = {
+    ArrowLeft: all[at - 1],
+    ArrowRight: all[at + 1],
+    ArrowUp: all.slice(0, at).findLast(inColumn) ?? all[at - 1],
+    ArrowDown: below.findLast((each) => each.offsetTop === below[0].offsetTop) ?? all[at + 1],
+    Home: all[0],
+    End: all.at(-1),
+  };
+  if (!(event.key in targets) || event.altKey) return;
+  event.preventDefault();
+  go(targets[event.key]);
+}

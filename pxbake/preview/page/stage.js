@@ -1,0 +1,109 @@
+// Where the picture stands: its size, the zoom, panning, and the messages over it.
+
+import { byId, element, say } from "./dom.js";
+import { answer, isBusy, state, update, updateView, watch, work } from "./state.js";
+
+const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
+const LARGEST_FIT = 12;
+const MARGIN = 12;
+const NOTICE_MS = 10_000;
+
+export const canvas = byId("picture");
+const [board, scroller] = [byId("board"), byId("scroller")];
+let zoom = 1;
+
+export function startStage() {
+  byId("zoom-in").onclick = () => zoomBy(1);
+  byId("zoom-out").onclick = () => zoomBy(-1);
+  byId("zoom-fit").onclick = zoomToFit;
+  byId("notice").onclick = () => update({ notice: undefined });
+  scroller.addEventListener("wheel", zoomByWheel, { passive: false });
+  scroller.onpointerdown = startPan;
+  new ResizeObserver(layOut).observe(byId("stage"));
+  watch(() => [...(answer().picture?.size ?? [0, 0]), work().view.zoom], layOut);
+  watch(() => [state.stopped ?? answer().error ?? state.flameError], showError);
+  watch(() => [state.notice], showNotice);
+  watch(() => [isBusy() && !state.stopped], (busy) => (document.body.ariaBusy = busy));
+}
+
+// Where the pointer is, in the picture's pixels.
+export function pointOf(event) {
+  const box = canvas.getBoundingClientRect();
+  return [((event.clientX - box.left) * canvas.width) / box.width, ((event.clientY - box.top) * canvas.height) / box.height];
+}
+
+// Puts an element over a rectangle of the picture, at any zoom.
+export function placeOver(mark, [x, y, width, height]) {
+  const scaled = (pixels) => `calc(${pixels} * var(--pixel))`;
+  Object.assign(mark.style, { left: scaled(x), top: scaled(y), width: scaled(width), height: scaled(height) });
+  return mark;
+}
+
+// Every pixel covers the same whole number of the screen's, wherever there is room for that.
+function layOut() {
+  const size = answer().picture?.size;
+  board.hidden = !size;
+  if (!size) return;
+  const [stage, ratio, chosen] = [byId("stage"), devicePixelRatio, work().view.zoom];
+  const room = Math.min((stage.clientWidth - 2 * MARGIN) / size[0], (stage.clientHeight - 2 * MARGIN) / size[1], LARGEST_FIT);
+  const onScreen = (chosen ?? room) * ratio;
+  zoom = (onScreen < 1 ? onScreen : chosen ? Math.round(onScreen) : Math.floor(onScreen)) / ratio;
+  board.style.setProperty("--pixel", `${zoom}px`);
+  Object.assign(board.style, { width: `${size[0] * zoom}px`, height: `${size[1] * zoom}px` });
+  byId("zoom-fit").textContent = `${chosen ? "" : "Fit "}${Number((chosen ?? zoom).toFixed(2))}×`;
+}
+
+export const zoomToFit = () => updateView({ zoom: undefined });
+
+// The point under the pointer, or else the middle, stays where it is.
+export function zoomBy(way, at) {
+  const from = work().view.zoom ?? zoom;
+  const to = way > 0 ? ZOOMS.find((each) => each > from) : ZOOMS.findLast((each) => each < from);
+  if (!to || board.hidden) return;
+  const view = scroller.getBoundingClientRect();
+  const { clientX, clientY } = at ?? { clientX: view.left + view.width / 2, clientY: view.top + view.height / 2 };
+  const [x, y] = pointOf({ clientX, clientY });
+  updateView({ zoom: to });
+  const box = canvas.getBoundingClientRect();
+  scroller.scrollBy(box.left + x * zoom - clientX, box.top + y * zoom - clientY);
+}
+
+// A touchpad sends a stream of small turns.
+let turned = 0;
+function zoomByWheel(event) {
+  if (!event.ctrlKey && !event.metaKey) return;
+  event.preventDefault();
+  turned += event.deltaY;
+  if (Math.abs(turned) < 30) return;
+  zoomBy(-turned, event);
+  turned = 0;
+}
+
+function startPan(event) {
+  if (event.button !== 1) return;
+  event.preventDefault();
+  scroller.setPointerCapture(event.pointerId);
+  scroller.onpointermove = (move) => scroller.scrollBy(-move.movementX, -move.movementY);
+  scroller.onlostpointercapture = () => (scroller.onpointermove = null);
+}
+
+function showError(message) {
+  byId("error").hidden = !message;
+  byId("error").replaceChildren(...(message ? withMark(`error: ${message}`) : []));
+  board.classList.toggle("outdated", Boolean(message));
+}
+
+// A row of carets would lose its place under a line that wraps, so what it points at is marked instead.
+function withMark(message) {
+  const [, before, line, indent, carets, after] = message.match(/^([^]*\n)(.*)\n( *)(\^+)(\n[^]*|)$/) ?? [];
+  if (!carets) return [message];
+  const [start, end] = [indent.length, indent.length + carets.length];
+  return [before + line.slice(0, start), element("mark", {}, line.slice(start, end) || " "), line.slice(end) + after];
+}
+
+let noticeTimer;
+function showNotice(text) {
+  say(byId("notice"), text);
+  clearTimeout(noticeTimer);
+  if (text) noticeTimer = setTimeout(() => update({ notice: undefined }), NOTICE_MS);
+}

@@ -1,0 +1,70 @@
+// The page's one model. Every other module changes it through `update`, and draws from it through `watch`.
+// Nothing in it is ever changed in place, so `===` tells whether a part is new.
+
+const NO_WORK = {
+  // What the user has changed, by key. Only this is sent, so that the rest follows the file.
+  edits: {},
+  // The edits as they were before each step, and as they were before each undo.
+  past: [],
+  future: [],
+  // What the file gave for each key, when it was last read.
+  seen: {},
+  // Ways of looking and drawing, which are no steps to undo: zoom, width, layer, symbol, tool, tab.
+  view: {},
+};
+const NO_ANSWER = {};
+
+export let state = {
+  // Kept across reloads: the work on each thing by its id, and the preferences.
+  work: {},
+  preferences: { backdrop: "grey checks" },
+  picked: undefined,
+  // From the server: the state of the files, the library, and the last word on each thing.
+  version: undefined,
+  stopped: undefined,
+  things: [],
+  answers: {},
+  search: "",
+  kind: "all",
+  paused: false,
+  frame: 0,
+  notice: undefined,
+  flameError: undefined,
+};
+
+export const work = (id = state.picked) => state.work[id] ?? NO_WORK;
+export const answer = (id = state.picked) => state.answers[id] ?? NO_ANSWER;
+export const isBusy = () => answer().edits !== work().edits || answer().version !== state.version;
+
+const watchers = [];
+
+// Runs `effect` with the values that `select` lists: now, and whenever one of them changes.
+export function watch(select, effect) {
+  let last;
+  const watcher = () => {
+    const values = select();
+    if (last?.every((value, index) => value === values[index])) return;
+    last = values;
+    effect(...values);
+  };
+  watchers.push(watcher);
+  watcher();
+}
+
+export function update(changes) {
+  state = { ...state, ...changes };
+  for (const watcher of watchers) watcher();
+}
+
+export function updateWork(changes, id = state.picked) {
+  update({ work: { ...state.work, [id]: { ...work(id), ...changes } } });
+}
+
+export const updateView = (changes) => updateWork({ view: { ...work().view, ...changes } });
+export const prefer = (changes) => update({ preferences: { ...state.preferences, ...changes } });
+
+export function pick(id) {
+  if (id === state.picked) return;
+  const preferences = { ...state.preferences, picked: id };
+  update({ picked: id, preferences, frame: 0, paused: false, notice: undefined, flameError: undefined });
+}

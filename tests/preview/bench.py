@@ -1,0 +1,138 @@
+"""A running preview, and what a user does on its page."""
+
+import base64
+import io
+import signal
+import subprocess
+import time
+from urllib.parse import urlsplit
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support import PXBAKE, rgba
+
+PATIENCE = 20
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Server:
+    def __init__(self, *arguments):
+        self._arguments, self.port = arguments, 0
+        self.start()
+
+    def start(self):
+        self._process = subprocess.Popen(
+            [*PXBAKE, "preview", *self._arguments, "--port", str(self.port), "--no-open"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        self.url = self._process.stdout.readline().strip()
+        self.port = urlsplit(self.url).port
+
+    def stop(self):
+        if self._process.returncode is None:
+            self._process.send_signal(signal.SIGINT)
+            assert (self._process.communicate()[1], self._process.returncode) == ("Ctrl-C stops the preview\n", 0)
+
+
+def eventually(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def decoded(data_url):
+    return rgba(Image.open(io.BytesIO(base64.b64decode(data_url.partition(",")[2]))))
+
+
+def tiled(tile):
+    return np.tile(rgba(tile), (3, 3, 1))
+
+
+class Bench:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.error = page.locator("#error")
+        page.goto(server.url)
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_function("() => document.body.ariaBusy === 'false'")
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def option(self, id):
+        return self.page.locator(f'#shelf [data-id="{id}"]')
+
+    def pick(self, id):
+        self.option(id).click()
+        self.settle()
+
+    def control(self, label):
+        return self.page.locator(f"#control-{label}")
+
+    def row(self, label):
+        return self.page.locator(".control", has=self.control(label))
+
+    def tune(self, **values):
+        for label, value in values.items():
+            control = self.control(label)
+            if control.evaluate("control => control.tagName") == "SELECT":
+                control.select_option(value)
+            else:
+                control.fill(str(value))
+                control.blur()
+        self.settle()
+
+    def text(self, tab="Command"):
+        self.settle()
+        self.page.locator(f'#tabs [value="{tab}"]').dispatch_event("click")
+        return self.page.text_content("#text")
+
+    def command(self):
+        """As the `cli` fixture takes it."""
+        return self.text().splitlines()[-1].removeprefix("pxbake ")
+
+    def download(self, what, path=None):
+        with self.page.expect_download() as download:
+            self.page.click(f"#download-{what}")
+        path = path or f"downloads/{download.value.suggested_filename}"
+        download.value.save_as(path)
+        return path
+
+    def pixels(self):
+        return decoded(self.page.evaluate("document.getElementById('picture').toDataURL()"))
+
+    def shows(self, pixels):
+        eventually(lambda: np.array_equal(self.pixels(), pixels))
+
+    def steps_through(self, frames):
+        """Pauses, and finds each of two frames in a row under its own number."""
+        for _ in range(2):
+            self.page.click("#step-on")
+            number, count = map(int, self.page.text_content("#frame").split("/"))
+            assert count == len(frames)
+            self.shows(frames[number - 1])
+
+    def move(self, x, y, steps=1):
+        """To a point of the picture, in its own pixels."""
+        picture = self.page.locator("#picture")
+        box = picture.bounding_box()
+        zoom = box["width"] / int(picture.get_attribute("width"))
+        self.page.mouse.move(box["x"] + x * zoom, box["y"] + y * zoom, steps=steps)
+
+    def drag(self, start, *rest, button="left"):
+        self.move(*start)
+        self.page.mouse.down(button=button)
+        for point in rest:
+            self.move(*point)
+        self.page.mouse.up(button=button)
+        self.page.mouse.move(0, 0)
+        self.settle()

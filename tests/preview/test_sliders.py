@@ -1,0 +1,46 @@
+import pytest
+
+from pxbake.preview.assets import EdgeView, MaterialView, SpriteView
+from pxbake.preview.controls import Span, knob_span
+from pxbake.preview.flames import FlameView
+from pxbake.preview.library import Library
+from pxbake.read.table import Table
+
+VIEWS = {"material": MaterialView, "edge": EdgeView, "sprite": SpriteView}
+
+
+def ends(view):
+    sliders = [control for control in view.controls if control.span]
+    return [Table.of({control.key: end}) for control in sliders for end in control.span[:2]]
+
+
+@pytest.mark.parametrize("kind", VIEWS)
+def test_both_ends_of_every_slider_bake(kind):
+    library = Library(None, [], None)
+    for thing in library.things().values():
+        if thing.kind == kind:
+            view = VIEWS[kind](thing, library)
+            for edits in ends(view):
+                if kind == "material" or next(iter(edits)).startswith("set."):
+                    clip = view.clip(edits)
+                    assert next(clip.frames()).shape == clip.size[::-1]
+
+
+def test_both_ends_of_a_flames_sliders_are_allowed():
+    library = Library(None, [], None)
+    view = FlameView(library.thing("fire/torch"), library)
+    assert all(view.show(edits).picture["live"] for edits in ends(view))
+
+
+@pytest.mark.parametrize(
+    ("value", "stated", "span"),
+    [
+        (0.3, None, Span(0, 1, 0.01)),
+        (8, None, Span(1, 24, 1)),
+        (5.4, (3, 16), Span(3, 16, 0.1)),
+        (1, (0.5, 1), Span(0.5, 1, 0.01)),
+        (2, (1, 3), Span(1, 3, 1)),
+    ],
+)
+def test_a_count_moves_in_whole_steps(value, stated, span):
+    assert knob_span(value, stated) == span
