@@ -6,11 +6,13 @@ import click
 
 from pxbake.cli import flags
 from pxbake.cli.session import Session
+from pxbake.cli.unheeded import unheeded, unheeded_by_files
 from pxbake.errors import PxbakeError
 from pxbake.read.inputs import Kind
-from pxbake.tile.order import order_tiles
-from pxbake.tile.shade import SHADE_OPTIONS
+from pxbake.read.table import Table
+from pxbake.tile.order import TileOrder, order_tiles
 from pxbake.write.clips import plan_clip
+from pxbake.write.maps import plan_maps
 
 TILE_FLAGS = [
     *flags.SHARED,
@@ -48,21 +50,37 @@ def bake_each(names: tuple[str, ...], kind: Kind, given: dict[str, Any]) -> None
             f"{len(names)} {kind}s can't all be written to {to.path}",
             hint="give -o a folder, ending in /, or put them on one sheet with `pxbake atlas`",
         )
-    orders = order_tiles(names, options, session.inputs, to.is_animation, kind)
-    if not any(order.asset.is_shaded for order in orders):
-        unheeded = options.only(*SHADE_OPTIONS).values()
-        plan.warnings += [
-            f"{flag.where} changes nothing: a recipe that gives `tone` draws its own light" for flag in unheeded
-        ]
+    as_sheet = "columns" in options or (to.form == "folder" and "formats" in options and _asks_for_exports(options))
+    orders = order_tiles(names, options, session.inputs, to.is_animation, kind, as_sheet)
+    written = []
     for order in orders:
         if order.maps.names and to.form in ("gif", "webp"):
             raise PxbakeError("maps are PNG files", where="--maps", hint="write a sheet (x.png) or frames (x_%03d.png)")
         name = order.asset.name
         # Several sprites in one folder are a sheet each, where a moving tile's frames were asked for one by one.
         own = to.file_for(name, session.loop_form("png") if order.timing.moves and kind == "material" else "png")
-        plan_clip(plan, own, order.clip(session.workers), name, options)
-        for map_name in order.maps.names:
-            plan_clip(plan, own.companion(map_name), order.clip(session.workers, map_name), name, options, is_map=True)
+        written.append(plan_clip(plan, own, order.clip(session.workers), name, options))
+        plan_maps(plan, own, order, options, session.workers)
         plan.work += order.work
         plan.warnings += order.warnings()
+    plan.warnings += _unheeded_by_assets(options, orders) + unheeded_by_files(options, written)
     session.finish()
+
+
+def _asks_for_exports(options: Table) -> bool:
+    from pxbake.write.exports import read_formats
+
+    return bool(read_formats(options))
+
+
+def _unheeded_by_assets(options: Table, orders: list[TileOrder]) -> list[str]:
+    assets = [order.asset for order in orders]
+    light = ["light"] if "light" in options and not any(order.has_lit_shapes() for order in orders) else []
+    warnings = []
+    if not any(asset.is_shaded for asset in assets):
+        warnings += unheeded(options, ["dither", "emboss", *light], "a recipe that gives `tone` draws its own light")
+    elif not any(asset.fills or (asset.is_shaded and asset.shade.emboss) for asset in assets):
+        warnings += unheeded(options, light, "with an emboss of 0, nothing is lit")
+    if "normal" not in orders[0].maps.names:
+        warnings += unheeded(options, ["green_down"], "it is for the map that `--maps normal` asks for")
+    return warnings

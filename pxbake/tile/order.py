@@ -1,6 +1,7 @@
 """One material's tile, or one sprite, as the commands, `pxbake.bake` and the preview ask for it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pxbake import limits
@@ -24,6 +25,7 @@ from pxbake.workers import Workers
 
 _BANDS_AT_ONCE = 4
 _LARGEST_COMPARED = 128 * 128
+_MOST_WORK_COMPARED = 2**26
 
 
 class TileOrder(NamedTuple):
@@ -76,15 +78,33 @@ class TileOrder(NamedTuple):
         takes = [self.take._replace(variant=0), self.take]
         return sameness_warning(self.asset, takes, self.asset.bake(takes, Workers(1)).shades)
 
+    def has_lit_shapes(self) -> bool:
+        """Whether a sprite's recipe heeds where the light is. A large one isn't baked twice to find out."""
+        asset = self.asset
+        if asset.kind != "sprite" or self.work > _MOST_WORK_COMPARED:
+            return asset.kind == "sprite"
+        right, down = asset.stage.light
+        turned = replace(asset, stage=asset.stage._replace(light=(-right, -down)))
+        takes = [self.take._replace(frame=frame) for frame in range(self.timing.frames)]
+        return bool((asset.bake(takes, Workers(1)).shades != turned.bake(takes, Workers(1)).shades).any())
+
     def still(self, workers: Workers, frame: int = 0) -> Picture:
         alone = self._replace(take=self.take._replace(frame=frame), timing=STILL)
         return next(alone.clip(workers).pictures())
 
 
 def order_tiles(
-    names: Sequence[Name], options: Table, inputs: Inputs, animated: bool = False, kind: Kind = "material"
+    names: Sequence[Name],
+    options: Table,
+    inputs: Inputs,
+    animated: bool = False,
+    kind: Kind = "material",
+    as_sheet: bool = False,
 ) -> list[TileOrder]:
-    """Read and check everything; bake nothing yet. `animated` asks for frames even where `options` doesn't."""
+    """Read and check everything; bake nothing yet. `animated` asks for frames even where `options` doesn't.
+
+    `as_sheet` asks for the frames of those that move, and lets the others be stills.
+    """
     game = read_palette(options, inputs)
     paths = [inputs.find(name, kind) for name in names]
     take = Take(options.read("seed", values.seed, 1), options.read("variant", values.whole(0, 2**32 - 1), 0))
@@ -92,7 +112,7 @@ def order_tiles(
     orders = []
     for path in paths:
         asset = load_asset(path, inputs, options, game, kind)
-        timing = _timing(asset, animated or "frames" in options)
+        timing = _timing(asset, animated or "frames" in options or (as_sheet and asset.timing.moves))
         with located(asset.name):
             width, height = (side * scale * repeat for side in asset.size)
             limits.check_image((width, height), hint="lower --size, --scale or --repeat")

@@ -124,3 +124,15 @@ def test_shading_a_drawn_material_gets_a_warning(cli):
 def test_any_two_moving_built_ins_make_a_terrain(cli):
     for top, base in combinations(["water", "waterfall", "lava_flow", "slime"], 2):
         assert cli(f"terrain {top} {base} --size 8").startswith("wrote")
+
+
+def test_new_extends_a_file_on_another_drive(cli, monkeypatch):
+    def as_on_windows(path, start):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    parent = write("elsewhere/rock.toml", 'extends = "stone"')
+    with monkeypatch.context() as patched:
+        patched.setattr("os.path.relpath", as_on_windows)
+        cli("new mine --from", parent)
+    assert Path(parent).resolve().as_posix() in Path("materials/mine.toml").read_text()
+    cli("tile mine")

@@ -105,6 +105,21 @@ def test_durations_add_up_to_the_loop():
     assert set(Timing(1000, 50).durations(10)) == {20}
 
 
+@pytest.mark.parametrize(
+    ("flags", "shape"),
+    [
+        ("--columns 4", (64, 128)),
+        ("--columns 4 -o water.png", (64, 128)),
+        ("--format godot", (32, 256)),
+        ("--format none", (32, 32)),
+        ("--format json -o water.png", (32, 32)),
+    ],
+)
+def test_the_flags_of_a_sheet_ask_for_one(cli, flags, shape):
+    cli(f"tile water {flags}")
+    assert rgba("water.png").shape[:2] == shape
+
+
 def test_a_moving_tile_is_a_still_unless_asked(cli):
     cli("tile water")
     cli("tile water -o w.gif")

@@ -11,7 +11,7 @@ from pxbake.disk import marks
 from pxbake.disk.plan import Plan, text_output
 from pxbake.disk.runner import check_plan, write_plan
 from pxbake.read.inputs import Inputs
-from tests.support import program, read_json, snapshot, write
+from tests.support import program, read_json, rgba, snapshot, write
 
 SHEET = "tile water --frames 4 --format json,tiled,godot"
 EXPORTS = ["water.json", "water.tsx", "water.tres"]
@@ -127,6 +127,24 @@ def test_an_unasked_export_that_is_not_ours_any_more_stays_and_is_named(cli):
     assert "water.json" not in said
     assert all(Path(name).read_bytes() == before[Path(name)] for name in EXPORTS)
     assert "water.tsx" not in cli("tile water")
+
+
+@pytest.mark.parametrize("green", ["--green-down", "--no-green-down"])
+@pytest.mark.parametrize("output", ["w.png", "w_%02d.png"])
+def test_maps_that_are_no_longer_asked_for_follow_the_image(cli, output, green):
+    maps = f"--maps normal,height {green}"
+    cli(f"tile water --frames 6 -o {output} {maps}")
+    now = f"tile water --frames 4 --seed 2 -o {output}"
+    assert "_normal.png" in cli(f"{now} --check", status=1)
+    cli(now)
+    cli(f"{now} {maps} --check")
+
+
+def test_a_picture_that_is_only_named_like_a_map_stays(cli):
+    cli("tile grass -o lava_glow.png")
+    before = rgba("lava_glow.png")
+    cli("tile lava")
+    assert (rgba("lava_glow.png") == before).all()
 
 
 def as_released(paths):

@@ -1,0 +1,47 @@
+"""Adds a tile's or a sprite's maps to a plan: those asked for, and those that an earlier run left."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+
+from pxbake.disk import marks
+from pxbake.disk.plan import Plan
+from pxbake.read.table import Table
+from pxbake.tile.maps import MAPS
+from pxbake.tile.order import TileOrder
+from pxbake.workers import Workers
+from pxbake.write.clips import plan_clip
+from pxbake.write.destination import FRAME_NUMBER, Destination
+
+_MOST_EXAMINED = 1024
+
+
+def plan_maps(plan: Plan, image: Destination, order: TileOrder, options: Table, workers: Workers) -> None:
+    for name in MAPS if image.form in ("png", "sequence") else ():
+        to = image.companion(name)
+        first = to.path.with_name(FRAME_NUMBER.sub(lambda field: field[0] % 0, to.path.name))
+        if name in order.maps.names:
+            plan_clip(plan, to, order.clip(workers, name), order.asset.name, options, is_map=True)
+        elif os.path.isfile(first):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
+            as_before = order._replace(maps=order.maps._replace(green_down=name == "normal" and has_green_down(first)))
+            asked = Plan(plan.inputs)
+            plan_clip(asked, to, as_before.clip(workers, name), order.asset.name, options, is_map=True)
+            plan.unasked += asked.outputs
+            plan.obsolete += asked.obsolete
+
+
+def has_green_down(path: Path) -> bool:
+    """Of a normal map, so that it is brought up to date the way it was made.
+
+    Red and green are one surface's slopes, so red changes downwards as green changes across: with the same sign where
+    green is down, and the opposite where it is up.
+    """
+    try:
+        with marks.open_image(path) as image:
+            corner = image.crop((0, 0, min(image.width, _MOST_EXAMINED), min(image.height, _MOST_EXAMINED)))
+    except Exception:  # Whatever Pillow can't read is not ours, and stays.
+        return False
+    red, green, _ = np.asarray(corner.convert("RGB"), np.int64).transpose(2, 0, 1)
+    downwards, across = np.diff(red, axis=0), np.diff(green, axis=1)
+    return bool(((downwards[:, 1:] + downwards[:, :-1]) * (across[1:] + across[:-1])).sum() > 0)
