@@ -1,1 +1,1 @@
-"""Tile sets: a spec, its lock, terrains, and the sheet that they bake into."""
+"""Tile sets: a spec, its lock, and the sheets that they bake into."""

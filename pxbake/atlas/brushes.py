@@ -1,38 +1,90 @@
-"""The terrain sets that an editor's brush paints with."""
+"""What an editor's brush knows of each tile: the grounds that it joins, and how often to pick it."""
 
-from collections.abc import Collection, Hashable
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from pxbake.atlas.pieces import Piece
+from pxbake.atlas.spec import Ground
 from pxbake.color.rgb import Rgb
-from pxbake.errors import PxbakeError, quote
-from pxbake.sheet import TRANSPARENT, TerrainLayout, TerrainSet
+from pxbake.layout import Layout
+from pxbake.sheet.description import Brush, Joins
+from pxbake.source import Source
+from pxbake.terrain.edged import Edged
+from pxbake.terrain.interior import Interior
+
+_WHITE = (255, 255, 255)
 
 
-def terrain_sets(pieces: list[Piece], brush: TerrainLayout) -> tuple[TerrainSet, ...]:
-    """One for each layout in use. A plain tile with variants is a terrain too, so that the brush scatters them."""
-    joined = [(piece, piece.tile.joins) for piece in pieces if piece.tile.joins]
-    used = dict.fromkeys(joins.layout for _, joins in joined if joins.layout)
-    sets = []
-    for layout in used or [brush]:
-        colors: dict[str, Rgb] = {}
-        for piece, joins in joined:
-            if joins.layout == layout or (joins.layout is None and piece.variant == 1):
-                ramps = {ground.label: ground.material.inks[0].colors for ground in piece.grounds}
-                colors |= {label: ramp[len(ramp) // 2] for label, ramp in ramps.items() if label not in colors}
-                if TRANSPARENT in joins.around:
-                    colors.setdefault(TRANSPARENT, (255, 255, 255))
-        if colors:
-            sets.append(TerrainSet(layout, colors))
-    _check_one_look_each(pieces, {label for each in sets for label in each.colors})
-    return tuple(sets)
+def joins_of(piece: Piece) -> Joins | None:
+    """No brush paints a prop or a slope."""
+    entry, part = piece.entry, piece.part
+    top = entry.ground.name
+    if entry.anchor or (part and part.slope):
+        return None
+    if not (part and entry.terrain):
+        return Joins(top, (top,) * 8)
+    base = entry.terrain.base.name if entry.terrain.base else None
+    around = tuple(top if is_top else base for is_top in part.layout.covered(part.mask or 0))
+    return Joins(base if part.is_bare else top, around, part.layout)
 
 
-def _check_one_look_each(pieces: list[Piece], painted: Collection[str]) -> None:
-    """A brush scatters all the tiles of a terrain, so they must meet."""
-    looks: dict[str, Hashable] = {}
-    for ground in (ground for piece in pieces for ground in piece.grounds if ground.label in painted):
-        if looks.setdefault(ground.label, ground.look) != ground.look:
-            raise PxbakeError(
-                f"entries give the terrain {quote(ground.label)} different looks, which one brush would mix",
-                hint='give them the same ramp, set and seed, or give the changed one a name = "..." of its own',
-            )
+def probabilities(pieces: Sequence[Piece]) -> list[float]:
+    """A variant's weight is shared among the tiles that repeat it: a ground's own, and those of terrains on it."""
+    copies: dict[Ground | None, Counter[tuple[int, Layout | None]]] = defaultdict(Counter)
+    for piece in filter(_fills, pieces):
+        copies[piece.ground][piece.variant, piece.part and piece.part.layout] += 1
+    totals = {
+        ground: sum(map(ground.weight, {variant for variant, _ in own})) for ground, own in copies.items() if ground
+    }
+    layouts = {ground: next((layout for _, layout in own if layout), None) for ground, own in copies.items()}
+
+    def probability(piece: Piece) -> float:
+        ground, part, terrain = piece.ground, piece.part, piece.entry.terrain
+        if not _fills(piece):
+            is_straight = part and terrain and part.mask in part.layout.straight
+            return 1 / terrain.edge_variants if is_straight and terrain else 1
+        if ground is None:
+            return 1
+        layout = part.layout if part else layouts[ground]
+        repeats = copies[ground][piece.variant, None] + (copies[ground][piece.variant, layout] if layout else 0)
+        return ground.weight(piece.variant) / totals[ground] / repeats
+
+    return list(map(probability, pieces))
+
+
+def _fills(piece: Piece) -> bool:
+    return piece.part is None or piece.part.is_full or piece.part.is_bare
+
+
+def brushes_of(pieces: Sequence[Piece], usual_layout: Layout) -> tuple[Brush, ...]:
+    """One for each layout in use. A plain tile with variants is painted by each, so that the brush scatters them."""
+    layouts = dict.fromkeys(piece.part.layout for piece in pieces if piece.part)
+    brushes = []
+    for layout in layouts or [usual_layout]:
+        colors: dict[str | None, Rgb] = {}
+        for piece in pieces:
+            for ground in _painted_by(piece, layout):
+                name = ground.name if ground else None
+                if name not in colors:
+                    colors[name] = _middle_color(ground.look.source) if ground else _WHITE
+        brushes += [Brush(layout, colors)] if colors else []
+    return tuple(brushes)
+
+
+def _painted_by(piece: Piece, layout: Layout) -> list[Ground | None]:
+    entry = piece.entry
+    if not (piece.part and entry.terrain):
+        has_variants = piece.variant > 0
+        return [entry.ground] if has_variants and not entry.anchor else []
+    if piece.part.layout is not layout:
+        return []
+    return [piece.ground] if piece.is_plain else [entry.ground, entry.terrain.base]
+
+
+def _middle_color(source: Source) -> Rgb:
+    """An edge has its base's ramps before its top's."""
+    if isinstance(source, Interior) and isinstance(source.transition, Edged):
+        edge = source.transition.edge
+        source = edge.fills[min(1, len(edge.fills) - 1) * (not edge.see_through)].source if edge.fills else edge
+    ramp = source.inks[0].colors if source.inks else (_WHITE,)
+    return ramp[len(ramp) // 2]

@@ -1,50 +1,109 @@
-"""An atlas as it is asked for: by a spec file, or by names and flags."""
+"""A tile set as it is asked for, with every name resolved and every value checked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from pxbake.atlas.edge import EDGE_OPTIONS
-from pxbake.errors import PxbakeError, located
-from pxbake.read import values
-from pxbake.read.inputs import Inputs
-from pxbake.read.table import Entry, Table
-from pxbake.tile.maps import MAP_OPTIONS
-from pxbake.tile.shade import SHADE_OPTIONS
+from pxbake.color.rgb import GamePalette, Rgb
+from pxbake.layout import Layout, Slope
+from pxbake.picture import Size
+from pxbake.sheet.description import Property
+from pxbake.source import Look
+from pxbake.tile.maps import Maps
 
-# What the whole atlas may set, and an entry set again for itself.
-INHERITED = ("seed", "variants", "frames", "fps", "set", "layout", *SHADE_OPTIONS, *EDGE_OPTIONS)
-_ENTRY_KEYS = ("material", "name", "ramp", "over", "solid", "properties", *INHERITED)
-_SHEET_KEYS = ("size", "scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")
-_FILE_KEYS = ("output", "lock", "sample", "materials")
+Solid = Literal["no", "yes", "shape", "one-way"]
 
 
-class AtlasSpec(NamedTuple):
-    options: Table
-    entries: list[Table]
+class Traits(NamedTuple):
+    """What an entry says of its ground beyond its looks."""
+
+    solid: Solid = "no"
+    properties: Mapping[str, Property] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """What a brush paints and a symbol stands for. All tiles that show one ground meet each other."""
+
+    name: str
+    look: Look
+    traits: Traits = field(default_factory=Traits)
+    # How often each variant is picked. A variant past its end has the weight 1.
+    weights: tuple[float, ...] = ()
+
+    def weight(self, variant: int) -> float:
+        return self.weights[variant] if variant < len(self.weights) else 1
+
+
+class Terrain(NamedTuple):
+    """How an entry's ground ends. With no `base`, it lies over transparency."""
+
+    base: Ground | None
+    transition: Look
+    asked_layout: Layout | None = None
+    slopes: tuple[Slope, ...] = ()
+    edge_variants: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A `[[tile]]`. Its name is that of its frames, and owns its places in the lock."""
+
+    name: str
+    where: str
+    ground: Ground
+    variants: int = 1
+    terrain: Terrain | None = None
+    # Where a prop stands, in pixels from its top left. A tile has none.
+    anchor: tuple[int, int] | None = None
+    symbol: str | None = None
+    # The names under which the lock may know it.
+    was: tuple[str, ...] = ()
+    # The name of the file that it shows, and whether its own name only comes from that.
+    material: str = ""
+    is_named: bool = False
+
+    @property
+    def size(self) -> Size:
+        return self.ground.look.source.size
+
+
+class Backdrop(NamedTuple):
+    """A picture that repeats across a level, behind it. With no `y`, it stands on the level's bottom."""
+
+    name: str
+    look: Look
+    y: int | None
+    parallax: float
+
+
+class Gaps(NamedTuple):
+    padding: int = 0
+    extrude: int = 0
+    pot: bool = False
+
+
+@dataclass(frozen=True)
+class Spec:
+    entries: tuple[Entry, ...]
+    # The size of a map's cell, before `scale`.
+    cell: Size
+    scale: int
+    seed: int
+    palette: GamePalette | None
+    maps: Maps
+    gaps: Gaps
+    columns: int | None
+    # The layout that it names, and the one that its edges and symbols call for.
+    layout: Layout | None
+    usual_layout: Layout | None
+    background: Rgb | None
+    backdrops: tuple[Backdrop, ...]
+    # Entries whose places are to be emptied.
+    removed: tuple[str, ...]
+    # Its own file, if it has one.
+    path: Path | None
     lock: Path | None
-
-
-def read_spec(path: Path, flags: Table, inputs: Inputs) -> AtlasSpec:
-    written = inputs.toml(path)
-    if "recipe" in written:
-        raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
-    table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
-    table.allow("tile", *_SHEET_KEYS, *_FILE_KEYS, *MAP_OPTIONS, *INHERITED)
-    entries = [entry.allow(*_ENTRY_KEYS) for entry in table.tables("tile")]
-    if not entries:
-        raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
-    if "materials" in table:
-        folders = table["materials"].value
-        with located(table["materials"].where):
-            for folder in folders if isinstance(folders, list) else [folders]:
-                inputs.also_look_in(path.parent / values.text(folder))
-    options = table.overridden(flags)
-    return AtlasSpec(options, entries, options.path("lock") if "lock" in options else path.with_suffix(".lock"))
-
-
-def spec_of(names: Sequence[str], flags: Table, over: str | None = None) -> AtlasSpec:
-    """One entry for each material; with `over`, each is a terrain."""
-    base = {"over": Entry(over, "")} if over else {}
-    entries = [Table({"material": Entry(name, ""), **base}) for name in names]
-    return AtlasSpec(flags, entries, flags.path("lock") if "lock" in flags else None)
+    # Whether the command line, and not only the file, has a say in which tiles there are.
+    flags_shape_tiles: bool

@@ -5,12 +5,11 @@ from typing import Any
 
 import click
 
-from pxbake.atlas.arrange import arrange
-from pxbake.atlas.masks import LAYOUTS
-from pxbake.atlas.spec import AtlasSpec, read_spec, spec_of
+from pxbake.atlas.spec_file import Asked, ask_for, open_spec, read_spec
 from pxbake.cli import flags
 from pxbake.cli.session import Session
-from pxbake.write.atlas import plan_atlas
+from pxbake.layout import LAYOUTS
+from pxbake.write.atlas import plan_atlas, plan_sample, prepare_atlas
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats
 
@@ -23,9 +22,13 @@ SHEET_FLAGS = [
     click.option("--extrude", type=int, metavar="N", help="Repeat each tile's border, against bleeding."),
     flags.switch("pot", "Pad the sheet to a power of two."),
     click.option("--lock", metavar="FILE", help="Keep every tile in its place. Default: SPEC.lock beside a spec."),
+    click.option("--was", multiple=True, metavar="NEW=OLD", help="Hand a locked entry's cells to another. Repeatable."),
+    click.option("--removed", multiple=True, metavar="NAME", help="Empty a locked entry's cells. Repeatable."),
     click.option("--sample", metavar="FILE", help="Also paint a small map with the set: .png, .gif or .webp."),
     click.option(
-        "--layout", type=click.Choice(LAYOUTS, False), help="Of terrains. Default: corner16, or blob47 for Godot."
+        "--layout",
+        type=click.Choice(list(LAYOUTS), False),
+        help="Of terrains. Default: corner16, or blob47 with an edge or for Godot.",
     ),
     click.option("--ragged", type=float, metavar="PX", help="How far a terrain's edge wanders. Default: up to 2."),
     click.option("--roundness", type=float, metavar="X", help="Of corners: 0 is cut off, 1 bulges. Default: 0.6."),
@@ -54,13 +57,18 @@ def command(names: tuple[str, ...], spec: str | None, **given: Any) -> None:
     if bool(names) == (spec is not None):
         raise click.UsageError("name some materials, or give --spec FILE, but not both")
     session = Session(given)
-    asked = spec_of(names, session.options) if spec is None else read_spec(Path(spec), session.options, session.inputs)
-    bake_atlas(session, asked, "atlas")
+    asked = ask_for(names, session.options) if spec is None else open_spec(Path(spec), session.options, session.inputs)
+    write_atlas(session, asked, "atlas", given["check"])
 
 
-def bake_atlas(session: Session, spec: AtlasSpec, default_name: str) -> None:
-    formats = read_formats(spec.options)
-    atlas = arrange(spec, session.inputs, formats)
-    to = Destination.read(spec.options, "output").file_for(default_name, "png")
-    plan_atlas(session.plan, to, atlas, formats, spec.options, session.workers)
+def write_atlas(session: Session, asked: Asked, default_name: str, is_check: bool) -> None:
+    plan, options = session.plan, asked.options
+    formats = read_formats(options)
+    to = Destination.read(options, "output").file_for(default_name, "png")
+    planned = prepare_atlas(plan, read_spec(asked, session.inputs), to.path, formats, session.workers)
+    plan_atlas(plan, to, planned, formats, session.workers, is_check)
+    if "sample" in options:
+        plan_sample(
+            plan, Destination.read(options, "sample").file_for("sample", "png"), planned, options["sample"].where
+        )
     session.finish()

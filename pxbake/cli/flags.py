@@ -29,18 +29,25 @@ def switch(name: str, help: str) -> Flag:
     return click.option(f"--{name}/--no-{name}", default=None, help=help)
 
 
-SHARED = [
-    click.option("--size", metavar="N|WxH", help="Size in pixels. Default: the file's own."),
-    click.option("--seed", type=int, metavar="N", help="Any whole number; each gives another picture. Default: 1."),
-    click.option(
+_SHARED = {
+    "size": click.option("--size", metavar="N|WxH", help="Size in pixels. Default: the file's own."),
+    "seed": click.option(
+        "--seed", type=int, metavar="N", help="Any whole number; each gives another picture. Default: 1."
+    ),
+    "set": click.option(
         "--set", multiple=True, metavar="NAME=VALUE", help="Turn a knob; `pxbake list` names them. Repeatable."
     ),
-    click.option("--palette", metavar="FILE", help="Use a game's palette: .gpl .hex .pal .txt .ase .act or .png."),
-    click.option("--transparent-index", type=int, metavar="N", help="The palette entry that stands for transparency."),
-    click.option("--scale", type=int, metavar="N", help="Make each pixel N x N."),
-    click.option("--frames", type=int, metavar="N", help="Frames in a loop. Default: the file's own."),
-    click.option("--fps", type=float, metavar="N", help="Frames a second. Default: the file's own."),
-]
+    "palette": click.option(
+        "--palette", metavar="FILE", help="Use a game's palette: .gpl .hex .pal .txt .ase .act or .png."
+    ),
+    "transparent-index": click.option(
+        "--transparent-index", type=int, metavar="N", help="The palette entry that stands for transparency."
+    ),
+    "scale": click.option("--scale", type=int, metavar="N", help="Make each pixel N x N."),
+    "frames": click.option("--frames", type=int, metavar="N", help="Frames in a loop. Default: the file's own."),
+    "fps": click.option("--fps", type=float, metavar="N", help="Frames a second. Default: the file's own."),
+}
+SHARED: list[Flag] = list(_SHARED.values())
 SHADING = [
     click.option("--dither", type=click.Choice(list(DITHERS), False), help="Between ramp steps. Default: cluster."),
     click.option(
@@ -72,6 +79,11 @@ RUN = [
     ),
     click.option("-q", "--quiet", is_flag=True, help="Print only warnings and errors."),
 ]
+
+
+def named(*names: str) -> list[Flag]:
+    """Some of the shared flags."""
+    return [_SHARED[name] for name in names]
 
 
 def output(help: str) -> list[Flag]:

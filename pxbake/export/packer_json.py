@@ -1,57 +1,91 @@
-"""TexturePacker's JSON hash, as Phaser and PixiJS load it."""
+"""TexturePacker's JSON hash, as Phaser and PixiJS load it: one file for each sheet."""
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
 
 from pxbake.disk import marks
-from pxbake.sheet import Sheet, Tile
-from pxbake.timing import Timing
+from pxbake.disk.plan import Output, text_output
+from pxbake.export.exporter import Bake, Exporter, beside
+from pxbake.sheet.description import Sheet, Tile, TileSet
 
 _dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def packer_json(sheet: Sheet, image: str) -> str:
+class _PackerJson(Exporter):
+    def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:
+        def text(number: int) -> str:
+            return _document(bake().tile_set.sheets[number], tile_set.is_clip)
+
+        return [
+            text_output(image.with_name(sheet.image).with_suffix(".json"), partial(text, number))
+            for number, sheet in enumerate(tile_set.sheets)
+        ]
+
+    def earlier_files(self, image: Path) -> list[Path]:
+        return [beside(image, ".json"), beside(image, "_props.json")]
+
+
+EXPORTER = _PackerJson()
+
+
+def _document(sheet: Sheet, is_clip: bool) -> str:
     """One frame to a line, so that a change reads well in a diff."""
-    width, height = sheet.layout.size
-    moving = [tile for tile in sheet.tiles if tile.frames > 1 or sheet.sprite]
+    width, height = sheet.packing.size
+    tiles = [tile for tile in sheet.tiles if not tile.is_stand_in]
+    moving = [tile for tile in tiles if tile.timing.moves or is_clip]
     meta = {
         "app": marks.APP,
-        "image": image,
+        "image": sheet.image,
         "format": "RGBA8888",
         "size": {"w": width, "h": height},
         # PixiJS reads this as a resolution, so it stays 1 however the art is scaled.
         "scale": "1",
-        "fps": {tile.name: int(tile.fps) if tile.fps == int(tile.fps) else tile.fps for tile in moving},
+        "fps": {tile.name: _plain(tile.timing.fps) for tile in moving},
     }
-    frames = _members(_frames(sheet))
+    if once := {tile.name: False for tile in moving if not tile.timing.loop}:
+        meta["loop"] = once
+    frames = _members(frame for tile in tiles for frame in _frames(sheet, tile))
     animations = _members((tile.name, _dumps(tile.frame_names)) for tile in moving)
     return f'{{\n  "frames": {frames},\n  "animations": {animations},\n  "meta": {_dumps(meta)}\n}}\n'
 
 
-def _frames(sheet: Sheet) -> Iterator[tuple[str, str]]:
-    size = '"w": {}, "h": {}'.format(*sheet.layout.cell)
+def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, str]]:
+    size = f'"w": {tile.size[0]}, "h": {tile.size[1]}'
     untrimmed = (
         f'"rotated": false, "trimmed": false, "spriteSourceSize": {{"x": 0, "y": 0, {size}}}, "sourceSize": {{{size}}}'
     )
-    for tile in sheet.tiles:
-        extras = _extras(tile)
-        durations = (
-            [f', "duration": {ms}' for ms in Timing(tile.frames, tile.fps).durations()] if tile.frames > 1 else [""]
-        )
-        for name, cell, duration in zip(tile.frame_names, tile.cells, durations, strict=True):
-            x, y = sheet.layout.corner(cell)
-            yield name, f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{duration}{extras}}}'
+    extras = _extras(tile)
+    durations = [f', "duration": {ms}' for ms in tile.timing.durations()] if tile.timing.moves else [""]
+    for name, cell, duration in zip(tile.frame_names, sheet.frame_cells(tile), durations, strict=True):
+        x, y = sheet.packing.corner(cell)
+        yield name, f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{duration}{extras}}}'
 
 
 def _extras(tile: Tile) -> str:
     extras: dict[str, object] = {}
-    if tile.joins and tile.joins.layout:
-        extras |= {"layout": tile.joins.layout, "mask": tile.joins.mask}
-    if tile.collisions:
+    polygons, one_way, follows_art = tile.collision
+    if tile.anchor:
+        extras["anchor"] = {
+            axis: _plain(at / side) for axis, at, side in zip("xy", tile.anchor, tile.size, strict=True)
+        }
+    if tile.part:
+        extras["layout"] = tile.part.layout.name
+        extras |= {"slope": tile.part.slope.name} if tile.part.slope else {"mask": tile.part.mask}
+    if polygons:
         extras["solid"] = True
+    if one_way:
+        extras["one_way"] = True
+    if polygons and follows_art:
+        extras["polygons"] = [[[_plain(x), _plain(y)] for x, y in polygon] for polygon in polygons]
     if tile.properties:
         extras["properties"] = dict(tile.properties)
     return f", {_dumps(extras)[1:-1]}" if extras else ""
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number
 
 
 def _members(members: Iterable[tuple[str, str]]) -> str:

@@ -1,83 +1,251 @@
-"""A Tiled tileset, `.tsx`."""
+"""Tiled's tile sets, `.tsx`: one cut from the sheet, and a collection of images for the props."""
 
-from pathlib import PurePath
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path, PurePath
+from typing import BinaryIO
 
+from pxbake import limits
+from pxbake.codec.png import write_png
 from pxbake.color.rgb import to_hex
-from pxbake.disk import marks
-from pxbake.sheet import Layout, Property, Sheet, TerrainSet, Tile
-from pxbake.timing import Timing
+from pxbake.disk.plan import Output, text_output
+from pxbake.errors import PxbakeError
+from pxbake.export.exporter import Bake, Exporter, beside
+from pxbake.export.tiled_xml import Data, document
+from pxbake.sheet.description import Brush, Sheet, Tile, TileSet
+from pxbake.sheet.packing import Packing
+from pxbake.sheet.polygons import Polygon, is_rectangle
 
+VERSION = "1.8"
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+# With one more in any wang set, Tiled drops them all.
+_MOST_COLORS = 254
+_NOTE = "tiled_columns"
 
 
-def tiled_tileset(sheet: Sheet, image: str) -> str:
-    layout = sheet.layout
-    width, height = layout.size
-    root = _add(
-        None,
-        "tileset",
-        version="1.8",
-        name=PurePath(image).stem,
-        tilewidth=layout.cell[0],
-        tileheight=layout.cell[1],
-        spacing=layout.spacing,
-        margin=layout.extrude,
-        tilecount=layout.fitting(0) * layout.fitting(1),
-        columns=layout.fitting(0),
+class _Tiled(Exporter):
+    def fit(self, packing: Packing, notes: dict[str, int], is_asked: bool) -> Packing:
+        """Past the first row, a tile's id depends on how many columns would fit the image, which must never change."""
+        agreed = _with_one_count(packing)
+        if not is_asked:
+            return agreed if notes.get(_NOTE) == _fitting(agreed) and agreed.size[0] <= limits.IMAGE_SIDE else packing
+        if packing.used[1] > 1 and notes.setdefault(_NOTE, _fitting(agreed)) != _fitting(agreed):
+            raise _renumbering_error(packing, agreed, notes[_NOTE])
+        return agreed
+
+    def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:
+        def tiles_text() -> str:
+            return document("tileset", tiles_data(bake().tile_set, ""))
+
+        def props_text() -> str:
+            return document("tileset", props_data(bake().tile_set, image, ""))
+
+        def write_frame(tile: Tile, frame: int, cell: int, file: BinaryIO) -> None:
+            assert tile_set.props
+            write_png(file, bake().cel(tile_set.props, tile, frame), frame=(f"{cell}.png", cell))
+
+        outputs = [text_output(tiles_file(image), tiles_text)] if tile_set.tiles else []
+        if props := tile_set.props:
+            outputs.append(text_output(props_file(image), props_text))
+            outputs += [
+                Output(_props_folder(image) / f"{cell}.png", partial(write_frame, tile, frame, cell))
+                for tile in props.tiles
+                for frame, cell in enumerate(props.frame_cells(tile))
+            ]
+        return outputs
+
+    def earlier_files(self, image: Path) -> list[Path]:
+        return [tiles_file(image), props_file(image), *sorted(_props_folder(image).glob("[0-9]*.png"))]
+
+
+EXPORTER = _Tiled()
+
+
+def tiles_file(image: Path) -> Path:
+    return beside(image, ".tsx")
+
+
+def props_file(image: Path) -> Path:
+    return beside(image, "_props.tsx")
+
+
+def _props_folder(image: Path) -> Path:
+    """Its files are named by their ids, which the lock keeps, so that a map with its tile sets embedded lasts too."""
+    return beside(image, "_props")
+
+
+def tile_id(packing: Packing, cell: int) -> int:
+    column, row = packing.place(cell)
+    return row * _fitting(packing) + column
+
+
+def tile_count(packing: Packing) -> int:
+    return _fitting(packing) * _fitting(packing, axis=1)
+
+
+def as_source(path: str) -> str:
+    """Tiled takes a name with a colon for a URL, unless it starts as a path."""
+    return f"./{path}" if ":" in path.partition("/")[0] else path
+
+
+def tiles_data(tile_set: TileSet, folder: str) -> Data:
+    """`folder` leads to the sheet from the file that this goes into, and is empty or ends in a slash."""
+    sheet = tile_set.tiles
+    assert sheet
+    packing = sheet.packing
+    columns = _fitting(packing)
+
+    def id_of(cell: int) -> int:
+        return cell // packing.columns * columns + cell % packing.columns
+
+    tiles = (
+        {"id": id_of(tile.cell), **_tile(tile, [id_of(cell) for cell in sheet.frame_cells(tile)])}
+        for tile in sheet.tiles
     )
-    # Tiled takes a name with a colon for a URL, unless it starts as a path.
-    _add(root, "image", source=f"./{image}" if ":" in image else image, width=width, height=height)
+    return {
+        "version": VERSION,
+        "name": PurePath(sheet.image).stem,
+        "tilewidth": packing.cell[0],
+        "tileheight": packing.cell[1],
+        "spacing": packing.spacing,
+        "margin": packing.extrude,
+        "tilecount": tile_count(packing),
+        "columns": columns,
+        **image_data(folder + sheet.image, packing.size),
+        "tiles": list(tiles),
+        "wangsets": [wang_set for brush in sheet.brushes for wang_set in _wang_sets(sheet, brush)],
+    }
+
+
+def props_data(tile_set: TileSet, image: Path, folder: str) -> Data:
+    """Tiled 1.8 cuts only equal tiles from a sheet, so each frame of a prop is an image of its own."""
+    sheet = tile_set.props
+    assert sheet
+    tiles: list[Data] = []
     for tile in sheet.tiles:
-        _add_tile(root, layout, tile)
-    if sheet.terrain_sets:
-        wang_sets = _add(root, "wangsets")
-        for terrains in sheet.terrain_sets:
-            _add_wang_set(wang_sets, sheet, terrains)
-    indent(root, " ")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {marks.COMMENT} -->\n{tostring(root, "unicode")}\n'
+        first, *later = cells = sheet.frame_cells(tile)
+        images = {cell: image_data(f"{folder}{_props_folder(image).name}/{cell}.png", tile.size) for cell in cells}
+        tiles += [{"id": first, **_tile(tile, cells), **images[first]}]
+        tiles += [{"id": cell, "probability": 0, **images[cell]} for cell in later]
+    return {
+        "version": VERSION,
+        "name": _props_folder(image).name,
+        "tilewidth": max((tile.size[0] for tile in sheet.tiles), default=1),
+        "tileheight": max((tile.size[1] for tile in sheet.tiles), default=1),
+        "tilecount": len(tiles),
+        "columns": 0,
+        "tiles": sorted(tiles, key=lambda tile: tile["id"]),
+    }
 
 
-def _id(layout: Layout, cell: int) -> int:
-    column, row = layout.place(cell)
-    return row * layout.fitting(0) + column
+def image_data(path: str, size: tuple[int, int]) -> Data:
+    return {"image": as_source(path), "imagewidth": size[0], "imageheight": size[1]}
 
 
-def _add_tile(root: Element, layout: Layout, tile: Tile) -> None:
+def _tile(tile: Tile, frame_ids: list[int]) -> Data:
+    data: Data = {"type": tile.name}
     # With no centre to a wang id, the lone island looks like the plain base to the brush, which must not pick it.
-    is_island = tile.joins and tile.joins.centre not in tile.joins.around
-    element = _add(root, "tile", id=_id(layout, tile.cell), type=tile.name)
-    if is_island or tile.probability != 1:
-        element.set("probability", "0" if is_island else f"{tile.probability:.6g}")
+    probability = 0 if tile.joins and tile.joins.is_lone_island else tile.probability
+    if probability != 1:
+        data["probability"] = float(probability)
+    polygons, one_way, _ = tile.collision
     # Phaser takes collisions from a property, not from shapes.
-    if properties := {**({"solid": True} if tile.collisions else {}), **tile.properties}:
-        listed = _add(element, "properties")
-        for name, value in properties.items():
-            _add(listed, "property", name=name, type=_PROPERTY_TYPES[type(value)], value=value)
-    if tile.collisions:
-        group = _add(element, "objectgroup", draworder="index")
-        for number, box in enumerate(tile.collisions, 1):
-            x, y, width, height = (f"{halves * side / 2:g}" for halves, side in zip(box, layout.cell * 2, strict=True))
-            _add(group, "object", id=number, x=x, y=y, width=width, height=height)
-    if tile.frames > 1:
-        animation = _add(element, "animation")
-        for cell, duration in zip(tile.cells, Timing(tile.frames, tile.fps).durations(), strict=True):
-            _add(animation, "frame", tileid=_id(layout, cell), duration=duration)
+    switches = {"solid": True} if polygons else {}
+    switches |= {"one_way": True} if one_way else {}
+    switches |= {} if tile.timing.loop else {"loop": False}
+    if properties := {**switches, **tile.properties}:
+        data["properties"] = [
+            {"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value} for name, value in properties.items()
+        ]
+    if polygons:
+        objects = [{"id": number, **_shape(polygon)} for number, polygon in enumerate(polygons, 1)]
+        data["objectgroup"] = {"draworder": "index", "objects": objects}
+    if tile.timing.moves:
+        durations = zip(frame_ids, tile.timing.durations(), strict=True)
+        data["animation"] = [{"tileid": frame, "duration": duration} for frame, duration in durations]
+    return data
 
 
-def _add_wang_set(parent: Element, sheet: Sheet, terrains: TerrainSet) -> None:
-    corners_only = terrains.layout == "corner16"
-    element = _add(parent, "wangset", name=terrains.layout, type="corner" if corners_only else "mixed", tile=-1)
-    numbers = {name: number for number, name in enumerate(terrains.colors, 1)}
-    joined = [(_id(sheet.layout, tile.cell), tile.joins) for tile in sheet.tiles if tile.joins and terrains.holds(tile)]
-    for name, color in terrains.colors.items():
-        icon = next((tile for tile, joins in joined if {joins.centre, *joins.around} == {name}), -1)
-        _add(element, "wangcolor", name=name, color=to_hex(color), tile=icon, probability=1)
-    for tile, joins in joined:
-        slots = [0 if corners_only and slot % 2 == 0 else numbers[name] for slot, name in enumerate(joins.around)]
-        _add(element, "wangtile", tileid=tile, wangid=",".join(map(str, slots)))
+def _shape(polygon: Polygon) -> Data:
+    if is_rectangle(polygon):
+        (left, top), _, (right, bottom), _ = polygon
+        return {"x": left, "y": top, "width": right - left, "height": bottom - top}
+    return {"x": 0, "y": 0, "polygon": [{"x": x, "y": y} for x, y in polygon]}
 
 
-def _add(parent: Element | None, tag: str, /, **attributes: Property) -> Element:
-    texts = {key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in attributes.items()}
-    return Element(tag, texts) if parent is None else SubElement(parent, tag, texts)
+def _wang_sets(sheet: Sheet, brush: Brush) -> Iterator[Data]:
+    """Where the grounds are too many for one set, those that join no other go on in further ones."""
+    by_ground: dict[str | None, list[Tile]] = {name: [] for name in brush.colors}
+    for tile in filter(brush.holds, sheet.tiles):
+        assert tile.joins
+        by_ground[tile.joins.centre].append(tile)
+    names = list(brush.colors)
+    if len(names) > _MOST_COLORS:
+        joined = {
+            name
+            for tile in sheet.tiles
+            if tile.joins and tile.joins.layout is brush.layout
+            for name in tile.joins.around
+        }
+        if len(joined) > _MOST_COLORS:
+            raise PxbakeError(
+                f"terrains join {len(joined):,} grounds, and Tiled's brush takes {_MOST_COLORS}", hint="split the spec"
+            )
+        names.sort(key=lambda name: name not in joined)
+    remaining, number = iter(names), 1
+    while some := list(islice(remaining, _MOST_COLORS)):
+        title = brush.layout.name + (f" {number}" if number > 1 else "")
+        yield _wang_set(title, sheet.packing, brush, {name: by_ground[name] for name in some})
+        number += 1
+
+
+def _wang_set(title: str, packing: Packing, brush: Brush, by_ground: dict[str | None, list[Tile]]) -> Data:
+    numbers = {name: number for number, name in enumerate(by_ground, 1)}
+    colors: list[Data] = []
+    wang_tiles: list[Data] = []
+    for name, tiles in by_ground.items():
+        joined = [(tile_id(packing, tile.cell), tile.joins) for tile in tiles if tile.joins]
+        icon = next((tile for tile, joins in joined if joins.fills), -1)
+        colors.append(
+            {"name": name or "transparent", "color": to_hex(brush.colors[name]), "tile": icon, "probability": 1}
+        )
+        for tile, joins in joined:
+            slots = [numbers[ground] if slot in brush.layout.slots else 0 for slot, ground in enumerate(joins.around)]
+            wang_tiles.append({"tileid": tile, "wangid": slots})
+    kind = "corner" if brush.layout.on_corners else "mixed"
+    wang_tiles.sort(key=lambda wang_tile: wang_tile["tileid"])
+    return {"name": title, "type": kind, "tile": -1, "colors": colors, "wangtiles": wang_tiles}
+
+
+def _fitting(packing: Packing, axis: int = 0, margins: int = 1) -> int:
+    """Columns or rows, counted from the image: padded to a power of two, it has more than it fills."""
+    return (packing.size[axis] - margins * packing.extrude + packing.spacing) // (packing.cell[axis] + packing.spacing)
+
+
+def _with_one_count(packing: Packing) -> Packing:
+    """Tiled takes one margin off the width and Phaser two. Where they then count differently, the image doubles."""
+    while _fitting(packing) != _fitting(packing, margins=2) and packing.size[0] <= limits.IMAGE_SIDE:
+        packing = packing._replace(least_width=2 * packing.size[0])
+    return packing
+
+
+def _renumbering_error(packing: Packing, agreed: Packing, locked: int) -> PxbakeError:
+    afresh = f"if no map is painted yet, remove {_NOTE} from the lock"
+    by_phaser = _fitting(packing, margins=2)
+    if _fitting(packing) != locked:
+        return PxbakeError(
+            f"Tiled would count {_fitting(agreed)} columns, not {locked}, and renumber the tiles",
+            hint=f"keep --pot, the size, padding and extrusion as they were, or {afresh}",
+        )
+    others = (
+        packing._replace(extrude=extrude, padding=padding)
+        for extrude in range(packing.extrude, -1, -1)
+        for padding in range(65)
+    )
+    fixes = (other for other in others if _fitting(other) == _fitting(other, margins=2) == locked)
+    ways = [f"--extrude {fix.extrude} --padding {fix.padding} keeps every tile's id" for fix in islice(fixes, 1)]
+    return PxbakeError(
+        f"Tiled counts {locked} columns and Phaser {by_phaser}, so Phaser would draw the wrong tiles",
+        hint="; or ".join([*ways, afresh]),
+    )

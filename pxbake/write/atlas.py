@@ -1,66 +1,83 @@
-"""Adds an atlas to a plan: its sheet, exports, maps, sample and lock."""
+"""Adds an atlas to a plan: its sheets, exports, maps, sample and lock."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Collection
+from dataclasses import replace
 from functools import cache, partial
-from typing import BinaryIO
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
-from pxbake.atlas.arrange import Atlas
-from pxbake.atlas.lock import Lock
-from pxbake.atlas.paint import paint
+from pxbake.atlas.assemble import Atlas, assemble, map_image
+from pxbake.atlas.bake import bake_atlas
+from pxbake.atlas.spec import Spec
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located
-from pxbake.picture import Clip, Picture, as_colors
-from pxbake.read import values
+from pxbake.export.exporter import FORMATS, Bake, exporter
 from pxbake.read.table import Table
+from pxbake.sheet.description import BakedSet
+from pxbake.tile.maps import MAPS
 from pxbake.workers import Workers
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports
 
-_LOCK_HEADING = "# Kept by pxbake, so that no tile moves. Commit it; delete it to pack the sheet afresh.\n"
+
+class Planned(NamedTuple):
+    atlas: Atlas
+    bake: Bake
+
+
+def prepare_atlas(plan: Plan, spec: Spec, image: Path, formats: Collection[str], workers: Workers) -> Planned:
+    """Assembles it for these formats, and adds no file yet."""
+    asked, unasked = ([exporter(name) for name in FORMATS if (name in formats) == wanted] for wanted in (True, False))
+    atlas = assemble(spec, plan.inputs, image, asked, unasked)
+    plan.work += atlas.work
+    return Planned(atlas, cache(partial(bake_atlas, atlas, workers, plan.warnings)))
 
 
 def plan_atlas(
-    plan: Plan, to: Destination, atlas: Atlas, formats: Sequence[str], options: Table, workers: Workers
+    plan: Plan, to: Destination, planned: Planned, formats: Collection[str], workers: Workers, is_check: bool
 ) -> None:
     if to.form != "png":
         raise PxbakeError(
             f"an atlas is one PNG, so it can't be {to.path}", hint="for a moving picture, use --sample map.gif"
         )
+    atlas, bake = planned
+    tile_set, maps = atlas.tile_set, atlas.spec.maps
+
+    def picture(name: str, bake: Bake, is_map: bool = False) -> Output:
+        def write(file: BinaryIO) -> None:
+            write_png(file, bake().pictures[name], is_map)
+
+        return Output(to.path.with_name(name), write, to.spelled and name == to.path.name)
 
     @cache
-    def pictures() -> dict[str | None, Picture]:
-        painted = paint(atlas, workers)
-        plan.warnings += painted.warnings
-        return painted.pictures
+    def bake_every_map() -> BakedSet:
+        with_maps = atlas._replace(spec=replace(atlas.spec, maps=maps._replace(names=MAPS)))
+        return bake_atlas(with_maps, workers, [])
 
-    def write(name: str | None, file: BinaryIO) -> None:
-        write_png(file, pictures()[name], is_map=name is not None)
+    plan.outputs += [picture(sheet.image, bake) for sheet in tile_set.sheets]
+    plan.outputs += [picture(backdrop.image, bake) for backdrop in tile_set.backdrops]
+    plan_exports(plan, to.path, tile_set, bake, formats)
+    for sheet in tile_set.sheets:
+        plan.outputs += [picture(map_image(sheet.image, name), bake, True) for name in maps.names]
+        unasked = (
+            picture(map_image(sheet.image, name), bake_every_map, True) for name in MAPS if name not in maps.names
+        )
+        plan.unasked += [output for output in unasked if os.path.isfile(output.path)]  # noqa: PTH113
+    if maps.green_down and "normal" in maps.names and "godot" in formats:
+        plan.warnings.append("Godot's normal maps have green up, so with green_down its lights will come from below")
+    if lock := atlas.keeper.to_write(to.path, only_if_stale=is_check):
+        assert atlas.spec.lock
+        plan.lock = text_output(atlas.spec.lock, lock.text)
 
-    plan.outputs.append(Output(to.path, partial(write, None), to.spelled))
-    plan_exports(plan, to.path, atlas.sheet, formats)
-    plan.outputs += [Output(to.companion(name).path, partial(write, name)) for name in atlas.maps.names]
-    if "sample" in options:
-        _plan_sample(plan, atlas, options, lambda: pictures()[None])
-    if atlas.lock.path and atlas.lock.has_changed:
-        plan.lock = text_output(atlas.lock.path, partial(_lock_text, atlas.lock))
-    plan.work += atlas.work
 
+def plan_sample(plan: Plan, to: Destination, planned: Planned, where: str) -> None:
+    from pxbake.level.draw import draw
+    from pxbake.level.sample import sample_map
 
-def _plan_sample(plan: Plan, atlas: Atlas, options: Table, sheet: Callable[[], Picture]) -> None:
-    from pxbake.atlas.sample import SampleMap
-
-    to = Destination.read(options, "sample").file_for("sample", "png")
-    sample = SampleMap(atlas.sheet, options.read("seed", values.seed, 1))
-    with located(options["sample"].where):
-        timing = sample.timing(to.is_animation)
-    colors, clear = as_colors(atlas.palette.colors), atlas.palette.transparent
-    clip = Clip(sample.size, colors, clear, timing, lambda: sample.frames(sheet(), timing))
+    atlas, bake = planned
+    with located(where):
+        clip = draw(sample_map(atlas), atlas, bake, to.is_animation, as_sample=True)
     plan_clip(plan, to, clip, "sample", Table())
-
-
-def _lock_text(lock: Lock) -> str:
-    import tomli_w
-
-    return _LOCK_HEADING + tomli_w.dumps(lock.document())

@@ -1,34 +1,32 @@
-"""The files that describe a sheet to engines and editors."""
+"""Adds to a plan the files that describe a tile set to engines and editors."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+import os
+from collections.abc import Collection
 from pathlib import Path
 
-from pxbake.disk.plan import Plan, text_output
+from pxbake.disk.plan import Plan
 from pxbake.errors import PxbakeError, quote
-from pxbake.export.godot import godot_resource
-from pxbake.export.packer_json import packer_json
-from pxbake.export.tiled import tiled_tileset
+from pxbake.export.exporter import FORMATS, Bake, exporter
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.sheet import Sheet
-
-# An exporter takes the sheet and its image's file name.
-EXPORTERS: dict[str, tuple[str, Callable[[Sheet, str], str]]] = {
-    "json": (".json", packer_json),
-    "tiled": (".tsx", tiled_tileset),
-    "godot": (".tres", godot_resource),
-}
+from pxbake.sheet.description import TileSet
 
 
 def read_formats(options: Table) -> tuple[str, ...]:
-    return options.read("formats", values.several(EXPORTERS), ("json",))
+    return options.read("formats", values.several(FORMATS), ("json",))
 
 
-def plan_exports(plan: Plan, image: Path, sheet: Sheet, formats: Iterable[str]) -> None:
-    for name in formats:
-        for text in (image.name, sheet.tiles[0].name):
+def plan_exports(plan: Plan, image: Path, tile_set: TileSet, bake: Bake, formats: Collection[str]) -> None:
+    """A format that isn't asked for, but that an earlier run left, is kept up to date."""
+    if formats:
+        for text in (image.name, *(tile.name for sheet in tile_set.sheets for tile in sheet.tiles[:1])):
             if values.UNWRITABLE.search(text):
                 raise PxbakeError(f"the name {quote(text)} has a character that an export can't hold")
-        suffix, export = EXPORTERS[name]
-        plan.outputs.append(text_output(image.with_suffix(suffix), partial(export, sheet, image.name)))
+    for name in FORMATS:
+        earlier = list(filter(os.path.isfile, exporter(name).earlier_files(image)))
+        if name not in formats and not earlier:
+            continue
+        outputs = exporter(name).outputs(image, tile_set, bake)
+        (plan.outputs if name in formats else plan.unasked).extend(outputs)
+        current = {output.path for output in outputs}
+        plan.obsolete += [path for path in earlier if path not in current]

@@ -12,8 +12,9 @@ from pxbake.limits import INDEXED_COLORS
 from pxbake.picture import Clip, Picture, index_type
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.sheet import Layout, Sheet, Tile
-from pxbake.tile.maps import map_background
+from pxbake.sheet.description import BakedSet, Sheet, Tile, TileSet
+from pxbake.sheet.packing import Packing
+from pxbake.tile.maps import Maps, map_background
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports, read_formats
 
@@ -23,24 +24,26 @@ _SAFE_WIDTH = 4096
 
 def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool) -> None:
     columns = options.read("columns", values.whole(1, limits.IMAGE_SIDE), None) or _columns(clip)
-    layout = Layout(clip.size, columns, clip.timing.frames).checked()
+    packing = Packing.of_run(clip.size, columns, clip.timing.frames).checked()
     palette, clear = clip.palette, clip.transparent
     # Spare cells are see-through, unless that would cost a full palette its indexed form.
-    if clear is None and layout.has_blank_pixels(clip.timing.frames) and not is_map and len(palette) != INDEXED_COLORS:
+    if clear is None and packing.has_blank_pixels(clip.timing.frames) and not is_map and len(palette) != INDEXED_COLORS:
         palette, clear = np.concatenate([palette, np.zeros((1, 3), np.uint8)]), len(palette)
 
     blank = map_background("normal") if is_map and len(palette) > INDEXED_COLORS else clear or 0
 
     def write(file: BinaryIO) -> None:
-        canvas = layout.blank(blank, index_type(len(palette)))
+        canvas = packing.blank(blank, index_type(len(palette)))
         for cell, frame in enumerate(clip.frames()):
-            layout.paste(canvas, [cell], frame[None])
+            packing.paste(canvas, [cell], frame[None])
         write_png(file, Picture(canvas, palette, clear), is_map)
 
     plan.outputs.append(Output(to.path, write, to.spelled))
     if not is_map:
-        sheet = Sheet(layout, [Tile(name, 0, clip.timing.frames, clip.timing.fps)], sprite=True)
-        plan_exports(plan, to.path, sheet, read_formats(options))
+        normal_map = to.companion("normal").path.name if "normal" in Maps.read(options).names else None
+        tile = Tile(name, 0, clip.size, clip.timing, anchor=clip.anchor)
+        tile_set = TileSet(clip.size, Sheet(to.path.name, packing, [tile], normal_map=normal_map), is_clip=True)
+        plan_exports(plan, to.path, tile_set, lambda: BakedSet(tile_set, {}), read_formats(options))
 
 
 def _columns(clip: Clip) -> int:

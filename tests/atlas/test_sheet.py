@@ -86,7 +86,10 @@ def test_no_edit_to_the_spec_moves_a_tile(cli):
         [stone + "\nvariants = 20", water + "\nframes = 2", grass + '\nover = "dirt"'],
         [grass, water, dirt, stone + "\nvariants = 21"],
     ):
-        cli("atlas --spec", spec(*entries))
+        names = {"stone", "grass", "water", "dirt", "grass-dirt"} - {
+            "grass-dirt" if "over" in entry else entry.split('"')[1] for entry in entries
+        }
+        cli("atlas --spec", spec(*entries, top=f"removed = {sorted(names)}"))
         for name, corner in corners().items():
             assert known.setdefault(name, corner) == corner
     assert len(set(known.values())) == len(known)
@@ -94,7 +97,7 @@ def test_no_edit_to_the_spec_moves_a_tile(cli):
 
 def test_a_removed_tile_leaves_its_cell_empty_until_the_lock_is_deleted(cli):
     cli("atlas --spec", spec('material = "stone"', 'material = "grass"'))
-    cli("atlas --spec", spec('material = "grass"'))
+    cli("atlas --spec", spec('material = "grass"', top='removed = ["stone"]'))
     assert not rgba("atlas.png")[:, :32].any()
     Path("w.lock").unlink()
     cli("atlas --spec w.toml")

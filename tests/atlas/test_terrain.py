@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import pxbake
-from pxbake.atlas.edge import Edge, Outline
-from pxbake.atlas.masks import LAYOUTS, blob_mask, covered, masks_of
+from pxbake.layout import BLOB47, LAYOUTS
 from pxbake.read.table import Table
+from pxbake.terrain.outline import Outline, Raggedness
 from pxbake.timing import Timing, together
 from tests.support import GREYS, animation, cells, read_json, rgba, write
 
@@ -19,18 +19,18 @@ MEETING = {1: ((1, 2, 3), (7, 6, 5)), 0: ((3, 4, 5), (1, 0, 7))}
 
 
 def test_all_256_neighbourhoods_map_onto_the_47_tiles():
-    assert sorted({blob_mask(around) for around in range(256)}) == masks_of("blob47") == list(map(int, BLOB.split()))
-    assert blob_mask(0b10101010) == 0
+    assert sorted({BLOB47.mask_of(around) for around in range(256)}) == BLOB47.masks == list(map(int, BLOB.split()))
+    assert BLOB47.mask_of(0b10101010) == 0
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 @pytest.mark.parametrize("size", [(16, 16), (32, 32), (9, 21)])
 @pytest.mark.parametrize("knobs", [{}, {"ragged": 9, "rim": 2, "shadow": 2, "roundness": 0}])
 def test_tiles_that_may_meet_agree_on_the_pixels_around_their_joint(layout, size, knobs):
     """The rim and the shadow are drawn from these pixels alone, so they run on too."""
-    edge = Edge.read(Table.of(knobs), size)
+    edge = Raggedness.read(Table.of(knobs), size)
     outline = Outline(layout, size, edge, seed=5)
-    tiles = [(covered(layout, mask), outline.of(mask)) for mask in masks_of(layout)]
+    tiles = [(layout.covered(mask), outline.of(mask)) for mask in layout.masks]
     assert tiles[-1][1].all()
     tiles.append(([False] * 8, np.zeros_like(tiles[0][1])))
     strip = 2 * edge.margin

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from docs.make import examples
-from pxbake.atlas.masks import NEIGHBOURS, covered, mask_for
+from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS
 from tests.consumers.worlds import ODD_NAME, bake_world
 from tests.support import ROOT, program, read_json, write
 
@@ -73,7 +73,7 @@ def test_the_brush_fits_blob47_to_any_shape(cli, top, base):
     )
     for y, x in np.argwhere(shape).tolist():
         around = sum(int(shape[y + down, x + right]) << bit for bit, (right, down) in enumerate(NEIGHBOURS))
-        assert names[x, y].split("_v")[0] == f"{top}-{base or 'transparent'}_m{mask_for('blob47', around)}"
+        assert names[x, y].split("_v")[0] == f"{top}-{base or 'transparent'}_m{BLOB47.mask_of(around)}"
     assert not any(names.get((x, y), "").startswith(f"{top}-{base}_m") for y, x in np.argwhere(~shape).tolist())
 
 
@@ -84,7 +84,7 @@ def test_the_brush_fits_corner16_to_blocks_of_2_by_2(cli):
     )
     shape = np.pad(np.kron(np.random.default_rng(2).random((8, 8)) < 0.5, np.ones((2, 2), bool)), 3)
     names = painted_names(godot_report(("dirt", np.ones_like(shape)), ("grass", shape)))
-    corners = {cell: covered("corner16", int(name.split("_m")[1]))[1::2] for cell, name in names.items()}
+    corners = {cell: CORNER16.covered(int(name.split("_m")[1]))[1::2] for cell, name in names.items()}
     for y, x in np.argwhere(np.ones_like(shape)[2:-2, 2:-2]) + 1:
         north_east, south_east, south_west, _ = corners[x, y]
         assert (north_east, south_east) == (corners[x + 1, y][3], corners[x + 1, y][2])

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Baked by pxbake. Edits here are lost at the next bake. -->
+<!-- Baked by pxbake. Checksum: f274c776 -->
 <tileset version="1.8" name="world" tilewidth="16" tileheight="16" spacing="2" margin="1" tilecount="272" columns="16">
  <image source="world.png" width="288" height="306" />
- <tile id="0" type="water" probability="0.125">
+ <tile id="0" type="water" probability="0.0625">
   <properties>
    <property name="solid" type="bool" value="true" />
    <property name="sound" type="string" value="splash" />
@@ -154,7 +154,7 @@
    <frame tileid="63" duration="167" />
   </animation>
  </tile>
- <tile id="64" type="sand-water_m0">
+ <tile id="64" type="sand-water_m0" probability="0.0625">
   <properties>
    <property name="solid" type="bool" value="true" />
    <property name="sound" type="string" value="splash" />
@@ -439,7 +439,7 @@
    <frame tileid="183" duration="167" />
   </animation>
  </tile>
- <tile id="184" type="sand-water_m15" probability="0.125" />
+ <tile id="184" type="sand-water_m15" probability="0.0625" />
  <tile id="185" type="sand-water_m15_v1" probability="0.125" />
  <tile id="186" type="sand-water_m15_v2" probability="0.125" />
  <tile id="187" type="sand-water_m15_v3" probability="0.125" />
@@ -447,7 +447,7 @@
  <tile id="189" type="sand-water_m15_v5" probability="0.125" />
  <tile id="190" type="sand-water_m15_v6" probability="0.125" />
  <tile id="191" type="sand-water_m15_v7" probability="0.125" />
- <tile id="192" type="grass-sand_m0" />
+ <tile id="192" type="grass-sand_m0" probability="0.0625" />
  <tile id="193" type="grass-sand_m1" />
  <tile id="194" type="grass-sand_m2" />
  <tile id="195" type="grass-sand_m3" />
@@ -462,7 +462,7 @@
  <tile id="204" type="grass-sand_m12" />
  <tile id="205" type="grass-sand_m13" />
  <tile id="206" type="grass-sand_m14" />
- <tile id="207" type="grass-sand_m15" probability="0.125" />
+ <tile id="207" type="grass-sand_m15" probability="0.0416667" />
  <tile id="208" type="grass-sand_m15_v1" probability="0.125" />
  <tile id="209" type="grass-sand_m15_v2" probability="0.125" />
  <tile id="210" type="grass-sand_m15_v3" probability="0.125" />
@@ -470,7 +470,7 @@
  <tile id="212" type="grass-sand_m15_v5" probability="0.125" />
  <tile id="213" type="grass-sand_m15_v6" probability="0.125" />
  <tile id="214" type="grass-sand_m15_v7" probability="0.125" />
- <tile id="215" type="dirt-grass_m0" />
+ <tile id="215" type="dirt-grass_m0" probability="0.0416667" />
  <tile id="216" type="dirt-grass_m1" />
  <tile id="217" type="dirt-grass_m2" />
  <tile id="218" type="dirt-grass_m3" />
@@ -493,7 +493,7 @@
  <tile id="235" type="dirt-grass_m15_v5" probability="0.125" />
  <tile id="236" type="dirt-grass_m15_v6" probability="0.125" />
  <tile id="237" type="dirt-grass_m15_v7" probability="0.125" />
- <tile id="238" type="farmland-grass_m0" />
+ <tile id="238" type="farmland-grass_m0" probability="0.0416667" />
  <tile id="239" type="farmland-grass_m1" />
  <tile id="240" type="farmland-grass_m2" />
  <tile id="241" type="farmland-grass_m3" />

@@ -1,28 +1,27 @@
-"""The shape of a terrain's edge in one tile."""
+"""The shape of a ragged terrain's edge in one tile."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from pxbake.atlas.masks import NEIGHBOURS, covered
 from pxbake.errors import PxbakeError
 from pxbake.field.grid import Field, Grid, Take, Truths, ease
 from pxbake.field.noise import fbm
 from pxbake.field.placement import Spacing, Warp
+from pxbake.layout import NEIGHBOURS, Layout
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.sheet import TerrainLayout
 
-EDGE_OPTIONS = ("ragged", "roundness", "rim", "shadow")
+RAGGED_OPTIONS = ("ragged", "roundness", "rim", "shadow")
 SMALLEST_TILE = 8
 _BUMP_PIXELS, _FEWEST_BUMPS = 6, 3
 _NOISE_SEED = 7919
-# The weight at which the edge lies. blob47's is nearer the tile's side, so that a lone island is still a good size.
-_EDGE_WEIGHT = {"corner16": 0.5, "blob47": 0.3}
+# The weight at which the edge lies. Around a cell it is nearer the tile's side, so that a lone island is a good size.
+_WEIGHT_BETWEEN_CORNERS, _WEIGHT_AROUND_A_CELL = 0.5, 0.3
 
 
-class Edge(NamedTuple):
+class Raggedness(NamedTuple):
     """All but `roundness` are in pixels."""
 
     ragged: float
@@ -31,10 +30,14 @@ class Edge(NamedTuple):
     shadow: int
 
     @classmethod
-    def read(cls, options: Table, size: Size) -> "Edge":
+    def read(cls, options: Table, size: Size) -> "Raggedness":
+        check_tile_size(size)
+        return cls.check(options, size)
+
+    @classmethod
+    def check(cls, options: Table, size: Size) -> "Raggedness":
+        """The same, for options that no terrain may need."""
         side = min(size)
-        if side < SMALLEST_TILE:
-            raise PxbakeError(f"a terrain needs tiles of at least {SMALLEST_TILE} pixels a side, and these have {side}")
         width = values.whole(0, min(side // 4, 16))
         return cls(
             options.read("ragged", values.number(0, 64), min(2.0, 0.7 + side / 24)),
@@ -49,6 +52,13 @@ class Edge(NamedTuple):
         return max(self.rim, self.shadow, 2)
 
 
+def check_tile_size(size: Size) -> None:
+    if min(size) < SMALLEST_TILE:
+        raise PxbakeError(
+            f"a terrain needs tiles of at least {SMALLEST_TILE} pixels a side, and these have {min(size)}"
+        )
+
+
 class Outline:
     """Where the top lies, in a tile and for `edge.margin` pixels around it.
 
@@ -56,8 +66,9 @@ class Outline:
     knows its neighbour's pixels there exactly, and the rim and the shadow run on unbroken.
     """
 
-    def __init__(self, layout: TerrainLayout, size: Size, edge: Edge, seed: int) -> None:
+    def __init__(self, layout: Layout, size: Size, edge: Raggedness, seed: int) -> None:
         self._layout, self._edge = layout, edge
+        self._threshold = _WEIGHT_BETWEEN_CORNERS if layout.on_corners else _WEIGHT_AROUND_A_CELL
         # Level edges wander with x and upright ones with y, each by a noise that wraps.
         by_x, by_y = (self._wander(side, seed + axis) for axis, side in enumerate(size))
         self._across = self._weights(size[0], by_y)
@@ -65,11 +76,11 @@ class Outline:
 
     def of(self, mask: int) -> Truths:
         anchors = np.ones((3, 3), np.float32)
-        for (right, down), is_top in zip(NEIGHBOURS, covered(self._layout, mask), strict=True):
+        for (right, down), is_top in zip(NEIGHBOURS, self._layout.covered(mask), strict=True):
             anchors[1 + down, 1 + right] = is_top
         rows = [sum(anchor * weight for anchor, weight in zip(row, self._across, strict=True)) for row in anchors]
         weights = sum(weight * row for row, weight in zip(rows, self._down, strict=True))
-        return np.asarray(weights) > _EDGE_WEIGHT[self._layout]
+        return np.asarray(weights) > self._threshold
 
     def _wander(self, side: int, seed: int) -> Field:
         """In pixels, along one side and its margins. Stretched, so that no seed gives a ruled line."""
@@ -81,17 +92,17 @@ class Outline:
         return np.pad(stretched * np.float32(self._edge.ragged), self._edge.margin, "wrap")
 
     def _weights(self, side: int, wander: Field) -> list[Field]:
-        """Along one axis, the say of the near side, of the centre and of the far side: a row for each `wander`."""
-        margin, blob = self._edge.margin, self._layout == "blob47"
-        length = side / 2 - margin if blob else side - 2 * margin
+        """Along one axis, the weight of the near side, of the centre and of the far side: a row for each `wander`."""
+        margin, has_centre = self._edge.margin, not self._layout.on_corners
+        length = side / 2 - margin if has_centre else side - 2 * margin
         along = ((np.arange(side + 2 * margin) + 0.5 - 2 * margin) / length).clip(0, 1).astype(np.float32)
         # The wander fades to nothing at both ends of the slope, which keeps the margins as they must be.
-        room = _EDGE_WEIGHT[self._layout]
+        room = self._threshold
         push = (wander[:, None] / np.float32(length * room)).clip(-0.9, 0.9) * np.minimum(along, 1 - along).clip(
             0, room
         )
         near, far = (1 - self._rounded(along + way * push) for way in (1, -1))
-        return [near, 1 - near - far[:, ::-1], far[:, ::-1]] if blob else [near, np.zeros_like(near), 1 - near]
+        return [near, 1 - near - far[:, ::-1], far[:, ::-1]] if has_centre else [near, np.zeros_like(near), 1 - near]
 
     def _rounded(self, along: Field) -> Field:
         return along + (ease(along) - along) * np.float32(self._edge.roundness)

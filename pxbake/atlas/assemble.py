@@ -1,0 +1,178 @@
+"""From a spec to its described sheets: everything is placed and checked here, and nothing is baked."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from pxbake import limits
+from pxbake.atlas import collisions
+from pxbake.atlas.brushes import brushes_of, joins_of, probabilities
+from pxbake.atlas.fitted import Fitted
+from pxbake.atlas.keeping import Keeper, Placed
+from pxbake.atlas.lock import Lock
+from pxbake.atlas.palette import AtlasPalette, atlas_palette
+from pxbake.atlas.pieces import Piece
+from pxbake.atlas.places import PROP_GRID, block_of
+from pxbake.atlas.spec import Spec
+from pxbake.errors import located
+from pxbake.layout import CORNER16, Layout
+from pxbake.read.inputs import Inputs
+from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
+from pxbake.sheet.packing import Packing
+from pxbake.source import Source
+from pxbake.terrain.edged import Edged
+from pxbake.terrain.trial_map import check_sight
+from pxbake.timing import Timing
+
+
+class Reader(Protocol):
+    """What a format needs of a sheet."""
+
+    # The layout that its brush paints best, if it minds.
+    layout: Layout | None
+
+    def fit(self, packing: Packing, notes: dict[str, int], is_asked: bool) -> Packing:
+        """`notes` are kept in the lock, for it to read and write. It may have been asked for before."""
+
+
+class Slot(NamedTuple):
+    """A tile of a sheet, and what to bake into it."""
+
+    tile: Tile
+    piece: Piece
+    source: Source
+    # For each cell of its place, the piece's frame that it shows.
+    frames: Sequence[int]
+
+
+class Atlas(NamedTuple):
+    """`tiles` and `props` are in the order of the two sheets' own lists."""
+
+    spec: Spec
+    tile_set: TileSet
+    tiles: list[Slot]
+    props: list[Slot]
+    palette: AtlasPalette
+    keeper: Keeper
+    work: int
+
+
+def assemble(
+    spec: Spec, inputs: Inputs, image: Path, asked: Sequence[Reader] = (), unasked: Sequence[Reader] = ()
+) -> Atlas:
+    """`image` is the sheet's file. `asked` are the formats that will describe it."""
+    usual_layout = spec.usual_layout or next((reader.layout for reader in asked if reader.layout), CORNER16)
+    keeper = Keeper(spec, inputs, usual_layout)
+    lock, placed = keeper.lock, sorted(keeper.placed, key=lambda placed: placed.place.cell)
+    in_use = [each.piece for each in placed if not each.place.old]
+    _check_edges(in_use)
+    chances = iter(probabilities(in_use))
+    slots = [_slot(each, spec, 0 if each.place.old else next(chances)) for each in placed]
+    tiles, props = ([slot for slot in slots if bool(slot.tile.anchor) == are_props] for are_props in (False, True))
+
+    grid = spec.cell[0] * spec.scale, spec.cell[1] * spec.scale
+    tile_sheet = prop_sheet = None
+    if packing := _tile_packing(spec, lock):
+        with located(spec.lock or ""):
+            for reader in (*asked, *unasked):
+                packing = reader.fit(packing, lock.notes, reader in asked)
+        tile_sheet = _sheet(image, packing, tiles, spec)._replace(
+            brushes=brushes_of(in_use, spec.layout or usual_layout)
+        )
+    if packing := _prop_packing(spec, lock):
+        prop_sheet = _sheet(props_image(image) if tile_sheet else image, packing, props, spec)
+
+    is_filled = tile_sheet and not (
+        prop_sheet or tile_sheet.packing.has_blank_pixels(sum(len(s.frames) for s in tiles))
+    )
+    cels: Counter[Source] = Counter()
+    for slot in (*tiles, *props):
+        cels[slot.source] += len(slot.frames)
+    work = sum(source.cost(count) for source, count in cels.items())
+    work += sum(backdrop.look.source.cost(1) for backdrop in spec.backdrops)
+    pixels = sum(sheet.packing.size[0] * sheet.packing.size[1] for sheet in (tile_sheet, prop_sheet) if sheet)
+    limits.check_effort(pixels * (1 + len(spec.maps.names)), work)
+    palette = atlas_palette(list(cels), spec, not is_filled)
+    background = None if palette.background is None else tuple(palette.colors[palette.background].tolist())
+    tile_set = TileSet(grid, tile_sheet, prop_sheet, background=background, backdrops=_backdrops(spec, image))
+    return Atlas(spec, tile_set, tiles, props, palette, keeper, work)
+
+
+def _backdrops(spec: Spec, image: Path) -> tuple[BackdropImage, ...]:
+    backdrops = []
+    for number, (name, look, y, parallax) in enumerate(spec.backdrops, 1):
+        size = look.source.size[0] * spec.scale, look.source.size[1] * spec.scale
+        limits.check_image(size, hint="lower --scale")
+        backdrops.append(
+            BackdropImage(name, map_image(image.name, f"backdrop{number}"), size, y and y * spec.scale, parallax)
+        )
+    return tuple(backdrops)
+
+
+def props_image(image: Path) -> Path:
+    return image.with_stem(f"{image.stem}_props")
+
+
+def map_image(image: str, name: str) -> str:
+    """The file name of a picture that goes with a sheet, such as its normal map."""
+    return Path(image).with_stem(f"{Path(image).stem}_{name}").name
+
+
+def _check_edges(pieces: Sequence[Piece]) -> None:
+    for entry, layout in {piece.entry: piece.part.layout for piece in pieces if piece.part}.items():
+        if entry.terrain and isinstance(source := entry.terrain.transition.source, Edged):
+            check_sight(source.edge, layout)
+
+
+def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
+    place, piece = placed
+    source, timing, scale = piece.look.source, piece.timing, spec.scale
+    size, anchor = place.size or spec.cell, piece.entry.anchor
+    if size != source.size:
+        source, anchor = Fitted(source, size), None
+    anchor = place.size and (anchor or (size[0] // 2, size[1]))
+    frames: Sequence[int] = [0]
+    if timing.frames > place.frames:
+        # An old place with too few cells plays every so many frames, in the same time.
+        frames = [cell * timing.frames // place.frames for cell in range(place.frames)]
+        timing = Timing(place.frames, timing.fps * place.frames / timing.frames, timing.loop)
+    elif place.frames > 1:
+        frames = [cell % timing.frames for cell in range(place.frames)]
+    scaled = size[0] * scale, size[1] * scale
+    tile = Tile(
+        name=piece.name,
+        cell=place.cell,
+        size=scaled,
+        timing=timing,
+        probability=probability,
+        collision=collisions.by_mask(piece, scaled),
+        properties=piece.ground.traits.properties if piece.ground else {},
+        joins=None if place.old else joins_of(piece),
+        part=piece.part,
+        anchor=anchor and (anchor[0] * scale, anchor[1] * scale),
+        is_stand_in=place.old,
+    )
+    return Slot(tile, piece, source, frames)
+
+
+def _sheet(image: Path, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:
+    normal_map = map_image(image.name, "normal") if "normal" in spec.maps.names else None
+    return Sheet(image.name, packing.checked(), [slot.tile for slot in slots], normal_map=normal_map)
+
+
+def _tile_packing(spec: Spec, lock: Lock) -> Packing | None:
+    cells = max((place.cell + place.room for place in lock.places if not place.size), default=0)
+    cell = spec.cell[0] * spec.scale, spec.cell[1] * spec.scale
+    return Packing.of_run(cell, lock.columns, cells)._replace(**spec.gaps._asdict()).checked() if cells else None
+
+
+def _prop_packing(spec: Spec, lock: Lock) -> Packing | None:
+    """Props are parted by a gap, never extruded. It is even, so that a block of cells has its middle on a pixel."""
+    blocks = [(PROP_GRID.place(place.cell), block_of(place)) for place in lock.places if place.size]
+    if not blocks:
+        return None
+    columns, rows = (max(start[axis] + block[axis] for start, block in blocks) for axis in (0, 1))
+    gap = 2 * spec.gaps.extrude + spec.gaps.padding
+    side = PROP_GRID.cell[0] * spec.scale
+    return Packing((side, side), PROP_GRID.columns, (columns, rows), gap + gap % 2, 0, spec.gaps.pot)

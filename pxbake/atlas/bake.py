@@ -1,0 +1,97 @@
+"""Bakes an assembled atlas into its pictures, and gives its tiles the collisions that follow their art."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pxbake.atlas import collisions
+from pxbake.atlas.assemble import Atlas, Slot, map_image
+from pxbake.field.grid import Take
+from pxbake.picture import Picture, enlarge, index_type, recolor
+from pxbake.sheet.description import BakedSet, Collision, Sheet
+from pxbake.source import Cels, Source, clear_shade
+from pxbake.terrain.edged import Edged
+from pxbake.terrain.trial_map import check_tiles_meet
+from pxbake.tile.asset import Asset
+from pxbake.tile.maps import map_background, map_palette
+from pxbake.tile.variants import sameness_warning
+from pxbake.workers import Workers
+
+_PIXELS_AT_ONCE = 2**22
+
+
+class _Wanted(NamedTuple):
+    """One cell of a sheet. `solid_for` is the slot whose collision it gives, if any."""
+
+    cell: int
+    take: Take
+    solid_for: int | None
+
+
+def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
+    _check_edges(atlas.tiles)
+    pictures: dict[str, Picture] = {}
+    tiles, props = (
+        sheet and _bake_sheet(atlas, sheet, slots, pictures, workers, warnings)
+        for sheet, slots in ((atlas.tile_set.tiles, atlas.tiles), (atlas.tile_set.props, atlas.props))
+    )
+    palette = atlas.palette
+    for described, (_, (source, seed), _, _) in zip(atlas.tile_set.backdrops, atlas.spec.backdrops, strict=True):
+        indices = recolor(source.bake([Take(seed)], workers).shades[0], palette.indices[source])
+        pictures[described.image] = Picture(enlarge(indices, atlas.spec.scale), palette.colors, palette.transparent)
+    return BakedSet(atlas.tile_set._replace(tiles=tiles, props=props), pictures)
+
+
+def _check_edges(slots: Sequence[Slot]) -> None:
+    in_use = (slot for slot in slots if not slot.tile.is_stand_in)
+    edged = {(slot.source, slot.piece.part.layout): slot.piece.look.seed for slot in in_use if slot.piece.part}
+    for (source, layout), seed in edged.items():
+        if isinstance(source, Edged):
+            check_tiles_meet(source.edge, layout, seed)
+
+
+def _bake_sheet(
+    atlas: Atlas, sheet: Sheet, slots: list[Slot], pictures: dict[str, Picture], workers: Workers, warnings: list[str]
+) -> Sheet:
+    """Adds the sheet and its maps to `pictures`."""
+    packing, palette, maps, scale = sheet.packing, atlas.palette, atlas.spec.maps, atlas.spec.scale
+    colors = packing.blank(palette.transparent or 0, index_type(len(palette.colors)))
+    extras = {name: packing.blank(map_background(name), index_type(len(map_palette(name)))) for name in maps.names}
+    pictures[sheet.image] = Picture(colors, palette.colors, palette.transparent)
+    pictures |= {map_image(sheet.image, name): Picture(canvas, map_palette(name)) for name, canvas in extras.items()}
+    tiles = list(sheet.tiles)
+    for source, batch in _batches(sheet, slots, scale):
+        cells, takes, solid_for = zip(*batch, strict=True)
+        needs_solid = solid_for.count(None) < len(batch)
+        cels = source.bake(takes, workers, [*maps.names, *["solid"] * needs_solid])
+        packing.paste(colors, cells, enlarge(recolor(cels.shades, palette.indices[source]), scale))
+        for name, canvas in extras.items():
+            packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))
+        for cel, number in enumerate(solid_for if needs_solid else ()):
+            if number is not None:
+                tiles[number] = replace(tiles[number], collision=_collision(slots[number], cels, cel, scale))
+        if isinstance(source, Asset):
+            warnings += sameness_warning(source, takes, cels.shades)
+    return sheet._replace(tiles=tiles)
+
+
+def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Source, list[_Wanted]]]:
+    """All cells of one source bake together, as far as memory allows."""
+    wanted: dict[Source, list[_Wanted]] = defaultdict(list)
+    for number, (tile, piece, source, frames) in enumerate(slots):
+        own, first = wanted[source], piece.take(0)
+        own.append(_Wanted(tile.cell, first, number if collisions.follows_art(piece) else None))
+        if len(frames) > 1:
+            cells = sheet.packing.frame_cells(tile.cell, tile.size, len(frames))
+            own += [
+                _Wanted(cell, first._replace(frame=frame), None) for cell, frame in zip(cells, frames, strict=True)
+            ][1:]
+    for source, own in wanted.items():
+        at_once = max(1, _PIXELS_AT_ONCE // (source.size[0] * source.size[1] * scale * scale))
+        yield from ((source, own[first : first + at_once]) for first in range(0, len(own), at_once))
+
+
+def _collision(slot: Slot, cels: Cels, cel: int, scale: int) -> Collision:
+    drawn = cels.shades[cel] != clear_shade(slot.source.inks)
+    return collisions.by_pixels(slot.piece, drawn, None if cels.solid is None else cels.solid[cel], scale)

@@ -1,0 +1,46 @@
+"""A flame scene, as a source."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from pxbake.atlas.drawing import flat_cels
+from pxbake.color.shared import Ink
+from pxbake.field.grid import Grid, Take
+from pxbake.field.hashing import variant_seed
+from pxbake.fire.render import flame_steps, render
+from pxbake.fire.scene import Scene
+from pxbake.picture import Indices, index_type
+from pxbake.source import Cels
+from pxbake.workers import Workers
+
+_STEPS_TO_BURN_A_PIXEL = 16
+
+
+class Burning:
+    """A `Source`. Its variants are other seeds."""
+
+    def __init__(self, scene: Scene) -> None:
+        clip = render(scene, Workers(1))
+        self._scene = scene
+        self.size, self.timing, self.see_through = clip.size, clip.timing, scene.see_through
+        drawn = [index for index in range(len(clip.palette)) if index != clip.transparent]
+        colors = tuple((red, green, blue) for red, green, blue in clip.palette[drawn].tolist())
+        self.inks = (Ink(colors, tuple(drawn) if scene.palette else None),)
+        self._shade_of = np.full(len(clip.palette), len(drawn), index_type(len(drawn) + 1))
+        self._shade_of[drawn] = range(len(drawn))
+
+    def cost(self, cels: int) -> int:
+        loops = -(-cels // self.timing.frames)
+        return loops * flame_steps(self._scene) * self.size[0] * self.size[1] * _STEPS_TO_BURN_A_PIXEL
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        seeds = [take.seed if not take.variant else int(variant_seed(Grid.of((1, 1), [take])).item()) for take in takes]
+        loops = {seed: self._loop(seed) for seed in dict.fromkeys(seeds)}
+        shades = np.stack([loops[seed][take.frame] for seed, take in zip(seeds, takes, strict=True)])
+        workers.advance(self.cost(len(takes)))
+        return flat_cels(shades, len(self.inks[0].colors), extras, glows=True)
+
+    def _loop(self, seed: int) -> list[Indices]:
+        clip = render(self._scene._replace(take=Take(seed)), Workers(1))
+        return [self._shade_of[frame] for frame in clip.frames()]

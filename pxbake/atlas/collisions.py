@@ -1,0 +1,99 @@
+"""What collides in each tile."""
+
+import numpy as np
+
+from pxbake.atlas.pieces import Piece
+from pxbake.atlas.spec import Solid
+from pxbake.field.grid import Truths
+from pxbake.layout import Slope
+from pxbake.picture import Size
+from pxbake.sheet.description import Collision
+from pxbake.sheet.polygons import Polygon, box_around, rectangle, traced
+from pxbake.terrain.edged import Edged
+from pxbake.tile.asset import Asset
+
+# NE, SE, SW and NW, as the left and the top of that quarter of a tile, in halves.
+_QUARTERS = ((1, 0), (1, 1), (0, 1), (0, 0))
+
+
+def follows_art(piece: Piece) -> bool:
+    """Whether its collision depends on baked pixels. Otherwise it is the cell, or the quarters that its mask tells."""
+    top, base = _solidity(piece)
+    if top == base == "no" or piece.ground is None:
+        return False
+    source = piece.look.source
+    has_own_solid = isinstance(source, Edged) or (isinstance(source, Asset) and "solid" in source.program.outputs)
+    return bool(piece.entry.anchor) or has_own_solid or not {top, base} <= {"no", "yes"}
+
+
+def by_mask(piece: Piece, size: Size) -> Collision:
+    top, base = (solid != "no" for solid in _solidity(piece))
+    width, height = size
+    on_corners = piece.part and piece.part.layout.on_corners and not piece.is_plain
+    corners = piece.part.layout.covered(piece.part.mask or 0)[1::2] if piece.part and on_corners else [True] * 4
+    quarters = [top if is_top else base for is_top in corners]
+    if all(quarters):
+        return Collision((rectangle(0, 0, width, height),))
+    boxes = (
+        rectangle(x * width / 2, y * height / 2, (x + 1) * width / 2, (y + 1) * height / 2)
+        for (x, y), is_solid in zip(_QUARTERS, quarters, strict=True)
+        if is_solid
+    )
+    return Collision(tuple(boxes))
+
+
+def by_pixels(piece: Piece, drawn: Truths, solid: Truths | None, scale: int) -> Collision:
+    """`drawn` is where its first frame has pixels, and `solid` what its source says collides, if it says."""
+    top, base = _solidity(piece)
+    if piece.is_plain:
+        polygons = _of_plain(top, drawn, solid, bool(piece.entry.anchor))
+    else:
+        assert solid is not None
+        polygons = _of_transition(piece, top, base, drawn, solid)
+    one_way = "one-way" in (top, base)
+    if one_way and _is_buried(piece):
+        return Collision()
+    scaled = tuple(tuple((x * scale, y * scale) for x, y in polygon) for polygon in polygons)
+    return Collision(scaled, one_way and bool(scaled), follows_art=True)
+
+
+def _solidity(piece: Piece) -> tuple[Solid, Solid]:
+    """Of its top and its base. A plain tile is all top."""
+    terrain = piece.entry.terrain
+    if piece.is_plain or not (terrain and piece.ground):
+        return piece.ground.traits.solid if piece.ground else "no", "no"
+    return piece.entry.ground.traits.solid, terrain.base.traits.solid if terrain.base else "no"
+
+
+def _of_plain(kind: Solid, drawn: Truths, solid: Truths | None, is_prop: bool) -> tuple[Polygon, ...]:
+    if kind == "shape":
+        return traced(drawn)
+    if solid is not None:
+        return traced(solid)
+    return box_around(drawn if is_prop or kind == "one-way" else np.ones_like(drawn))
+
+
+def _of_transition(piece: Piece, top: Solid, base: Solid, drawn: Truths, solid: Truths) -> tuple[Polygon, ...]:
+    assert piece.part
+    assert piece.entry.terrain
+    height, width = solid.shape
+    if top == "shape" and not piece.entry.terrain.base:
+        return traced(drawn)
+    slope = piece.part.slope
+    if slope and base == "no" and np.array_equal(solid, slope.land((width, height))[height:-height, width:-width]):
+        return (_under(slope, width, height),)
+    return traced(solid & (top != "no") | ~solid & (base != "no"))
+
+
+def _under(slope: Slope, width: int, height: int) -> Polygon:
+    """The very line of the slope, not its staircase, so that a body slides from one tile to the next."""
+    left, right = (max(slope.surface(x), 0) * height for x in (0, 1))
+    return tuple(dict.fromkeys([(0, left), (width, right), (width, height), (0, height)]))
+
+
+def _is_buried(piece: Piece) -> bool:
+    """A one-way terrain holds a body only on its surface, and lets it pass everywhere below."""
+    part = piece.part
+    if part is None:
+        return False
+    return part.slope.under if part.slope else part.layout.covered(part.mask or 0)[0]

@@ -1,0 +1,53 @@
+"""A source in a rectangle that was made for something of another size."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.color.shared import Ink
+from pxbake.field.grid import Take
+from pxbake.picture import Size
+from pxbake.source import Cels, Source, clear_shade
+from pxbake.timing import Timing
+from pxbake.workers import Workers
+
+
+class Fitted(NamedTuple):
+    """A `Source`: another, scaled to fit without changing its shape, and standing on the bottom centre."""
+
+    source: Source
+    size: Size
+
+    @property
+    def timing(self) -> Timing:
+        return self.source.timing
+
+    @property
+    def inks(self) -> tuple[Ink, ...]:
+        return self.source.inks
+
+    @property
+    def see_through(self) -> bool:
+        return True
+
+    def cost(self, cels: int) -> int:
+        return self.source.cost(cels) + cels * self.size[0] * self.size[1]
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        own = self.source.bake(takes, workers, extras)
+        (own_width, own_height), (width, height) = self.source.size, self.size
+        zoom = min(1, width / own_width, height / own_height)
+        columns, rows = (((np.arange(max(1, int(side * zoom))) + 0.5) / zoom).astype(int) for side in self.source.size)
+        left, top = (width - len(columns)) // 2, height - len(rows)
+        frame = (0, 0), (top, 0), (left, width - left - len(columns))
+
+        def fit(cels: np.ndarray | None, blank: int = 0) -> np.ndarray | None:
+            if cels is None:
+                return None
+            shrunk = cels.take(rows, 1, mode="clip").take(columns, 2, mode="clip")
+            return np.pad(shrunk, frame, constant_values=blank)
+
+        return Cels._make(
+            [fit(own.shades, clear_shade(self.inks)), fit(own.height), fit(own.glow), fit(own.solid), None]
+        )

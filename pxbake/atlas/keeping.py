@@ -1,0 +1,205 @@
+"""Brings a spec and its lock together, and decides whether the lock is to be written."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pxbake import limits
+from pxbake.atlas import lock_v1
+from pxbake.atlas.lock import AFRESH, DEFAULT_COLUMNS, HEADING, Lock, Place, open_lock, read_lock
+from pxbake.atlas.pieces import Piece, nearest_piece, pieces_of
+from pxbake.atlas.places import find_places, merge_repeats
+from pxbake.atlas.spec import Entry, Spec
+from pxbake.atlas.succession import hand_over, listed, ways_on
+from pxbake.errors import PxbakeError, located, quote
+from pxbake.layout import BLOB47, Layout
+from pxbake.read.inputs import Inputs, folded
+
+
+class Placed(NamedTuple):
+    """A place, and the piece that it shows. In an old place, that is the nearest that its entry still has."""
+
+    place: Place
+    piece: Piece
+
+
+class Keeper:
+    """`placed` is every place that shows something, and `lock` has them all."""
+
+    def __init__(self, spec: Spec, inputs: Inputs, usual_layout: Layout) -> None:
+        self._spec, self._inputs = spec, inputs
+        table = open_lock(spec.lock, inputs) if spec.lock else None
+        self._is_version_1 = table is not None and table["version"].value == 1
+        if table and self._is_version_1:
+            named = lock_v1.layouts_of(table)
+            own = {folded(name): layout for name, layout in named.items()}
+            layouts = self._layouts(own, own, usual_layout)
+            pieces = _all_pieces(spec.entries, layouts)
+            self.lock = lock_v1.upgraded(table, {piece.name: piece for piece in pieces})
+        else:
+            self.lock = read_lock(table) if table else Lock(spec.columns or DEFAULT_COLUMNS)
+            with_layout = sorted((place for place in self.lock.places if place.layout), key=lambda place: not place.old)
+            had = {folded(place.entry): place.layout for place in with_layout if place.layout}
+            own = {
+                folded(each.entry): each.layout
+                for each in with_layout
+                if each.layout and not (each.old or each.removed)
+            }
+            layouts = self._layouts(own, had, usual_layout)
+            pieces = _all_pieces(spec.entries, layouts)
+        self._stored = self.lock.copy() if table else None
+
+        with located(spec.lock):
+            self._check_columns()
+            hand_over(self.lock.places, spec)
+            merge_repeats(self.lock)
+        self.placed = list(map(Placed, find_places(self.lock, pieces), pieces))
+        entries = {entry.name: entry for entry in spec.entries}
+        for place in self.lock.places:
+            if place.old and not place.removed:
+                entry = entries[place.entry]
+                self.placed.append(Placed(place, nearest_piece(entry, place.key, place.layout, layouts.get(entry))))
+        if self._is_version_1:
+            self._remark_on_upgrade()
+
+    def to_write(self, sheet: Path, only_if_stale: bool = False) -> Lock | None:
+        """The lock, if baking to `sheet` changes its file. A lock that is only of an old version is not stale."""
+        path, lock, stored = self._spec.lock, self.lock, self._stored
+        if path is None:
+            return None
+        if stored is None:
+            _refuse_lock_left_behind(self._spec, path, sheet)
+        has_changed = stored is None or (lock.places, lock.notes) != (stored.places, stored.notes)
+        if has_changed and self._is_trial(path, sheet):
+            belongs = f"it belongs to {lock.sheet}" if lock.sheet else f"{sheet} is new"
+            self._inputs.remarks[f"{path} is left as it was: flags change the tiles, and {belongs}"] = None
+            return None
+        spec = self._spec.path and _seen_from(path, self._spec.path)
+        if not has_changed and (only_if_stale or (not self._is_version_1 and spec in (None, lock.spec))):
+            return None
+        if not (lock.sheet and (path.parent / lock.sheet).exists()):
+            lock.sheet = _seen_from(path, sheet)
+        lock.spec = spec or lock.spec
+        return lock
+
+    def _is_trial(self, path: Path, sheet: Path) -> bool:
+        if not (self._stored and self._spec.flags_shape_tiles):
+            return False
+        if self._stored.sheet:
+            return folded(self._stored.sheet) != folded(_seen_from(path, sheet))
+        # A version 1 lock remembers no sheet. If these flags were its own, its entries would need no new tiles.
+        had = {place.entry for place in self._stored.places if not place.removed}
+        return not sheet.exists() and any(place.entry in had for place in self.lock.places[len(self._stored.places) :])
+
+    def _layouts(self, own: dict[str, Layout], had: dict[str, Layout], usual: Layout) -> dict[Entry, Layout]:
+        """A mask's number means another shape in the other layout, so a terrain keeps the one that it has."""
+        layouts = {}
+        for entry in self._spec.entries:
+            if terrain := entry.terrain:
+                asked, locked = terrain.asked_layout, own.get(folded(entry.name))
+                if terrain.slopes and (asked or locked or BLOB47) is not BLOB47:
+                    raise PxbakeError(
+                        "slopes need the layout blob47", where=entry.where, hint=_new_layout_hint(entry, BLOB47)
+                    )
+                if asked and locked and asked is not locked:
+                    raise PxbakeError(
+                        f"{self._spec.lock} has {quote(entry.name)} as {locked.name}, so it can't become {asked.name}",
+                        where=entry.where,
+                        hint=_new_layout_hint(entry, asked),
+                    )
+                earlier = next((had[name] for name in map(folded, (entry.name, *entry.was)) if name in had), None)
+                needed = BLOB47 if terrain.slopes else None
+                layouts[entry] = asked or locked or needed or earlier or usual
+        return layouts
+
+    def _check_columns(self) -> None:
+        if self._spec.columns not in (None, columns := self.lock.columns):
+            raise PxbakeError(
+                f"the sheet has {columns} columns, and {self._spec.columns} would move its tiles",
+                hint=f"keep {columns}, {AFRESH}",
+            )
+
+    def _remark_on_upgrade(self) -> None:
+        spec = self._spec
+        said = {folded(name) for name in (*spec.removed, *(entry.name for entry in spec.entries))}
+        gone = [place for place in self.lock.places if place.removed]
+        if names := list(dict.fromkeys(place.entry for place in gone if folded(place.entry) not in said)):
+            renamed, _ = ways_on(names[0], None, spec)
+            remark = f"{spec.lock} has {listed(names)}, now taken as removed, with empty cells; if renamed, {renamed}"
+            self._inputs.remarks[remark] = None
+
+
+def _new_layout_hint(entry: Entry, layout: Layout) -> str:
+    return (
+        f'give the entry a new name, with was = "{entry.name}" and layout = "{layout.name}": '
+        f"painted maps keep their tiles; {AFRESH}"
+    )
+
+
+def _all_pieces(entries: Sequence[Entry], layouts: dict[Entry, Layout]) -> list[Piece]:
+    """No two tiles or frames may share a name, even in another letter case."""
+    pieces, cells = [], 0
+    taken: dict[str, str] = {}
+    for entry in entries:
+        for piece in pieces_of(entry, layouts.get(entry)):
+            name, frames = piece.name, piece.timing.frames
+            cells += frames
+            if cells > limits.CELLS:
+                raise PxbakeError(
+                    f"the sheet would have more than {limits.CELLS:,} cells, which is the limit",
+                    where=entry.where,
+                    hint="ask for fewer variants or frames",
+                )
+            for each in (name, *(f"{name}_{frame}" for frame in range(frames if frames > 1 else 0))):
+                if (key := folded(each)) in taken:
+                    raise _name_clash(taken[key], each, entry)
+                taken[key] = each
+            pieces.append(piece)
+    return pieces
+
+
+def _name_clash(first: str, second: str, entry: Entry) -> PxbakeError:
+    clash = f"two tiles are named {quote(first)}"
+    if first != second:
+        clash = f"{quote(first)} and {quote(second)} differ only in letter case"
+    return PxbakeError(clash, where=entry.where, hint='in a spec, give one of them another name with name = "..."')
+
+
+def _seen_from(lock: Path, file: Path) -> str:
+    try:
+        relative = os.path.relpath(os.path.realpath(file), os.path.realpath(lock.parent))
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        relative = os.path.realpath(file)
+    return Path(relative).as_posix().encode(errors="replace").decode()
+
+
+def _refuse_lock_left_behind(spec: Spec, own: Path, sheet: Path) -> None:
+    """Another lock near by, for this same sheet, whose spec is gone: packing afresh would move every tile."""
+    if spec.path is None:
+        return
+    folders = dict.fromkeys([spec.path.parent, Path(), sheet.parent, sheet.parent / ".."])
+    for other in (path for folder in folders for path in sorted(folder.glob("*.lock"))):
+        if _is_left_behind(other, sheet):
+            raise PxbakeError(
+                f"there is no {own}, but {other} keeps the places of {sheet}, and its spec is gone",
+                where=str(spec.path),
+                hint=f"if the spec was renamed or moved, move {other} to {own}; if not, delete it",
+            )
+
+
+def _is_left_behind(path: Path, sheet: Path) -> bool:
+    try:
+        inputs = Inputs()
+        is_ours = HEADING.strip().encode() in inputs.read(path, limits.LOCK_BYTES)
+        table = open_lock(path, inputs) if is_ours else None
+    except PxbakeError:
+        return False
+    if (
+        table is None
+        or (path.parent / str(table["spec"].value) if "spec" in table else path.with_suffix(".toml")).exists()
+    ):
+        return False
+    if table["version"].value == 1:
+        return sheet.exists()
+    return "spec" in table and "sheet" in table and table["sheet"].value == _seen_from(path, sheet)

@@ -1,0 +1,117 @@
+"""Loads what an entry shows: a material, a sprite, a flame or an image. Each distinct one is loaded once."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pxbake.atlas.drawing import Drawing
+from pxbake.color.rgb import GamePalette
+from pxbake.errors import PxbakeError, located
+from pxbake.picture import Size
+from pxbake.read import values
+from pxbake.read.inputs import Inputs, Kind
+from pxbake.read.table import Entry, Table
+from pxbake.source import Look, Source
+from pxbake.tile.asset import Asset
+from pxbake.tile.knobs import settings_of
+from pxbake.tile.load import TIMING_OPTIONS, load_asset
+from pxbake.tile.shade import SHADE_OPTIONS
+from pxbake.timing import STILL, Timing
+
+SOURCE_KEYS = ("material", "sprite", "fire", "image")
+_KINDS: dict[str, Kind] = {"material": "material", "sprite": "sprite", "fire": "scene"}
+_IMAGE_SUFFIXES = (".png", ".gif", ".bmp", ".webp", ".jpg", ".jpeg")
+# What the top of a spec passes on to each kind of entry.
+_INHERITED = {
+    "material": ("size", "set", *TIMING_OPTIONS, *SHADE_OPTIONS),
+    "sprite": ("set", *SHADE_OPTIONS),
+    "fire": ("palette", "transparent_index"),
+    "image": (),
+}
+_SHAPING = ("size", "ramp", "loop", *TIMING_OPTIONS, *SHADE_OPTIONS)
+
+
+class Shown(NamedTuple):
+    """`key` is the one of `SOURCE_KEYS` that names it."""
+
+    key: str
+    file: Path
+    look: Look
+
+    @property
+    def stem(self) -> str:
+        return self.file.stem
+
+    @property
+    def settable(self) -> frozenset[str]:
+        return self.look.source.about.settable if isinstance(self.look.source, Asset) else frozenset()
+
+
+def source_key(name: str) -> str:
+    """Where only a name is given, as for a base: an image by its ending, and else a material."""
+    return "image" if name.lower().endswith(_IMAGE_SUFFIXES) else "material"
+
+
+class Looks:
+    def __init__(self, options: Table, palette: GamePalette | None, inputs: Inputs) -> None:
+        self.options, self.palette, self.inputs = options, palette, inputs
+        self.loaded: list[Shown] = []
+        self._seed = options.read("seed", values.seed, 1)
+        self._paths: dict[tuple[str, str], Path] = {}
+        self._sources: dict[tuple[object, ...], Source] = {}
+
+    def show(self, key: str, named: Entry, own: Table) -> Shown:
+        """`own` is the entry's own keys."""
+        path = self.path(key, named)
+        settings = settings_of(own)
+        # Only to save loading a file twice: sources that are written differently can still be equal.
+        written = (*own.only(*_SHAPING).items(), *settings.items())
+        as_written = key, path, *(f"{name} {given.value!r}" for name, given in written)
+        is_new = as_written not in self._sources
+        if is_new:
+            options = self.options.only(*_INHERITED[key]).overridden(own.only("set", *_SHAPING))
+            self._sources[as_written] = self._load(key, path, options)
+        shown = Shown(key, path, Look(self._sources[as_written], own.read("seed", values.seed, self._seed)))
+        if is_new:
+            self.loaded.append(shown)
+        return shown
+
+    def path(self, key: str, named: Entry) -> Path:
+        name = Table({key: named}).require(key, values.text)
+        if (key, name) not in self._paths:
+            with located(named.where):
+                if key == "image":
+                    path = Table({key: named}).path(key)
+                else:
+                    path = self.inputs.find(name, _KINDS[key], named.file)
+                    self.inputs.toml(path)
+            self._paths[key, name] = path
+        return self._paths[key, name]
+
+    def cell_size(self, otherwise: Size) -> Size:
+        """That which is asked for, or else the one that all materials have."""
+        if "size" in self.options:
+            return self.options.require("size", values.size)
+        by_size = {shown.look.source.size: shown.stem for shown in self.loaded if shown.key == "material"}
+        if len(by_size) > 1:
+            sizes = ", ".join(f"{name} is {width}x{height}" for (width, height), name in by_size.items())
+            raise PxbakeError(f"the tiles of a sheet have one size, but {sizes}", hint="choose one with --size")
+        return next(iter(by_size), otherwise)
+
+    def _load(self, key: str, path: Path, options: Table) -> Source:
+        if key == "image":
+            return self._drawing(path, options)
+        if key != "fire":
+            return load_asset(path, self.inputs, options, self.palette, _KINDS[key])
+        from pxbake.atlas.burning import Burning
+        from pxbake.fire.scene import load_scene
+
+        return Burning(load_scene(path, self.inputs, options))
+
+    def _drawing(self, path: Path, options: Table) -> Drawing:
+        from pxbake.read.image import IMAGE_BYTES, decode_image
+
+        frames, fps = options.read("frames", values.frames, 1), options.read("fps", values.fps, STILL.fps)
+        timing = Timing(frames, fps, options.read("loop", values.switch, True))
+        data = self.inputs.read(path, IMAGE_BYTES)
+        with located(path):
+            return Drawing.of(decode_image(data), timing if timing.moves else STILL, self.palette)

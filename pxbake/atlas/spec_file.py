@@ -1,0 +1,272 @@
+"""From a spec file, or from names and flags, to a `Spec`. No `Table` goes further than this."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pxbake import limits
+from pxbake.atlas import declared
+from pxbake.atlas.declared import Declared, declare
+from pxbake.atlas.grounds import Grounds
+from pxbake.atlas.looks import Looks, source_key
+from pxbake.atlas.spec import Backdrop, Entry, Gaps, Spec, Terrain
+from pxbake.atlas.transitions import settable_of
+from pxbake.atlas.unheeded import unheeded_options
+from pxbake.color.rgb import parse_hex
+from pxbake.errors import PxbakeError, located, quote
+from pxbake.layout import BLOB47
+from pxbake.picture import Size
+from pxbake.read import table as tables
+from pxbake.read import values
+from pxbake.read.inputs import Inputs, folded
+from pxbake.read.palette import read_palette
+from pxbake.read.table import Table
+from pxbake.sheet.packing import Packing
+from pxbake.terrain.outline import RAGGED_OPTIONS, Raggedness
+from pxbake.tile.asset import Asset
+from pxbake.tile.knobs import check_settings_apply, settings_of
+from pxbake.tile.load import TIMING_OPTIONS
+from pxbake.tile.maps import MAP_OPTIONS, Maps
+from pxbake.tile.shade import SHADE_OPTIONS, Shade
+from pxbake.tile.sprite import anchor_point
+
+# What the whole spec may set, and an entry set again for itself.
+_INHERITED = ("seed", "variants", *TIMING_OPTIONS, "set", "layout", *SHADE_OPTIONS, *RAGGED_OPTIONS)
+_SHEET_KEYS = ("size", "scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")
+_FILE_KEYS = ("output", "lock", "sample", "materials", "removed")
+_LEVEL_KEYS = ("background", "backdrop")
+_FLAGS_THAT_SHAPE_TILES = ("variants", *TIMING_OPTIONS, "layout", "set", "size", *declared.EDGE_KEYS)
+_SPRITE_GRID = (16, 16)
+_GAP = values.whole(0, 256)
+
+
+class Asked(NamedTuple):
+    """A spec as it is written: what stands at its top, with the flags laid over it, and its entries."""
+
+    options: Table
+    entries: list[Table]
+    path: Path | None = None
+
+
+def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
+    written = inputs.toml(path)
+    if "recipe" in written:
+        raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
+    table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
+    table.allow("tile", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED)
+    if not table.tables("tile"):
+        raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
+    if "materials" in table:
+        folders = table["materials"].value
+        with located(table["materials"].where):
+            for folder in folders if isinstance(folders, list) else [folders]:
+                inputs.also_look_in(path.parent / values.text(folder))
+    return Asked(table.overridden(flags), table.tables("tile"), path)
+
+
+def ask_for(names: Sequence[str], flags: Table, over: str | None = None) -> Asked:
+    """One entry for each material or image; with `over`, each is a terrain."""
+    terrain = {"over": tables.Entry(over, ""), **flags.only(*declared.EDGE_KEYS)} if over else {}
+    return Asked(
+        flags, [Table({source_key(name): tables.Entry(name, ""), **terrain, **flags.only("solid")}) for name in names]
+    )
+
+
+def read_spec(asked: Asked, inputs: Inputs) -> Spec:
+    options = asked.options
+    palette = read_palette(options, inputs)
+    looks = Looks(options, palette, inputs)
+    scale = options.read("scale", values.multiplier, 1)
+    columns = options.read("columns", values.whole(1, limits.IMAGE_SIDE), None)
+    gaps = Gaps(
+        options.read("padding", _GAP, 0), options.read("extrude", _GAP, 0), options.read("pot", values.switch, False)
+    )
+    _check_count(asked, looks, scale, columns, gaps)
+    written = [declare(table, looks) for table in asked.entries]
+    grounds = Grounds(written, looks)
+    for entry in written:
+        grounds.base_of(entry)
+    drawn = (entry.shown.look.source.size for entry in written if _may_be_a_tile(entry))
+    cell = looks.cell_size(min(drawn, default=_SPRITE_GRID))
+    grounds.assign()
+    successors = _successors(options)
+    entries = tuple(_entry(entry, grounds, options, cell, successors) for entry in written)
+    backdrops = tuple(_backdrop(table, looks) for table in options.tables("backdrop"))
+    removed = options.read("removed", declared.names, ())
+    _check_names(entries, written, removed, options)
+    _check_options(options, entries, written, looks, grounds, cell)
+    return Spec(
+        entries=entries,
+        cell=cell,
+        scale=scale,
+        seed=options.read("seed", values.seed, 1),
+        palette=palette,
+        maps=Maps.read(options),
+        gaps=gaps,
+        columns=columns,
+        layout=options.read("layout", declared.layout, None),
+        usual_layout=BLOB47 if any(entry.has_edge or "symbol" in entry.table for entry in written) else None,
+        background=options.read("background", parse_hex, None),
+        backdrops=backdrops,
+        removed=removed,
+        path=asked.path,
+        lock=options.path("lock") if "lock" in options else asked.path and asked.path.with_suffix(".lock"),
+        flags_shape_tiles=any(flag.file is None for flag in options.only(*_FLAGS_THAT_SHAPE_TILES).values()),
+    )
+
+
+def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, gaps: Gaps) -> None:
+    """A sheet that is too large even with one cell an entry is refused before its materials are loaded."""
+    materials = [table for table in asked.entries if "material" in table]
+    if len(asked.entries) > limits.CELLS:
+        raise PxbakeError(f"the spec has {len(asked.entries):,} entries; the limit is {limits.CELLS:,}")
+    if materials and columns:
+        width, height = declare(materials[0], looks).shown.look.source.size
+        Packing.of_run((width * scale, height * scale), columns, len(materials))._replace(**gaps._asdict()).checked()
+
+
+def _may_be_a_tile(entry: Declared) -> bool:
+    return entry.table.read("tile", values.switch, False) or (
+        entry.shown.key == "image" and "anchor" not in entry.table
+    )
+
+
+def _entry(entry: Declared, grounds: Grounds, options: Table, cell: Size, successors: dict[str, list[str]]) -> Entry:
+    table, name = entry.table, grounds.name_of(entry)
+    with located(table.where):
+        terrain = None if entry.over is None else _terrain(entry, grounds, options)
+        anchor = _anchor(entry, cell)
+        source, has_frames = entry.shown.look.source, table.read("frames", values.frames, 1) > 1
+        if has_frames and isinstance(source, Asset) and not (terrain and terrain.transition.source.timing.moves):
+            source.check_moves()
+        if entry.shown.key != "fire":
+            settable = entry.shown.settable | grounds.trim_knobs(entry)
+            check_settings_apply(settings_of(table), settable | (settable_of(terrain.transition) if terrain else set()))
+    return Entry(
+        name=name,
+        where=table.where,
+        ground=grounds.ground(entry),
+        variants=entry.variants,
+        terrain=terrain,
+        anchor=anchor,
+        symbol=table.read("symbol", declared.symbol, None),
+        was=(*table.read("was", declared.names, ()), *successors.pop(folded(name), ())),
+        material=entry.shown.stem,
+        is_named=entry.own_name is not None,
+    )
+
+
+def _terrain(entry: Declared, grounds: Grounds, options: Table) -> Terrain:
+    table = entry.table
+    return Terrain(
+        base=grounds.base_ground(entry),
+        transition=grounds.transition(entry),
+        asked_layout=table.read("layout", declared.layout, options.read("layout", declared.layout, None)),
+        slopes=table.read("slopes", declared.slopes, ()),
+        edge_variants=table.read("edge_variants", values.whole(1, limits.EDGE_VARIANTS), 1),
+    )
+
+
+def _anchor(entry: Declared, cell: Size) -> tuple[int, int] | None:
+    """None for a tile. All else is a prop."""
+    source = entry.shown.look.source
+    width, height = source.size
+    if entry.shown.key == "material" or (_may_be_a_tile(entry) and source.size == cell):
+        return None
+    if entry.over is not None or entry.table.read("tile", values.switch, False):
+        raise PxbakeError(
+            f"only what has the cell's size, {cell[0]}x{cell[1]}, can be a tile, and this is {width}x{height}",
+            hint="give the spec that `size`" + ("" if entry.over else ", or leave out `tile`"),
+        )
+    usual = source.anchor if isinstance(source, Asset) else (width // 2, height)
+    return entry.table.read("anchor", anchor_point, usual)
+
+
+def _backdrop(table: Table, looks: Looks) -> Backdrop:
+    table.allow("sprite", "image", "y", "parallax", "seed", "set", "ramp", "size")
+    key = "image" if "image" in table else "sprite"
+    table.require(key, values.text, 'for example: sprite = "hills"')
+    table.allow(key, "y", "parallax", *(("seed", "set", "ramp", "size") if key == "sprite" else ()))
+    shown = looks.show(key, table[key], table)
+    check_settings_apply(settings_of(table), shown.settable)
+    y = table.read("y", values.whole(-limits.PIXELS, limits.PIXELS), None)
+    return Backdrop(shown.stem, shown.look, y, table.read("parallax", values.number(0, 8), 1.0))
+
+
+def _successors(options: Table) -> dict[str, list[str]]:
+    """`--was NEW=OLD`, by the new name."""
+    successors: dict[str, list[str]] = {}
+    for written in options.read("was", declared.names, ()):
+        new, equals, old = written.partition("=")
+        if not (new and equals and old):
+            raise PxbakeError(
+                f"expected NEW=OLD, found {quote(written)}", where="--was", hint="for example: grass=meadow"
+            )
+        successors.setdefault(folded(new), []).append(old)
+    return successors
+
+
+def _check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: Sequence[str], options: Table) -> None:
+    names = {folded(entry.name) for entry in entries}
+    if unknown := _successors(options).keys() - names:
+        raise PxbakeError(f"there is no entry {quote(min(unknown))}", where="--was")
+    gone = {folded(name): options["removed"].where for name in removed}
+    if present := [name for name in removed if folded(name) in names]:
+        raise PxbakeError(
+            f"{quote(present[0])} is still in the spec",
+            where=options["removed"].where,
+            hint="take it out of one of the two",
+        )
+    symbols: dict[str, Entry] = {}
+    for entry, as_written in zip(entries, written, strict=True):
+        where = as_written.table["was"].where if "was" in as_written.table else "--was"
+        for name in (name for name in entry.was if folded(name) != folded(entry.name)):
+            if folded(name) in names:
+                raise PxbakeError(
+                    f"{quote(name)} is still in the spec, so it keeps its cells",
+                    where=where,
+                    hint="to use a name again, bake once without the new entry of that name, then take `was` out",
+                )
+            if gone.setdefault(folded(name), where) != where:
+                raise PxbakeError(f"{gone[folded(name)]} has {quote(name)} too", where=where, hint="keep one")
+        if entry.symbol and symbols.setdefault(entry.symbol, entry) is not entry:
+            raise PxbakeError(
+                f"{quote(symbols[entry.symbol].name)} has the symbol {quote(entry.symbol)} too",
+                where=_with_line(as_written.table["symbol"], entry.symbol),
+                hint="give each entry its own",
+            )
+
+
+def _with_line(written: tables.Entry, symbol: str) -> str:
+    """TOML keeps no positions, so the second line that sets this symbol is looked for in the text."""
+    text = written.file.read_text("utf-8-sig") if written.file else ""
+    setting = re.compile(rf"""^[^#\n]*?\bsymbol\s*=\s*["']({re.escape(symbol)})""", re.MULTILINE)
+    found = [match.start(1) for match in setting.finditer(text)][1:2]
+    if not found:
+        return written.where
+    line, column = text.count("\n", 0, found[0]) + 1, found[0] - text.rfind("\n", 0, found[0])
+    return f"{written.where} (line {line}, column {column})"
+
+
+def _check_options(
+    options: Table, entries: Sequence[Entry], written: Sequence[Declared], looks: Looks, grounds: Grounds, cell: Size
+) -> None:
+    """What the whole spec sets is checked, whether or not an entry needs it, and must reach at least one."""
+    Raggedness.check(options, cell)
+    Shade().overridden(options.only(*SHADE_OPTIONS))
+    options.read("fps", values.fps, None)
+    options.read("variants", declared.variant_count, None)
+    transitions = [entry.terrain.transition for entry in entries if entry.terrain]
+    if settings := settings_of(options):
+        knobs = [
+            *(shown.settable for shown in looks.loaded),
+            *map(settable_of, transitions),
+            *map(grounds.trim_knobs, written),
+        ]
+        check_settings_apply(settings, (name for names in knobs for name in names))
+    materials = [source for key, _, (source, _) in looks.loaded if key == "material" and isinstance(source, Asset)]
+    moves = any(each.can_move for each in materials) or any(look.source.timing.moves for look in transitions)
+    if options.read("frames", values.frames, 1) > 1 and materials and not moves:
+        materials[0].check_moves()
+    looks.inputs.remarks |= dict.fromkeys(unheeded_options(options, entries, written, looks.loaded))

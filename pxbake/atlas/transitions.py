@@ -1,0 +1,54 @@
+"""Reads how a terrain ends: the ragged edge's knobs, or an edge with its trim."""
+
+from pxbake import limits
+from pxbake.atlas.declared import Declared
+from pxbake.atlas.looks import Looks
+from pxbake.errors import PxbakeError, located
+from pxbake.read import values
+from pxbake.read.table import Entry, Table
+from pxbake.source import Look
+from pxbake.terrain.edged import Edged
+from pxbake.terrain.outline import RAGGED_OPTIONS, Raggedness, check_tile_size
+from pxbake.terrain.ragged import Ragged
+from pxbake.tile.asset import Asset
+from pxbake.tile.coats import Fill
+from pxbake.tile.knobs import addressed_to, settings_of
+from pxbake.tile.load import TIMING_OPTIONS, load_asset
+from pxbake.tile.shade import LIGHTS, SHADE_OPTIONS, Shade
+
+
+def ragged_transition(entry: Declared, base: Look | None, looks: Looks) -> Look:
+    top = entry.shown.look
+    options = looks.options.only("light", *RAGGED_OPTIONS).overridden(entry.table)
+    shade = top.source.shade if isinstance(top.source, Asset) else Shade().overridden(options.only("light"))
+    # Each top has an outline of its own, or two coasts would run in step.
+    outline_seed = top.seed + sum(map(ord, entry.shown.stem))
+    return Look(
+        Ragged(top, base, Raggedness.read(options, top.source.size), LIGHTS[shade.light], outline_seed), top.seed
+    )
+
+
+def edged_transition(entry: Declared, base: Look | None, trim: Look | None, looks: Looks) -> Look:
+    table, top = entry.table, entry.shown.look
+    check_tile_size(top.source.size)
+    with located(table["edge"].where):
+        path = looks.inputs.find(table.require("edge", values.text), "edge", table["edge"].file)
+        looks.inputs.toml(path)
+    passed_on = (*SHADE_OPTIONS, *(TIMING_OPTIONS if entry.shown.key == "material" else ()))
+    options = looks.options.only("set", *passed_on).overridden(table.only("set", *passed_on))
+    settings = settings_of(options)
+    own = {"set": Entry(settings.overridden(addressed_to(settings, "edge")), "set"), "size": Entry(top.source.size, "")}
+    fills = {"top": Fill(*top), "base": Fill(*base) if base else None} | ({"trim": Fill(*trim)} if trim else {})
+    edge = load_asset(path, looks.inputs, Table({**options, **own}), looks.palette, "edge", fills)
+    if trim and "trim" not in edge.about.filled_with:
+        raise PxbakeError(f"the edge {edge.name} uses no trim", where=table["trim"].where, hint="leave it out")
+    # Its full tile is baked at once, to see what the ground is like inside.
+    limits.check_effort(0, Edged(edge).cost(edge.timing.frames * limits.FEWEST_TILES_OF_A_TERRAIN))
+    return Look(Edged(edge), top.seed)
+
+
+def settable_of(transition: Look) -> set[str]:
+    if not isinstance(transition.source, Edged):
+        return set()
+    names = transition.source.edge.about.settable
+    return {*names, *(f"edge.{name}" for name in names)}

@@ -1,0 +1,56 @@
+"""Finds the flags and keys of a spec that change nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from pxbake.atlas.declared import Declared
+from pxbake.atlas.looks import Shown
+from pxbake.atlas.spec import Entry
+from pxbake.read.table import Table
+from pxbake.source import Source
+from pxbake.terrain.edged import Edged
+from pxbake.terrain.outline import RAGGED_OPTIONS
+from pxbake.terrain.ragged import Ragged
+from pxbake.tile.asset import Asset, is_shaded
+from pxbake.tile.maps import Maps
+
+_DRAWN = "a recipe that gives `tone` draws its own light"
+
+
+def unheeded_options(
+    options: Table, entries: Sequence[Entry], written: Sequence[Declared], loaded: Sequence[Shown]
+) -> Iterator[str]:
+    transitions = [entry.terrain.transition.source for entry in entries if entry.terrain]
+    materials = [shown.look.source for shown in loaded if shown.key == "material"]
+    reasons = _of_sources([*(shown.look.source for shown in loaded), *transitions])
+    if not any(source.timing.moves for source in (*materials, *transitions)):
+        reasons["fps"] = "no material moves"
+    if not materials:
+        reasons |= dict.fromkeys(("frames", "variants"), "at the top of a spec, it reaches only materials")
+    if not any(isinstance(source, Ragged) for source in transitions):
+        reasons |= dict.fromkeys(RAGGED_OPTIONS, "it shapes a terrain that has no edge, and there is none")
+    if not transitions and all(entry.variants == 1 for entry in entries):
+        reasons["layout"] = "there is no terrain"
+    if "normal" not in Maps.read(options).names:
+        reasons["green_down"] = "there is no normal map"
+    yield from _said(options, reasons)
+    for entry, as_written in zip(entries, written, strict=True):
+        if any(key in as_written.table for key in ("dither", "emboss", "light", "fps", "loop")):
+            sources = [as_written.shown.look.source, *([entry.terrain.transition.source] if entry.terrain else [])]
+            still = (
+                {}
+                if any(source.timing.moves for source in sources)
+                else dict.fromkeys(("fps", "loop"), "nothing moves")
+            )
+            yield from _said(as_written.table, _of_sources(sources) | still)
+
+
+def _of_sources(sources: Sequence[Source]) -> dict[str, str]:
+    """Light also shapes a sprite's balls and a ragged terrain's rim."""
+    if any(is_shaded(source.edge if isinstance(source, Edged) else source) for source in sources):
+        return {}
+    is_lit = any(isinstance(each, Ragged) or (isinstance(each, Asset) and each.kind == "sprite") for each in sources)
+    return dict.fromkeys(("dither", "emboss") if is_lit else ("dither", "emboss", "light"), _DRAWN)
+
+
+def _said(table: Table, reasons: dict[str, str]) -> Iterator[str]:
+    return (f"{entry.where} changes nothing: {reasons[key]}" for key, entry in table.items() if key in reasons)

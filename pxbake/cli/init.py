@@ -1,0 +1,52 @@
+"""`pxbake init`."""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from pxbake import kits
+from pxbake.cli.session import say
+from pxbake.disk.plan import Output, Plan
+from pxbake.disk.runner import write_plan
+from pxbake.errors import PxbakeError, located
+from pxbake.read import values
+from pxbake.read.inputs import Inputs
+
+_HOME = Path(kits.__path__[0])
+KITS = sorted(path.parent.name for path in _HOME.glob("*/world.toml"))
+
+
+@click.command("init", epilog=f"The kits: {', '.join(KITS)}.")
+@click.argument("kit")
+@click.argument("folder", metavar="[DIR]", default=".", type=click.Path(path_type=Path))
+def command(kit: str, folder: Path) -> None:
+    """Start a game's art from a kit: a spec, a level, a palette and a Makefile.
+
+    It copies them into DIR, or here, and never overwrites.
+
+    \b
+    Examples:
+      pxbake init village mygame
+    """
+    with located("KIT"):
+        source = _HOME / values.choice(KITS)(kit)
+    # The files beside the kits are common to them all.
+    files = {path.name: path for path in _HOME.iterdir() if path.is_file() and path.suffix != ".py"}
+    files |= {path.relative_to(source).as_posix(): path for path in source.rglob("*") if path.is_file()}
+    if taken := [str(folder / name) for name in sorted(files) if os.path.lexists(folder / name)]:
+        raise PxbakeError(
+            f"{', '.join(taken)} {'is' if len(taken) == 1 else 'are'} there already",
+            hint="name a new folder; `pxbake init` never overwrites",
+        )
+    plan = Plan(Inputs())
+    plan.outputs += [_copy(path, folder / name) for name, path in sorted(files.items())]
+    write_plan(plan)
+    go_there = f"cd {shlex.quote(str(folder))} && " if folder != Path() else ""
+    say(f"wrote {', '.join(str(output.path) for output in plan.outputs)}")
+    say(f"next: {go_there}make, or paint the level in `pxbake preview world.toml`")
+
+
+def _copy(source: Path, target: Path) -> Output:
+    return Output(target, lambda file: file.write(source.read_bytes()))

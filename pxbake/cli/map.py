@@ -1,0 +1,60 @@
+"""`pxbake map`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.cli import flags
+from pxbake.cli.session import Session
+from pxbake.level.parse import read_level
+from pxbake.write.destination import Destination
+from pxbake.write.exports import read_formats
+from pxbake.write.level import plan_level
+
+_USUAL_SPEC = "world.toml"
+
+
+@click.command("map")
+@click.argument("level", type=click.Path(path_type=Path))
+@flags.flags(
+    [
+        click.option(
+            "--spec", metavar="FILE", help=f"The tile set, with its symbols. Default: {_USUAL_SPEC} beside LEVEL."
+        ),
+        click.option(
+            "-o",
+            "--output",
+            "targets",
+            multiple=True,
+            metavar="FILE",
+            help="x.png, x.gif or x.webp for a picture, x.tmx or x.tmj for Tiled, x.tscn for Godot. Repeatable. "
+            "Default: LEVEL.png here.",
+        ),
+    ],
+    flags.named("seed", "set", "palette", "transparent-index", "scale"),
+    flags.RUN,
+)
+def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: Any) -> None:
+    """Autotile a level that is typed as text.
+
+    A map file comes with the sheet that it needs: the spec's `output`, or else one named after the spec, beside it.
+
+    \b
+    Examples:
+      pxbake map level.txt --spec world.toml -o level.png --scale 3
+      pxbake map level.txt -o level.gif --seed 7
+      pxbake map level.txt -o build/level.tmx -o build/level.tscn
+    """
+    session = Session(given)
+    inputs = session.inputs
+    parsed = read_level(level, inputs)
+    asked = open_spec(level.with_name(_USUAL_SPEC) if spec is None else Path(spec), session.options, inputs)
+    sheet = Destination.read(asked.options, "output") if "output" in asked.options else None
+    paths = [Path(target) for target in targets] or [Path(f"{level.stem}.png")]
+    formats = read_formats(asked.options)
+    plan_level(session.plan, parsed, read_spec(asked, inputs), paths, sheet, formats, session.workers, given["check"])
+    if not targets:
+        session.plan.outputs[0] = session.plan.outputs[0]._replace(spelled=False)
+    session.finish()

@@ -1,0 +1,1 @@
+"""Levels: parsed from text, autotiled into a `TileMap`, and drawn."""

@@ -1,0 +1,43 @@
+"""`pxbake.bake_map`."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from pxbake.atlas.assemble import assemble
+from pxbake.atlas.bake import bake_atlas
+from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.level.autotile import autotile
+from pxbake.level.draw import draw
+from pxbake.level.legend import Legend
+from pxbake.level.parse import parse_level, read_level
+from pxbake.picture import Picture
+from pxbake.read import values
+from pxbake.read.inputs import Inputs, Name
+from pxbake.read.table import Table
+from pxbake.workers import Workers
+
+
+def bake_map(
+    level: Name,
+    spec: Name,
+    *,
+    seed: int | None = None,
+    scale: int | None = None,
+    palette: Name | None = None,
+    materials: Name | Iterable[Name] = (),
+    jobs: int | None = None,
+) -> Picture:
+    """The picture that `pxbake map LEVEL --spec SPEC -o x.png` writes. No file is written.
+
+    `level` is the path of a level, or its very text if that has a line break in it. What is left as `None` comes from
+    the spec. Raises `PxbakeError` for any bad input.
+    """
+    inputs = Inputs([materials] if isinstance(materials, str | PathLike) else materials)
+    flags = Table.of({"seed": seed, "scale": scale, "palette": palette, "jobs": jobs})
+    is_text = isinstance(level, str) and "\n" in level
+    parsed = parse_level(str(level), "the level") if is_text else read_level(Path(level), inputs)
+    atlas = assemble(read_spec(open_spec(Path(spec), flags, inputs), inputs), inputs, Path(spec).with_suffix(".png"))
+    tile_map = autotile(parsed, Legend(atlas), atlas.spec.seed)
+    workers = Workers(flags.read("jobs", values.whole(1, 256), None))
+    return next(draw(tile_map, atlas, lambda: bake_atlas(atlas, workers, [])).pictures())

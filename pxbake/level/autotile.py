@@ -1,0 +1,115 @@
+"""From a level's symbols to a `TileMap`."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.errors import PxbakeError, quote
+from pxbake.field.grid import Field
+from pxbake.field.hashing import hash_points, stream, unit
+from pxbake.level import joints, slopes
+from pxbake.level.joints import Complain, Grounds, Tiles
+from pxbake.level.legend import NOTHING, Legend
+from pxbake.level.parse import SPACE, Level
+from pxbake.picture import Size
+from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap
+
+_MOST_FAULTS = 200
+_TAB = ord("\t")
+
+
+class Fault(NamedTuple):
+    """A cell that can't be drawn as it is typed."""
+
+    layer: int
+    row: int
+    column: int
+    error: PxbakeError
+
+
+def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None = None) -> TileMap:
+    """Raises the first fault; or if given a list, adds them to it and does its best with those cells."""
+    found: list[Fault] = []
+
+    def complain(layer: int, column: int, row: int, message: str, hint: str) -> None:
+        if len(found) < _MOST_FAULTS:
+            found.append(Fault(layer, row, column, level.error(layer, column, row, message, hint)))
+
+    dice = _dice(level.size, seed)
+    below = np.full(level.size[::-1], NOTHING, np.int32)
+    layers = []
+    for number, text in enumerate(level.layers):
+        complain_here = partial(complain, number)
+        grounds, props = _read_symbols(legend, text.symbols, dice[:-1, :-1], complain_here)
+        # A mistyped symbol leaves a hole, whose joints would be the first complaint.
+        if found and faults is None:
+            break
+        name = text.title or f"layer {number + 1}"
+        own = _tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)
+        own += [MapLayer(f"{name} props" if own else name, props, holds_props=True)] if (props != EMPTY).any() else []
+        layers += own
+        np.copyto(below, grounds, where=grounds != NOTHING)
+    if found and faults is None:
+        raise min(found, key=lambda fault: fault[:3]).error
+    if faults is not None:
+        faults += sorted(found, key=lambda fault: fault[:3])
+    return TileMap(level.size, _with_unique_names(layers))
+
+
+def _dice(size: Size, seed: int) -> Field:
+    """From 0 up to 1, for one more cell each way. Each hangs on its place alone, so an edit changes nothing else."""
+    columns, rows = (np.arange(count + 1) for count in size)
+    return unit(stream(hash_points(columns, rows[:, None], stream(np.array([seed % 2**32], np.uint32), 1)), 1))
+
+
+def _read_symbols(legend: Legend, symbols: np.ndarray, dice: Field, complain: Complain) -> tuple[Grounds, Tiles]:
+    """Each cell's ground, and each cell's prop."""
+    grounds, props = np.full(symbols.shape, NOTHING, np.int32), np.full(symbols.shape, EMPTY, np.int32)
+    unknown = (symbols != SPACE) & (symbols != slopes.UP) & (symbols != slopes.DOWN)
+    for code in np.flatnonzero(np.bincount(symbols[unknown])).tolist():
+        if entry := legend.symbols.get(chr(code)):
+            cells = symbols == code
+            unknown &= ~cells
+            if entry in legend.props:
+                props[cells] = legend.props[entry].pick(dice[cells])
+            else:
+                grounds[cells] = legend.number_of[entry.ground]
+    for row, column in np.argwhere(unknown)[:_MOST_FAULTS].tolist():
+        complain(column, row, *_unknown_symbol(legend, chr(symbols[row, column])))
+    return grounds, props
+
+
+def _unknown_symbol(legend: Legend, symbol: str) -> tuple[str, str]:
+    if ord(symbol) == _TAB:
+        return "this is a tab, whose width differs from one editor to the next", "use spaces"
+    if symbol == "-":
+        return "a dash stands only in a line of ---, which parts two layers", ""
+    known = f"the spec has {' '.join(legend.symbols)}" if legend.symbols else "the spec has no symbols"
+    return f"unknown symbol {quote(symbol)}", f"{known}; give an entry symbol = {quote(symbol)}"
+
+
+def _tile_layers(
+    legend: Legend, name: str, symbols: np.ndarray, grounds: Grounds, below: Grounds, dice: Field, complain: Complain
+) -> list[MapLayer]:
+    sloped = slopes.find_slopes(legend, symbols, grounds, complain)
+    cornered, celled = joints.split_by_layout(legend, grounds)
+    layers = []
+    if cornered:
+        tiles = joints.on_corners(legend, grounds, below, cornered, dice, complain)
+        layers.append(MapLayer(name, tiles, on_corners=True))
+    if celled:
+        tiles = joints.on_cells(legend, grounds, below, celled, dice[:-1, :-1], complain)
+        slopes.lay_slopes(legend, sloped, grounds, tiles)
+        layers.append(MapLayer(name, tiles))
+    return layers
+
+
+def _with_unique_names(layers: list[MapLayer]) -> list[MapLayer]:
+    """Phaser and Godot find a layer by its name."""
+    named: dict[str, MapLayer] = {}
+    for layer in layers:
+        names = (layer.name if count == 1 else f"{layer.name} {count}" for count in range(1, len(layers) + 2))
+        name = next(name for name in names if name not in named)
+        named[name] = layer._replace(name=name)
+    return list(named.values())

@@ -1,0 +1,123 @@
+"""What a tile set offers a level: its symbols, its grounds and what lies on what, and the tiles to pick from."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pxbake.atlas.assemble import Atlas, Slot
+from pxbake.atlas.spec import Entry, Ground
+from pxbake.layout import Layout, Part, Slope
+from pxbake.sheet.tile_map import EMPTY
+
+# In an array of grounds. As an index, it takes the last column of a table that has one for it.
+NOTHING = -1
+_MASKS = 256
+
+
+class Choice(NamedTuple):
+    """Variants to pick from: their places in the sheet's list, and their weights added up, to 1."""
+
+    tiles: NDArray[np.int32]
+    bounds: NDArray[np.float64]
+
+    @classmethod
+    def of(cls, by_variant: dict[int, int], ground: Ground) -> "Choice":
+        variants = sorted(by_variant)
+        totals = np.cumsum([ground.weight(variant) for variant in variants], dtype=np.float64)
+        bounds = totals / totals[-1] if totals[-1] else np.ones(len(totals))
+        return cls(np.array([by_variant[variant] for variant in variants], np.int32), bounds)
+
+    def pick(self, dice: np.ndarray) -> NDArray[np.int32]:
+        """`dice` are from 0 up to 1."""
+        return self.tiles[np.searchsorted(self.bounds, dice, side="right")]
+
+
+class Joint(NamedTuple):
+    """A terrain's tiles. `edges` is masks x edge variants; a mask that has no variants repeats its tile."""
+
+    entry: Entry
+    top: int
+    base: int
+    layout: Layout
+    edges: NDArray[np.int32]
+    slopes: dict[Slope, int]
+
+    def pick(self, masks: np.ndarray, dice: np.ndarray) -> NDArray[np.int32]:
+        return self.edges[masks, (dice * self.edges.shape[1]).astype(np.intp)]
+
+
+class Legend:
+    """Grounds are known by their place in `grounds`."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        tiles = [(number, slot) for number, slot in enumerate(atlas.tiles) if not slot.tile.is_stand_in]
+        self.grounds = list(dict.fromkeys(slot.piece.ground for _, slot in tiles if slot.piece.ground))
+        self.number_of = {ground: number for number, ground in enumerate(self.grounds)}
+        self.symbols = {entry.symbol: entry for entry in atlas.spec.entries if entry.symbol}
+        self.fills = _fills(tiles, self.number_of)
+        self.props = _props(atlas.props)
+        by_entry: dict[Entry, dict[tuple[Part, int], int]] = {
+            entry: {} for entry in atlas.spec.entries if entry.terrain
+        }
+        for number, (_, piece, *_) in tiles:
+            if piece.part:
+                by_entry[piece.entry][piece.part, piece.variant] = number
+        self.joints = [self._joint(entry, parts) for entry, parts in by_entry.items()]
+        self._lying_on: dict[int, set[int]] = defaultdict(set)
+        for joint in self.joints:
+            # Of two grounds that lie on each other, the first to say so is on top.
+            if joint.base != NOTHING and not self.counts_as(joint.top)[joint.base]:
+                self._lying_on[joint.base].add(joint.top)
+
+    def joints_of(self, top: int) -> list[Joint]:
+        """All of one layout, that of cells if it has any. One over transparency fits anything, so it comes last."""
+        joints = [
+            each
+            for each in self.joints
+            if each.top == top and (each.base == NOTHING or top in self._lying_on[each.base])
+        ]
+        joints = [joint for joint in joints if not joint.layout.on_corners] or joints
+        return sorted(joints, key=lambda joint: joint.base == NOTHING)
+
+    def counts_as(self, ground: int) -> NDArray[np.bool_]:
+        """For each ground, and last for nothing: whether it is this one, or lies on it, however high."""
+        found = np.zeros(len(self.grounds) + 1, bool)
+        pending = [ground]
+        while pending:
+            if not found[current := pending.pop()]:
+                found[current] = True
+                pending += self._lying_on[current]
+        return found
+
+    def name(self, ground: int) -> str:
+        return "transparent" if ground == NOTHING else self.grounds[ground].name
+
+    def _joint(self, entry: Entry, parts: dict[tuple[Part, int], int]) -> Joint:
+        assert entry.terrain
+        edges = np.full((_MASKS, entry.terrain.edge_variants), EMPTY, np.int32)
+        for (part, variant), number in sorted(parts.items(), key=lambda item: item[0][1]):
+            if part.mask is not None and not (variant and part.is_full):
+                edges[part.mask, variant if variant else slice(None)] = number
+        base = self.number_of[entry.terrain.base] if entry.terrain.base else NOTHING
+        slopes = {part.slope: number for (part, _), number in parts.items() if part.slope}
+        return Joint(entry, self.number_of[entry.ground], base, next(iter(parts))[0].layout, edges, slopes)
+
+
+def _fills(tiles: Sequence[tuple[int, Slot]], number_of: dict[Ground, int]) -> dict[int, Choice]:
+    """Where several tiles show one variant, a plain entry's is taken, and else the one whose name sorts first."""
+    by_ground: dict[Ground, dict[int, int]] = defaultdict(dict)
+    for number, (tile, piece, *_) in sorted(tiles, key=lambda each: (bool(each[1].piece.part), each[1].tile.name)):
+        if piece.ground and tile.joins and tile.joins.fills:
+            by_ground[piece.ground].setdefault(piece.variant, number)
+    return {number_of[ground]: Choice.of(variants, ground) for ground, variants in by_ground.items()}
+
+
+def _props(slots: Sequence[Slot]) -> dict[Entry, Choice]:
+    by_entry: dict[Entry, dict[int, int]] = defaultdict(dict)
+    for number, (tile, piece, *_) in enumerate(slots):
+        if not tile.is_stand_in:
+            by_entry[piece.entry][piece.variant] = number
+    return {entry: Choice.of(variants, entry.ground) for entry, variants in by_entry.items()}

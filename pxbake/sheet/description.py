@@ -1,0 +1,128 @@
+"""The one description of a tile set from which every exporter works."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pxbake.color.rgb import Rgb
+from pxbake.layout import Layout, Part
+from pxbake.picture import Picture, Size
+from pxbake.sheet.packing import Packing
+from pxbake.sheet.polygons import Polygon
+from pxbake.timing import STILL, Timing
+
+Property = bool | int | float | str
+
+
+class Collision(NamedTuple):
+    """Polygons in pixels from the tile's top left."""
+
+    polygons: tuple[Polygon, ...] = ()
+    one_way: bool = False
+    # False where they are only the whole cell, or the quarters of it that the tile's mask tells.
+    follows_art: bool = False
+
+
+class Joins(NamedTuple):
+    """The ground at a tile's centre and around it: N, NE, E, SE, S, SW, W, NW. None is transparency."""
+
+    centre: str | None
+    around: tuple[str | None, ...]
+    # None for a plain tile, which joins a brush of any layout.
+    layout: Layout | None = None
+
+    @property
+    def is_lone_island(self) -> bool:
+        return self.centre not in self.around
+
+    @property
+    def fills(self) -> bool:
+        """Whether it is one ground all over."""
+        return self.around.count(self.centre) == len(self.around)
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """What a map refers to: a tile of the grid, or with an `anchor` a prop."""
+
+    name: str
+    cell: int
+    size: Size
+    timing: Timing = STILL
+    # How often a brush picks it, against the others that fit.
+    probability: float = 1
+    collision: Collision = field(default=Collision())
+    properties: Mapping[str, Property] = field(default_factory=dict)
+    joins: Joins | None = None
+    part: Part | None = None
+    # Where it stands, in pixels from its top left.
+    anchor: tuple[int, int] | None = None
+    # It is only there for maps that were painted before the spec changed.
+    is_stand_in: bool = False
+
+    @property
+    def frame_names(self) -> list[str]:
+        return [f"{self.name}_{frame}" for frame in range(self.timing.frames)] if self.timing.moves else [self.name]
+
+
+class Brush(NamedTuple):
+    """Grounds that an editor paints together, each with the colour that stands for it there."""
+
+    layout: Layout
+    colors: Mapping[str | None, Rgb]
+
+    def holds(self, tile: Tile) -> bool:
+        return tile.joins is not None and tile.joins.layout in (None, self.layout) and tile.joins.centre in self.colors
+
+
+class Sheet(NamedTuple):
+    """One image. `image` and `normal_map` are file names, beside the exports."""
+
+    image: str
+    packing: Packing
+    tiles: list[Tile]
+    brushes: tuple[Brush, ...] = ()
+    normal_map: str | None = None
+
+    def frame_cells(self, tile: Tile) -> list[int]:
+        return self.packing.frame_cells(tile.cell, tile.size, tile.timing.frames)
+
+
+class BackdropImage(NamedTuple):
+    """A picture that repeats across a level, behind it."""
+
+    name: str
+    image: str
+    size: Size
+    y: int | None
+    parallax: float
+
+    def top(self, level_height: int) -> int:
+        """With no `y` of its own, it stands on the level's bottom."""
+        return level_height - self.size[1] if self.y is None else self.y
+
+
+class TileSet(NamedTuple):
+    """`grid` is the size of a map's cell. With `is_clip`, its one tile plays on its own, and paints no map."""
+
+    grid: Size
+    tiles: Sheet | None
+    props: Sheet | None = None
+    is_clip: bool = False
+    background: Rgb | None = None
+    backdrops: tuple[BackdropImage, ...] = ()
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [sheet for sheet in (self.tiles, self.props) if sheet]
+
+
+class BakedSet(NamedTuple):
+    """A tile set with the collisions that follow its art, and its pictures by file name."""
+
+    tile_set: TileSet
+    pictures: Mapping[str, Picture]
+
+    def cel(self, sheet: Sheet, tile: Tile, frame: int = 0) -> Picture:
+        picture = self.pictures[sheet.image]
+        return picture._replace(indices=sheet.packing.cut(picture.indices, sheet.frame_cells(tile)[frame], tile.size))

@@ -1,0 +1,59 @@
+"""A level with every cell's tile chosen: what is drawn, and what an exporter writes."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pxbake.picture import Size
+from pxbake.sheet.description import Tile, TileSet
+
+EMPTY = -1
+
+
+class MapLayer(NamedTuple):
+    """`cells` is rows x columns: each a place in the list of tiles, or of props, or `EMPTY`."""
+
+    name: str
+    cells: NDArray[np.int32]
+    holds_props: bool = False
+    # Its tiles lie half a cell up and left, and are one more each way than the map's cells.
+    on_corners: bool = False
+
+    def offset(self, grid: Size) -> tuple[int, int]:
+        return (grid[0] // 2 - grid[0], grid[1] // 2 - grid[1]) if self.on_corners else (0, 0)
+
+
+class Standing(NamedTuple):
+    """A prop on a map, with its top left in pixels."""
+
+    number: int
+    tile: Tile
+    left: int
+    top: int
+
+
+class TileMap(NamedTuple):
+    """`size` is in cells. The lowest layer comes first."""
+
+    size: Size
+    layers: list[MapLayer]
+
+    def strata(self) -> Iterator[list[MapLayer]]:
+        """What is drawn together: one layer of tiles, or all layers of props that have no tiles between them."""
+        for holds_props, group in groupby(self.layers, lambda layer: layer.holds_props):
+            layers = list(group)
+            yield from [layers] if holds_props else ([layer] for layer in layers)
+
+
+def standing(layers: list[MapLayer], tile_set: TileSet) -> Iterator[Standing]:
+    """Each prop on its cell's bottom centre, from the back to the front: by row, then layer, then column."""
+    assert tile_set.props
+    (width, height), tiles = tile_set.grid, tile_set.props.tiles
+    cells = np.stack([layer.cells for layer in layers], axis=1)
+    rows, _, columns = places = np.nonzero(cells != EMPTY)
+    for row, column, number in zip(rows.tolist(), columns.tolist(), cells[places].tolist(), strict=True):
+        x, y = tiles[number].anchor or (0, 0)
+        yield Standing(number, tiles[number], column * width + width // 2 - x, (row + 1) * height - y)

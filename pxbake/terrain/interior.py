@@ -1,0 +1,58 @@
+"""What an edge makes of ground that lies far from any edge."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.color.shared import Ink
+from pxbake.field.grid import Take
+from pxbake.layout import BLOB47, Part
+from pxbake.picture import Size
+from pxbake.source import Cels, Look, Source, bake_on_clock
+from pxbake.timing import STILL, Timing
+from pxbake.workers import Workers
+
+_FULL = Part(BLOB47, BLOB47.full)
+
+
+class Interior(NamedTuple):
+    """A `Source`: the full tile of a transition."""
+
+    transition: Source
+    timing: Timing
+
+    @property
+    def size(self) -> Size:
+        return self.transition.size
+
+    @property
+    def inks(self) -> tuple[Ink, ...]:
+        return self.transition.inks
+
+    @property
+    def see_through(self) -> bool:
+        return self.transition.see_through
+
+    def cost(self, cels: int) -> int:
+        return self.transition.cost(cels)
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        return self.transition.bake([take._replace(part=_FULL) for take in takes], workers, extras)
+
+
+def interior_of(transition: Look, top: Look) -> Look:
+    """The top itself, where the edge leaves it as it is, as a shore does; a cap's is darker. Only baking can tell."""
+    timing = transition.source.timing
+    takes = [Take(transition.seed, 0, frame) for frame in range(timing.frames)]
+    inside = _colors(transition.source, Interior(transition.source, timing).bake(takes, Workers(1)))
+    plain = bake_on_clock(top.source, [take._replace(seed=top.seed) for take in takes], timing.fps, Workers(1), ())
+    if np.array_equal(inside, _colors(top.source, plain)):
+        return top
+    is_still = (inside == inside[0]).all() and not top.source.timing.moves
+    return Look(Interior(transition.source, STILL if is_still else timing), transition.seed)
+
+
+def _colors(source: Source, cels: Cels) -> np.ndarray:
+    packed = [red << 16 | green << 8 | blue for ink in source.inks for red, green, blue in ink.colors]
+    return np.array([*packed, -1])[cels.shades]

@@ -1,0 +1,62 @@
+"""Adds a level to a plan: as pictures, and as map files with the sheet that they need."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pxbake.atlas.spec import Spec
+from pxbake.disk.plan import Plan, text_output
+from pxbake.errors import PxbakeError, located, quote
+from pxbake.export.exporter import MAP_FILES, map_writer
+from pxbake.level.autotile import autotile
+from pxbake.level.draw import draw
+from pxbake.level.legend import Legend
+from pxbake.level.parse import Level
+from pxbake.read.table import Entry, Table
+from pxbake.workers import Workers
+from pxbake.write.atlas import plan_atlas, prepare_atlas
+from pxbake.write.clips import plan_clip
+from pxbake.write.destination import Destination
+
+_PICTURES = (".png", ".gif", ".webp")
+
+
+def plan_level(
+    plan: Plan,
+    level: Level,
+    spec: Spec,
+    targets: Sequence[Path],
+    sheet: Destination | None,
+    formats: Sequence[str],
+    workers: Workers,
+    is_check: bool,
+) -> None:
+    """`sheet` and `formats` are as the spec has them. A picture alone writes no sheet and no lock."""
+    if unknown := [path for path in targets if path.suffix.lower() not in (*_PICTURES, *MAP_FILES)]:
+        raise PxbakeError(
+            f"unknown file type {quote(unknown[0].suffix or str(unknown[0]))}",
+            where="-o",
+            hint="end the name in .png, .gif or .webp for a picture, .tmx or .tmj for Tiled, or .tscn for Godot",
+        )
+    assert spec.path
+    map_files = [path for path in targets if path.suffix.lower() in MAP_FILES]
+    beside_map = Destination((map_files or targets)[0].parent, "folder", False)
+    sheet = (sheet or beside_map).file_for(spec.path.stem, "png")
+    formats = [*formats, *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
+    planned = atlas, bake = prepare_atlas(plan, spec, sheet.path, formats, workers)
+    tile_map = autotile(level, Legend(atlas), spec.seed)
+
+    def map_text(path: Path) -> str:
+        return map_writer(path)(path, tile_map, bake().tile_set, sheet.path)
+
+    for path in targets:
+        if path in map_files:
+            # An editor may have saved it since, so naming it is not enough to replace it.
+            plan.outputs.append(text_output(path, partial(map_text, path)))
+        else:
+            to = Destination.read(Table({"output": Entry(str(path), "-o")}), "output")
+            with located(path):
+                clip = draw(tile_map, atlas, bake, to.is_animation)
+            plan_clip(plan, to, clip, path.stem, Table())
+    if map_files:
+        plan_atlas(plan, sheet, planned, formats, workers, is_check)
