@@ -1,0 +1,80 @@
+"""Drives Phaser and PixiJS, in Chromium."""
+
+import base64
+import io
+import mimetypes
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from PIL import Image
+
+from docs.make import examples
+from tests.support import ROOT, missing, read_json, rgba
+
+MODULES = Path(__file__).with_name("node_modules")
+PHASER, PIXI = "phaser/dist/phaser.min.js", "pixi.js/dist/pixi.min.js"
+# Every request is answered from a folder, and none leaves the browser.
+_SITE = "http://localhost/"
+_DRAW = """([file, sheets, props, width, height, x, y]) => new Promise((done) => new Phaser.Game({
+  width, height, pixelArt: true, transparent: true, banner: false, audio: { noAudio: true },
+  scene: {
+    preload() {
+      const url = (name) => name.split("/").map(encodeURIComponent).join("/");
+      this.load.tilemapTiledJSON("level", url(file));
+      for (const [key, image] of sheets) this.load.image(key, url(image));
+      if (props) this.load.atlas("props", url(`${props}.png`), url(`${props}.json`));
+    },
+    create() {
+      if (props) addAnimations(this, "props");
+      addLevel(this, "level", "props");
+      this.anims.pauseAll();
+      this.cameras.main.setScroll(x, y);
+      this.game.events.once("postrender", () => {
+        done(this.game.canvas.toDataURL());
+        this.game.destroy(true);
+      });
+    },
+  },
+}))"""
+
+
+def visit(page, library, folder=".", script=""):
+    """Opens a page that has the library, and `folder` as its site."""
+    if not MODULES.is_dir():
+        missing("Phaser and PixiJS (`npm install` in tests/consumers)")
+    folder = Path(folder).resolve()
+    index = f'<meta charset="utf-8"><body style="margin: 0"><script src="engine.js"></script>{script}'
+
+    def answer(route):
+        name = unquote(urlsplit(route.request.url).path)[1:]
+        file = MODULES / library if name == "engine.js" else folder / name
+        if not name:
+            route.fulfill(body=index, content_type="text/html")
+        elif file.is_file():
+            route.fulfill(body=file.read_bytes(), content_type=mimetypes.guess_type(name)[0])
+        else:
+            route.fulfill(status=404)
+
+    page.unroute_all()
+    page.route(f"{_SITE}**", answer)
+    page.goto(_SITE)
+
+
+def phaser_functions():
+    """Those that the manual gives its readers."""
+    return "".join(block for block in examples.blocks(ROOT / "docs/phaser.md", "js") if block.startswith("function"))
+
+
+def draw(page, map_file, size, top_left=(0, 0)):
+    """The pixels of a .tmj, as the manual's `addLevel` has Phaser draw it. Its sheets lie in its folder, or below."""
+    map_file = Path(map_file)
+    data = read_json(map_file)
+    sheets = [(each["name"], each["image"]) for each in data["tilesets"] if "image" in each]
+    sheets += [(each["image"], each["image"]) for each in data["layers"] if "image" in each]
+    collection = next((each for each in data["tilesets"] if "image" not in each), None)
+    props = collection and collection["tiles"][0]["image"].rpartition("/")[0]
+    if props and not sheets:
+        props = props.removesuffix("_props")
+    visit(page, PHASER, map_file.parent, f"<script>{phaser_functions()}</script>")
+    url = page.evaluate(_DRAW, [map_file.name, sheets, props, *size, *top_left])
+    return rgba(Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))))
