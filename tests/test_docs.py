@@ -1,11 +1,19 @@
 import re
+from pathlib import Path
 
+import numpy as np
 import pytest
 
-from docs.make import examples, pages
-from tests.support import ROOT, program
+from docs.make import examples, pages, pictures
+from docs.make.examples import PAGES
+from tests.support import ROOT, animation, program
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+STALE = "is not what the docs bake: run `make docs`"
+
+
+def look_the_same(one, other):
+    (frames, durations), (other_frames, other_durations) = animation(one), animation(other)
+    return durations == other_durations and np.array_equal(frames, other_frames)
 
 
 def anchors(page):
@@ -17,8 +25,25 @@ def anchors(page):
 def test_every_example_runs_and_bakes_the_picture_under_it(page):
     if page.name == "builds.md":
         program("ninja")
-    for _, baked in examples.follow(page):
-        assert baked.is_file()
+    for shown, baked in examples.follow(page):
+        assert look_the_same(shown, baked), f"{shown} {STALE}"
+
+
+def test_every_other_picture_is_what_its_generator_bakes():
+    made = {pictures.DOCS / pictures.SCREENSHOT}
+    for generate in pictures.GENERATORS:
+        for name, clip in generate():
+            pictures.save(clip, Path(name))
+            assert look_the_same(pictures.DOCS / name, name), f"{name} {STALE}"
+            made.add(pictures.DOCS / name)
+    # A page's own pictures lie in a folder of its name, and are compared as its examples run.
+    of_pages = {pictures.DOCS / "images" / page.stem for page in PAGES if examples.blocks(page, "sh")}
+    assert {path for path in examples.shown_pictures() if path.parent not in of_pages} == made
+
+
+def test_every_picture_is_shown_and_small():
+    assert not examples.unshown_pictures()
+    assert [path.name for path in examples.shown_pictures() if path.stat().st_size > 300_000] == []
 
 
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "examples/game/README.md"], ids=lambda page: page.name)

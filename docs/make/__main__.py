@@ -8,12 +8,17 @@ for name, write in pages.PAGES.items():
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         (pictures.DOCS / name).write_text(write(), "utf-8")
 
-for page in [pictures.DOCS.parent / "README.md", *sorted(pictures.DOCS.glob("*.md"))]:
+for page in examples.PAGES:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for place, baked in examples.follow(page):
             place.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(baked, place)
 
-for bake in (pictures.built_ins, pictures.operators, pictures.island, pictures.screenshot):
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        bake()
+with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    for generate in pictures.GENERATORS:
+        for name, clip in generate():
+            pictures.save(clip, pictures.DOCS / name)
+    pictures.screenshot()
+
+for unshown in examples.unshown_pictures():
+    unshown.unlink()

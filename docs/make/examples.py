@@ -13,12 +13,23 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
+_DOCS = Path(__file__).parent.parent
+PAGES = [_DOCS.parent / "README.md", *sorted(_DOCS.glob("*.md"))]
 _PIECES = re.compile(r"^```(\w*)\n(.*?)^```$|!\[[^\]]*\]\((images/[^)]+)\)", re.DOTALL | re.MULTILINE)
 _FILE_NAME = re.compile(r"[#;] (\S+\.\w+|Makefile)\n")
 
 
 def blocks(page: Path, language: str) -> list[str]:
     return [text for kind, text, _ in _PIECES.findall(page.read_text("utf-8")) if kind == language]
+
+
+def shown_pictures() -> set[Path]:
+    links = ((page, link) for page in PAGES for link in re.findall(r"!\[[^\]]*\]\(([^)]+)\)", page.read_text("utf-8")))
+    return {page.parent / link for page, link in links}
+
+
+def unshown_pictures() -> set[Path]:
+    return set(_DOCS.glob("images/**/*.*")) - shown_pictures()
 
 
 def follow(page: Path) -> Iterator[tuple[Path, Path]]:

@@ -2,53 +2,94 @@
 
 from itertools import groupby
 from math import isfinite
+from pathlib import PurePosixPath
 
 from pxbake.field import OPERATORS
 from pxbake.field.operator import REQUIRED, Accepts, Gives, Operator, Parameter
 from pxbake.fire.scene import Scene, load_scene
-from pxbake.read.inputs import Inputs
+from pxbake.read.inputs import FOLDERS, Inputs, Kind
 from pxbake.read.table import Table
 from pxbake.tile.asset import Asset
 from pxbake.tile.load import load_asset
 
 GEM = [".343. 44332 33321 .321. ..1..", ".43. 4332 3221 .11."]
-_KINDS = ("noise", "patterns", "drawing", "time", "maths")
+_KINDS = ("noise", "patterns", "drawing", "masks", "time", "maths", "sprites", "edges")
 _SHARED = ("cell", "count", "seed", "dx", "dy", "drift", "evolve", "jitter", "stagger")
+_SHOWN_AS: dict[Kind, str] = {
+    "material": "At 32 px, tiled 2×2, and at 16 px, tiled 4×4.",
+    "edge": "On a small map of 16 px tiles, with the materials that its own `[fills]` name. An entry supplies others.",
+    "sprite": "Each as its first few variants, or playing. [Sprites](sprites.md) shows how to draw one.",
+}
+_NOTES = {
+    "sprites": "These work only in a [sprite](sprites.md). Where a pair is taken, one value stands for both.",
+    "edges": "This works only in an [edge](materials.md#kinds).",
+}
+_TAKES = {
+    "whole": "whole number",
+    "pair": "number or pair",
+    "whole pair": "whole number or pair",
+    "point": "pair of fields",
+    "points": "pairs of fields",
+}
 _GENERATED = "<!-- Written by `make docs`. -->"
 
 
-def materials() -> list[Asset]:
+def assets(kind: Kind) -> list[Asset]:
     inputs = Inputs()
-    return [load_asset(path, inputs, Table()) for path in inputs.catalogue("material").values()]
+    return [load_asset(path, inputs, Table(), kind=kind) for path in inputs.catalogue(kind).values()]
 
 
 def scenes() -> list[Scene]:
     return [load_scene(name, Inputs(), Table()) for name in Inputs().catalogue("scene")]
 
 
-def gallery_picture(material: Asset) -> str:
-    return f"images/built-in/{material.name}.{'gif' if material.program.moves else 'png'}"
+def library_name(asset: Asset) -> str:
+    """Its place under materials/, with no ending: `brick`, or `sprites/oak`."""
+    return PurePosixPath(FOLDERS[asset.kind], asset.name).as_posix()
+
+
+def gallery_picture(asset: Asset) -> str:
+    return f"images/built-in/{library_name(asset)}.{'gif' if asset.timing.moves else 'png'}"
+
+
+def shows_time(operator: Operator) -> bool:
+    return operator.moves or any(result.moves for result in operator.results.values())
 
 
 def operator_picture(operator: Operator) -> str:
-    return f"images/operator/{operator.name}.{'gif' if operator.kind == 'time' else 'png'}"
+    return f"images/operator/{operator.name}.{'gif' if shows_time(operator) else 'png'}"
+
+
+def _traits(asset: Asset) -> list[str]:
+    frames, fps, loops = asset.timing
+    glows = ["glows"] * ("glow" in asset.program.outputs)
+    if asset.kind != "sprite":
+        see_through = asset.kind == "material" and asset.see_through
+        return ["moves"] * asset.timing.moves + ["see-through"] * see_through + glows
+    timing = [f"{frames} frames at {fps:g} fps"] * asset.timing.moves + ["plays once"] * (not loops)
+    return ["{}×{}".format(*asset.size), *["wraps"] * (asset.stage.beyond[0] == "wrap"), *timing, *glows]
+
+
+def _gallery_row(asset: Asset) -> str:
+    about, traits = asset.about, _traits(asset)
+    link = f"[**{asset.name}**](../materials/{library_name(asset)}.toml)"
+    description = about.description + (f" ({', '.join(traits)})" if traits else "")
+    knobs = [f"`{name} = {value:g}`" for name, value in about.knobs.items()]
+    fills = [f'`{name} = "{fill}"`' for name, fill in about.fills.items() if name in about.filled_with]
+    return f"| ![{asset.name}]({gallery_picture(asset)}) | {link}<br>{description} | {'<br>'.join(knobs + fills)} |"
 
 
 def gallery() -> str:
     lines = [
         _GENERATED,
         "# Gallery\n",
-        "Each material is shown at 32 px, tiled 2×2, and at 16 px, tiled 4×4. Its name links to its recipe, which is a",
-        "short lesson in [the language](materials.md). Turn a knob with `--set NAME=VALUE`.\n",
-        "| 32 px and 16 px | material | knobs |\n|---|---|---|",
+        "Every built-in [material](#materials), [edge](#edges), [sprite](#sprites) and [flame](#flames). Each name",
+        "links to its recipe, which is a short lesson in [the language](materials.md). Turn a knob with",
+        "`--set NAME=VALUE`.",
     ]
-    for material in materials():
-        traits = ["moves"] * material.program.moves + ["see-through"] * material.see_through
-        traits += ["glows"] * ("glow" in material.program.outputs)
-        about = material.description + (f" ({', '.join(traits)})" if traits else "")
-        knobs = "<br>".join(f"`{name} = {value:g}`" for name, value in material.knobs.items())
-        link = f"[**{material.name}**](../materials/{material.name}.toml)"
-        lines.append(f"| ![{material.name}]({gallery_picture(material)}) | {link}<br>{about} | {knobs} |")
+    for kind, shown in _SHOWN_AS.items():
+        lines += [f"\n## {kind.capitalize()}s\n", f"{shown}\n", f"| | {kind} | knobs |\n|---|---|---|"]
+        lines += map(_gallery_row, assets(kind))
     lines += ["\n## Flames\n", "| | scene | size | loop |\n|---|---|---|---|"]
     for scene in scenes():
         name, (width, height) = scene.path.stem, scene.size
@@ -63,16 +104,16 @@ def reference() -> str:
     lines = [
         _GENERATED,
         "# Operators\n",
-        "Every operator wraps in space and in time. A *field* has a value for each pixel; any other argument is one",
-        "number, or a pair `(x, y)`, for the whole tile. Each picture is a 64 px tile of the example, from black at",
-        "its lowest to white at its highest, with one square for each result.",
+        "Every operator that a material can use wraps in space and in time. A *field* has a value for each pixel; any",
+        "other argument is one number, or a pair `(x, y)`, for the whole tile. Each picture is a 64 px tile of the",
+        "example, from black at its lowest to white at its highest, with one square for each result.",
         f"The examples' stamp is `gem = {str(GEM).replace(chr(39), chr(34))}`.\n",
         "## Shared arguments\n",
         _arguments(list(shared.values())),
     ]
     ordered = sorted(OPERATORS.values(), key=lambda operator: _KINDS.index(operator.kind))
     for kind, operators in groupby(ordered, lambda operator: operator.kind):
-        lines.append(f"## {kind.capitalize()}\n")
+        lines += [f"## {kind.capitalize()}\n", f"{_NOTES[kind]}\n" if kind in _NOTES else ""]
         for operator in operators:
             own = [each for each in operator.parameters.values() if each.accepts.doc]
             own = [each for each in own if each.name not in shared or each.accepts != shared[each.name].accepts]
@@ -87,22 +128,23 @@ def reference() -> str:
 
 
 def _signature(operator: Operator) -> str:
-    def spelled(parameter: Parameter) -> str:
-        if parameter.default is REQUIRED:
-            return parameter.name
-        default = parameter.default
-        return (
-            f"{parameter.name}={'' if default is None else default if isinstance(default, tuple) else f'{default:g}'}"
-        )
+    parameters = (
+        each.name if each.default is REQUIRED else f"{each.name}={_spelled(each.default)}"
+        for each in operator.parameters.values()
+    )
+    return f"{operator.name}({', '.join(parameters)})"
 
-    return f"{operator.name}({', '.join(map(spelled, operator.parameters.values()))})"
+
+def _spelled(default: object) -> str:
+    if isinstance(default, tuple):
+        return f"({', '.join(map(_spelled, default))})"
+    return "" if default is None else f"{default:g}"
 
 
 def _arguments(parameters: list[Parameter]) -> str:
-    kinds = {"whole": "whole number", "pair": "number or pair", "whole pair": "whole number or pair"}
     rows = []
     for name, accepts, *_ in parameters:
-        takes = ", ".join(filter(None, [kinds.get(accepts.kind, accepts.kind), _range(accepts)]))
+        takes = ", ".join(filter(None, [_TAKES.get(accepts.kind, accepts.kind), _range(accepts)]))
         rows.append(f"| `{name}` | {takes} | {accepts.doc} |")
     return "\n".join(["| argument | takes | meaning |", "|---|---|---|", *rows, ""])
 

@@ -5,7 +5,8 @@ import random
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -15,81 +16,140 @@ import pxbake
 from docs.make import pages
 from pxbake.codec.gif import write_gif
 from pxbake.field import OPERATORS
-from pxbake.field.grid import Grid, Take
+from pxbake.field.grid import Grid, Stage, Take
+from pxbake.field.operator import Operator
 from pxbake.fire.render import render
-from pxbake.picture import Clip, Picture, enlarge
+from pxbake.fire.scene import Scene
+from pxbake.picture import Clip, as_colors, enlarge
+from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
+from pxbake.terrain.trial_map import edge_clip
 from pxbake.tile.asset import Asset
-from pxbake.tile.bands import bake_tiles
-from pxbake.tile.maps import map_palette
+from pxbake.tile.load import load_asset
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 DOCS = Path(__file__).parent.parent
 GAME = DOCS.parent / "examples/game"
+SCREENSHOT = "images/preview.png"
+# A picture's path under docs/, and its frames.
+Named = tuple[str, Clip]
+
 _GAP = 2
+# Behind sprites and edges: white smoke would be lost on a light page, and dark outlines on a dark one.
+_BACKDROP = (0x66, 0x72, 0x8C)
+_SPRITES_ROW_WIDTH, _MOST_VARIANTS = 200, 4
+_SMALL_ROW_WIDTH = 140
+_PAUSE_AFTER_AN_EFFECT = 6
+_LARGEST_FLAME = 160
+_OPERATOR_SIDE, _OPERATOR_FRAMES, _GREYS = 64, 8, 32
+_OPERATOR_STAGES = {
+    None: Stage(),
+    "sprite": Stage(("constant", "constant")),
+    "edge": Stage(land=enlarge(np.array([[[0, 0, 0, 0], [0, 1, 1, 1], [1, 1, 0, 1], [0, 1, 0, 0]]]), 16) > 0),
+}
 _SHOWCASE = "cobbles planks roof meadow ore crystal castle moss thatch circuit leaves lava"
 _GROUNDS = {"~": "water", ".": "sand", '"': "grass", "#": "dirt", "=": "farmland"}
 _LIES_ON = {"sand": "water", "grass": "sand", "dirt": "grass", "farmland": "grass"}
 
 
-def save(
-    name: str, frames: Sequence[np.ndarray], palette: np.ndarray, clear: int | None, fps: float, scale: int
-) -> None:
-    path = DOCS / name
+def save(clip: Clip, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    if len(frames) == 1:
-        Picture(enlarge(frames[0], scale), palette, clear).to_image().save(path, optimize=True)
+    if path.suffix == ".png":
+        next(clip.pictures()).to_image().save(path, optimize=True)
     else:
         with path.open("wb") as file:
-            write_gif(
-                file,
-                Clip(frames[0].shape[::-1], palette, clear, Timing(len(frames), fps), frames.__iter__).enlarged(scale),
-            )
+            write_gif(file, clip)
 
 
-def side_by_side(parts: Sequence[np.ndarray], gap_index: int) -> np.ndarray:
+def _clip(frames: np.ndarray, palette: np.ndarray, clear: int | None, fps: float = 8) -> Clip:
+    return Clip(frames[0].shape[::-1], palette, clear, Timing(len(frames), fps), frames.__iter__)
+
+
+def _side_by_side(parts: Sequence[np.ndarray], gap_index: int) -> np.ndarray:
     """Each part is frames x height x width."""
     spaced = [np.pad(part, ((0, 0), (0, 0), (0, _GAP)), constant_values=gap_index) for part in parts]
     return np.concatenate(spaced, axis=2)[..., :-_GAP]
 
 
-def _tiled(material: Asset, size: int) -> np.ndarray:
-    takes = [Take(frame=frame) for frame in range(material.loop_frames)]
-    return enlarge(bake_tiles(material._replace(size=(size, size)), takes, Workers()).shades, 1, 64 // size)
+def _palette(asset: Asset) -> np.ndarray:
+    """A colour for each shade, the transparent one too."""
+    return as_colors([*(color for ink in asset.inks for color in ink.colors), _BACKDROP])
 
 
-def built_ins() -> None:
-    for material in pages.materials():
-        palette = np.array([*(color for ink in material.inks for color in ink.colors), (0, 0, 0)], np.uint8)
-        frames = side_by_side([_tiled(material, 32), _tiled(material, 16)], material.clear)
-        save(pages.gallery_picture(material), list(frames), palette, material.clear, material.fps, 3)
+def _frames(asset: Asset, variant: int = 0) -> np.ndarray:
+    return asset.bake([Take(1, variant, frame) for frame in range(asset.timing.frames)], Workers()).shades
+
+
+def materials() -> Iterator[Named]:
+    for material in pages.assets("material"):
+        sized = {side: load_asset(material.about.path, Inputs(), Table.of({"size": side})) for side in (32, 16)}
+        frames = _side_by_side([enlarge(_frames(each), 1, 64 // side) for side, each in sized.items()], material.clear)
+        clip = _clip(frames, _palette(material), material.clear, material.timing.fps)
+        yield pages.gallery_picture(material), clip.enlarged(2)
+    showcase = np.hstack([np.asarray(pxbake.bake(name).to_rgba())[..., :3] for name in _SHOWCASE.split()])
+    colors, indices = np.unique(showcase.reshape(-1, 3), axis=0, return_inverse=True)
+    yield "images/showcase.png", _clip(indices.reshape(1, *showcase.shape[:2]), colors, None).enlarged(3)
+
+
+def edges() -> Iterator[Named]:
+    for edge in pages.assets("edge"):
+        clip = edge_clip(edge, 1, None)
+        palette = clip.palette.copy()
+        if clip.transparent is not None:
+            palette[clip.transparent] = _BACKDROP
+        yield pages.gallery_picture(edge), clip._replace(palette=palette, transparent=None).enlarged(2)
+
+
+def sprites() -> Iterator[Named]:
+    for sprite in pages.assets("sprite"):
+        count = 1 if sprite.timing.moves else np.clip(_SPRITES_ROW_WIDTH // sprite.size[0], 1, _MOST_VARIANTS)
+        variants = {(frames := _frames(sprite, variant)).tobytes(): frames for variant in range(count)}
+        row = _side_by_side(list(variants.values()), sprite.clear)
+        pause = 0 if sprite.timing.loop else _PAUSE_AFTER_AN_EFFECT
+        framed = np.pad(row, ((0, pause), (_GAP, _GAP), (_GAP, _GAP)), constant_values=sprite.clear)
+        clip = _clip(framed, _palette(sprite), None, sprite.timing.fps)
+        yield pages.gallery_picture(sprite), clip.enlarged(3 if clip.size[0] <= _SMALL_ROW_WIDTH else 2)
+
+
+def flames() -> Iterator[Named]:
     for scene in pages.scenes():
-        with (DOCS / f"images/built-in/{scene.path.stem}.gif").open("wb") as file:
-            write_gif(file, render(scene, Workers(), 4 if scene.ramp else 1))
-    showcase = np.hstack([np.asarray(pxbake.bake(name).to_rgba()) for name in _SHOWCASE.split()])
-    Image.fromarray(showcase.repeat(3, 0).repeat(3, 1)).save(DOCS / "images/showcase.png", optimize=True)
+        clip = render(scene, Workers(), 4) if scene.ramp else _thinned(scene)
+        yield f"images/built-in/{scene.path.stem}.gif", clip
 
 
-def operators() -> None:
+def _thinned(scene: Scene) -> Clip:
+    """A large flame, with every other frame and most of its pixels left out."""
+    clip, every = render(scene, Workers()), -(-max(scene.size) // _LARGEST_FLAME)
+    frames = np.array([frame[::every, ::every].copy() for frame in islice(clip.frames(), 0, None, 2)])
+    return _clip(frames, clip.palette, clip.transparent, scene.fps / 2)._replace(exact=clip.exact)
+
+
+def operators() -> Iterator[Named]:
+    palette = as_colors([*((round(255 * grey / (_GREYS - 1)),) * 3 for grey in range(_GREYS)), _BACKDROP])
     for operator in OPERATORS.values():
-        frames = 8 if operator.kind == "time" else 1
-        outputs = {f"result_{name}": f"{operator.example}.{name}".rstrip(".") for name in operator.results}
-        recipe = Recipe(Table.of(outputs), Table.of({"gem": pages.GEM}))
-        for name in outputs:
-            recipe.output(name)
-        fields = Run(recipe.program(), outputs)(
-            Grid.of((64, 64), [Take(frame=frame) for frame in range(frames)], frames)
-        )
-        whole = (np.broadcast_to(field, (frames, 64, 64)) for field in fields.values())
-        greys = [(254 * (field - field.min()) / (np.ptp(field) or 1)).astype(np.uint8) for field in whole]
-        clear = 255 if len(greys) > 1 else None
-        save(pages.operator_picture(operator), list(side_by_side(greys, 255)), map_palette("height"), clear, 8, 2)
+        shares = ((field - field.min()) / (np.ptp(field) or 1) for field in _example_results(operator))
+        greys = [(share * (_GREYS - 1) + 0.5).astype(np.uint8) for share in shares]
+        yield pages.operator_picture(operator), _clip(_side_by_side(greys, _GREYS), palette, None).enlarged(2)
 
 
-def island() -> None:
+def _example_results(operator: Operator) -> list[np.ndarray]:
+    frames = _OPERATOR_FRAMES if pages.shows_time(operator) else 1
+    outputs = {f"result_{name}": f"{operator.example}.{name}".rstrip(".") for name in operator.results}
+    recipe = Recipe(Table.of(outputs), Table.of({"gem": pages.GEM}), operator.only_in or "material")
+    for name in outputs:
+        recipe.output(name)
+    # An edge's picture is its whole land, of 16 px tiles.
+    side = 16 if operator.only_in == "edge" else _OPERATOR_SIDE
+    takes = [Take(frame=frame) for frame in range(frames)]
+    grid = Grid.of((side, side), takes, frames, stage=_OPERATOR_STAGES[operator.only_in])
+    fields = Run(recipe.program(), outputs)(grid).values()
+    return [np.broadcast_to(field, (frames, _OPERATOR_SIDE, _OPERATOR_SIDE)) for field in fields]
+
+
+def island() -> Iterator[Named]:
     """The example game's map, with its tiles chosen as its game.js chooses them."""
     sheet = json.loads((GAME / "assets/world.json").read_bytes())
     image = Image.open(GAME / "assets/world.png")
@@ -107,7 +167,10 @@ def island() -> None:
 
     frames = np.block([[frames_at(x, y) for x in range(len(rows[0]) - 1)] for y in range(len(rows) - 1)])
     palette = np.array(image.getpalette(), np.uint8).reshape(-1, 3)
-    save("images/island.gif", list(frames), palette, None, sheet["meta"]["fps"]["water"], 2)
+    yield "images/island.gif", _clip(frames, palette, None, sheet["meta"]["fps"]["water"]).enlarged(2)
+
+
+GENERATORS = (materials, edges, sprites, flames, operators, island)
 
 
 def screenshot() -> None:
@@ -116,7 +179,7 @@ def screenshot() -> None:
     chromium = shutil.which("chromium")
     if not chromium:
         return print("chromium is not installed, so the preview's screenshot stays as it is")
-    command = [sys.executable, "-m", "pxbake", "preview", "brick", "--port", "0", "--no-open"]
+    command = [sys.executable, "-m", "pxbake", "preview", "house", "--port", "0", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             with sync_playwright() as playwright:
@@ -124,9 +187,7 @@ def screenshot() -> None:
                     viewport={"width": 1280, "height": 760}
                 )
                 page.goto(server.stdout.readline().strip())
-                page.fill("#variants", "3")
-                page.fill("#knob-variety", "0.4")
                 page.wait_for_timeout(2000)
-                page.screenshot(path=DOCS / "images/preview.png")
+                page.screenshot(path=DOCS / SCREENSHOT)
         finally:
             server.terminate()

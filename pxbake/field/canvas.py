@@ -38,7 +38,7 @@ def canvas(grid: Grid) -> Canvas:
 def roll(grid: Grid, seed: Seed = 0) -> Unit:
     """One random number for the whole sprite, and another in each variant.
 
-    Example: roll(1)
+    Example: roll(1) > canvas().x / 64
     """
     return dice(grid.seeded(seed), 1, 0)[:, :, None]
 

@@ -29,7 +29,7 @@ def _run_reach(arguments: Mapping[str, Any]) -> Reach:
 def depth(grid: Grid, mask: Mask, most: Most = _USUAL_MOST) -> Annotated[Field, Gives(low=0, high=limits.LOOK)]:
     """The straight distance to the nearest pixel outside the mask: 0 outside, and 1 on its border. Outlines, bevels.
 
-    Example: depth(noise(cell=16) > 0.4, most=3)
+    Example: depth(noise(cell=8) > 0.5, most=3)
     """
     return _depth(grid, mask >= 0.5, most)
 
@@ -40,7 +40,7 @@ def run(
 ) -> Annotated[Field, Gives(low=0, high=limits.LOOK)]:
     """For how many pixels the mask holds, from this one on in one direction. Caps, faces.
 
-    Example: run(noise(cell=16) > 0.4, 0, -1, most=3)
+    Example: run(noise(cell=8) > 0.5, 0, -1, most=3)
     """
     across, down = abs(dx) * (most - 1), abs(dy) * (most - 1)
     padded = grid.padded(mask >= 0.5, across, down)
