@@ -72,11 +72,12 @@ class Keeper:
             _refuse_lock_left_behind(self._spec, path, sheet)
         has_changed = stored is None or (lock.places, lock.notes) != (stored.places, stored.notes)
         if has_changed and self._is_trial(path, sheet):
-            belongs = f"it belongs to {lock.sheet}" if lock.sheet else f"{sheet} is new"
+            belongs = f"its `sheet` is {lock.sheet}" if lock.sheet else f"{sheet} is new"
             self._inputs.remarks[f"{path} is left as it was: flags change the tiles, and {belongs}"] = None
             return None
         spec = self._spec.path and _seen_from(path, self._spec.path)
-        if not has_changed and (only_if_stale or (not self._is_version_1 and spec in (None, lock.spec))):
+        is_outdated = self._is_version_1 or spec not in (None, lock.spec) or self._has_moved(path, sheet)
+        if not has_changed and (only_if_stale or not is_outdated):
             return None
         if not (lock.sheet and (path.parent / lock.sheet).exists()):
             lock.sheet = _seen_from(path, sheet)
@@ -87,10 +88,15 @@ class Keeper:
         if not (self._stored and self._spec.flags_shape_tiles):
             return False
         if self._stored.sheet:
-            return folded(self._stored.sheet) != folded(_seen_from(path, sheet))
+            return folded(self._stored.sheet) != folded(_seen_from(path, sheet)) and not self._has_moved(path, sheet)
         # A version 1 lock remembers no sheet. If these flags were its own, its entries would need no new tiles.
         had = {place.entry for place in self._stored.places if not place.removed}
         return not sheet.exists() and any(place.entry in had for place in self.lock.places[len(self._stored.places) :])
+
+    def _has_moved(self, path: Path, sheet: Path) -> bool:
+        """Whether the lock or its sheet has gone to another folder."""
+        remembered = self._stored and self._stored.sheet and path.parent / self._stored.sheet
+        return bool(remembered and remembered.name == sheet.name and sheet.exists() and not remembered.exists())
 
     def _layouts(self, own: dict[str, Layout], had: dict[str, Layout], usual: Layout) -> dict[Entry, Layout]:
         """A mask's number means another shape in the other layout, so a terrain keeps the one that it has."""

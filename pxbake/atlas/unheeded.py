@@ -32,6 +32,8 @@ def unheeded_options(
         reasons["layout"] = "there is no terrain"
     if "normal" not in Maps.read(options).names:
         reasons["green_down"] = "there is no normal map"
+    if "lock" not in options and not any(entry.table.where for entry in written):
+        reasons |= dict.fromkeys(("was", "removed"), "there is no lock")
     yield from _said(options, reasons)
     for entry, as_written in zip(entries, written, strict=True):
         if any(key in as_written.table for key in ("dither", "emboss", "light", "fps", "loop")):

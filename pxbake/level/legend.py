@@ -73,14 +73,14 @@ class Legend:
                 self._lying_on[joint.base].add(joint.top)
 
     def joints_of(self, top: int) -> list[Joint]:
-        """All of one layout, that of cells if it has any. One over transparency fits anything, so it comes last."""
+        """All of one layout, that of cells if it has any. The highest base comes first, and transparency last."""
         joints = [
             each
             for each in self.joints
             if each.top == top and (each.base == NOTHING or top in self._lying_on[each.base])
         ]
         joints = [joint for joint in joints if not joint.layout.on_corners] or joints
-        return sorted(joints, key=lambda joint: joint.base == NOTHING)
+        return sorted(joints, key=lambda joint: (joint.base == NOTHING, self.counts_as(joint.base).sum()))
 
     def counts_as(self, ground: int) -> NDArray[np.bool_]:
         """For each ground, and last for nothing: whether it is this one, or lies on it, however high."""

@@ -16,11 +16,12 @@ from pxbake.errors import PxbakeError, located
 from pxbake.export.exporter import FORMATS, Bake, exporter
 from pxbake.read.table import Table
 from pxbake.sheet.description import BakedSet
-from pxbake.tile.maps import MAPS
+from pxbake.tile.maps import MAPS, Maps
 from pxbake.workers import Workers
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports
+from pxbake.write.maps import has_green_down
 
 
 class Planned(NamedTuple):
@@ -54,8 +55,8 @@ def plan_atlas(
 
     @cache
     def bake_every_map() -> BakedSet:
-        with_maps = atlas._replace(spec=replace(atlas.spec, maps=maps._replace(names=MAPS)))
-        return bake_atlas(with_maps, workers, [])
+        green_down = has_green_down(to.companion("normal").path)
+        return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=Maps(MAPS, green_down))), workers, [])
 
     plan.outputs += [picture(sheet.image, bake) for sheet in tile_set.sheets]
     plan.outputs += [picture(backdrop.image, bake) for backdrop in tile_set.backdrops]

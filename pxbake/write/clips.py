@@ -1,19 +1,19 @@
 """Adds a clip to a plan, in the form that its destination asks for."""
 
-import os
+import glob
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.codec.png import write_png
+from pxbake.disk.marks import IMAGES
 from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
 from pxbake.picture import Clip
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.write.destination import Destination
-
-_EXPORTS = {"json": ".json", "tiled": ".tsx", "godot": ".tres"}
 
 
 class Written(NamedTuple):
@@ -57,12 +57,16 @@ def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, options: Table
         plan_sprite_sheet(plan, to, clip, name, options, is_map)
     else:
         plan.outputs.append(Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map), to.spelled))
-    if left := [kind for kind, suffix in _EXPORTS.items() if os.path.isfile(to.path.with_suffix(suffix))]:  # noqa: PTH113
+        _tend_earlier_exports(plan, to, clip, name, is_map)
+    return Written(is_sheet, holds_rate=len(plan.outputs) > files_before + 1)
+
+
+def _tend_earlier_exports(plan: Plan, to: Destination, still: Clip, name: str, is_map: bool) -> None:
+    """To the exports of an earlier run, a still is a sheet of one cell. Most have none, and import no exporter."""
+    namesakes = glob.glob(f"{glob.escape(str(to.path.with_suffix('')))}.*")  # noqa: PTH207  (a name may be too long)
+    if any(Path(other).suffix.lower() not in (*IMAGES, ".toml") for other in namesakes):
         from pxbake.write.sprites import plan_sprite_sheet
 
-        # To its exports, a still is a sheet of one cell.
-        asked = Plan(plan.inputs)
-        layout = options.only("columns") if is_sheet else Table()
-        plan_sprite_sheet(asked, to, clip, name, layout.overridden(Table.of({"formats": left})), is_map)
-        plan.unasked += asked.outputs
-    return Written(is_sheet, holds_rate=len(plan.outputs) > files_before + 1)
+        as_sheet = Plan(plan.inputs)
+        plan_sprite_sheet(as_sheet, to, still, name, Table.of({"formats": "none"}), is_map)
+        plan.unasked += as_sheet.unasked

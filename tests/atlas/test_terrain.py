@@ -115,3 +115,36 @@ def test_a_base_looks_as_its_own_entry_has_it(cli, over):
     assert np.array_equal(cells("atlas.png")["dirt-own_m0"], cells("atlas.png")["own"])
     frames = read_json("atlas.json")["frames"]
     assert ("solid" in frames["dirt-own_m0"], "solid" in frames["dirt-own_m15"]) == (True, False)
+
+
+FLAT = {
+    "top.toml": 'ramp = ["#100", "#200", "#300", "#400", "#500"]\nrecipe.tone = 2',
+    "base.toml": f"{GREYS}recipe.tone = 2",
+}
+
+
+@pytest.mark.parametrize("rim", [0, 1, 2, 3])
+def test_the_rim_is_as_wide_as_asked(cli, rim):
+    cli(f"terrain --rim {rim} --ragged 0", *(write(*file) for file in FLAT.items()))
+    assert (cells("top-base.png")["top-base_m9"][:, 16, 0] == 0x11).sum() == rim
+
+
+def test_a_top_with_holes_keeps_its_variants_over_the_base(cli):
+    cli("terrain vines stone --variants 2")
+    vines, stone = (rgba(pxbake.bake(name, variant=1)) for name in ("vines", "stone"))
+    assert np.array_equal(cells("vines-stone.png")["vines-stone_m15_v1"], np.where(vines[..., 3:], vines, stone))
+
+
+def test_the_base_dips_where_it_meets_the_top(cli):
+    cli("terrain --ragged 0 --maps height", *(write(*file) for file in FLAT.items()))
+    assert cells("top-base.png", "_height")["top-base_m9"][14:19, 16, 0].tolist() == [128, 128, 0, 128, 128]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_samples_edge_tiles_face_their_land(cli, layout):
+    cli(f"terrain --size 16 --layout {layout} --ragged 0 --sample s.png", *(write(*file) for file in FLAT.items()))
+    pixels = rgba("s.png")
+    is_top = pixels[..., 0] != pixels[..., 1]
+    assert 0.2 < is_top.mean() < 0.8
+    assert np.array_equal(is_top[:, 15:-1:16], is_top[:, 16::16])
+    assert np.array_equal(is_top[15:-1:16], is_top[16::16])
