@@ -195,14 +195,21 @@ class Grounds:
         return entry.has_edge and folded(entry.over or "") == folded(entry.table[entry.shown.key].value)
 
     def _base_look(self, entry: Declared, base: Referred) -> Look:
-        """An entry's `frames` and `fps` reach its base."""
-        timing = entry.table.only(*TIMING_OPTIONS)
-        declared = base.entry
-        if timing and entry.shown.key == base.shown.key == "material" and can_move(base.shown.look.source):
-            own = declared.table if declared else Table({"material": entry.table["over"]})
-            if not (declared and declared.has_edge):
-                return self._looks.show("material", own["material"], own.overridden(timing)).look
-        return self._interior(declared) if declared else base.shown.look
+        """An entry's `frames` and `fps` reach its base, unless an edge of its own draws that."""
+        timing = self._timing_for(entry, base)
+        if timing and not (base.entry and base.entry.has_edge):
+            return self._changed(base, entry.table["over"], timing)
+        return self._interior(base.entry) if base.entry else base.shown.look
+
+    def _timing_for(self, entry: Declared, other: Referred) -> Table:
+        """An image's `frames` cut its own strip, and so reach nothing else."""
+        reaches = entry.shown.key == other.shown.key == "material" and can_move(other.shown.look.source)
+        return entry.table.only(*TIMING_OPTIONS) if reaches else Table()
+
+    def _changed(self, other: Referred, written: Entry, changes: Table) -> Look:
+        key = other.shown.key
+        own = other.entry.table if other.entry else Table({key: written})
+        return self._looks.show(key, own[key], own.overridden(changes)).look
 
     def _transition(self, entry: Declared) -> Look:
         if entry in self._being_made:
@@ -226,15 +233,12 @@ class Grounds:
         return ragged_transition(entry, base_look, self._looks)
 
     def _trim(self, entry: Declared) -> Look:
+        """An entry's `frames`, `fps` and `trim.KNOB` reach its trim."""
         entry.table.require("trim", values.text)
         trim = self._refer(entry, entry.table["trim"], Table())
         settings = addressed_to(settings_of(self._looks.options.overridden(entry.table.only("set"))), "trim")
-        if not settings or trim.shown.key != "material":
-            return trim.shown.look
-        own = trim.entry.table if trim.entry else Table({"material": entry.table["trim"]})
-        return self._looks.show(
-            "material", own["material"], own.overridden(Table({"set": Entry(settings, "set")}))
-        ).look
+        changes = Table({**self._timing_for(entry, trim), **({"set": Entry(settings, "set")} if settings else {})})
+        return self._changed(trim, entry.table["trim"], changes) if changes else trim.shown.look
 
     def trim_knobs(self, entry: Declared) -> set[str]:
         if "trim" not in entry.table:
