@@ -14,18 +14,28 @@ from pxbake.preview.server import PreviewServer
 
 @click.command("preview")
 @click.argument("name", required=False)
+@click.argument("level", required=False)
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8765, metavar="N", help="0 picks a free one. Default: 8765."
 )
 @click.option("--no-open", is_flag=True, help="Don't open the browser.")
 @click.option("--palette", metavar="FILE", help="Show everything in a game's palette.")
 @flags.flags(flags.LOOK_UP)
-def command(name: str | None, port: int, no_open: bool, palette: str | None, materials: tuple[str, ...]) -> None:
-    """Tune a material live in the browser, and draw fire with the mouse.
+def command(
+    name: str | None, level: str | None, port: int, no_open: bool, palette: str | None, materials: tuple[str, ...]
+) -> None:
+    """Tune anything live in the browser, draw fire, and paint a level.
 
-    NAME is the material or scene to start with. Saving its file redraws the page.
+    NAME is what to start with: a name from `pxbake list`, a file, or a spec. With a spec comes LEVEL, by default the
+    level.txt beside it. Saving a file redraws the page.
+
+    \b
+    Examples:
+      pxbake preview oak
+      pxbake preview world.toml
+      pxbake preview world.toml caves.txt
     """
-    with PreviewServer(Library(name, materials, palette), port) as server, suppress(KeyboardInterrupt):
+    with PreviewServer(Library(name, materials, palette, level), port) as server, suppress(KeyboardInterrupt):
         say("Ctrl-C stops the preview")
         click.echo(server.url)
         if not no_open:

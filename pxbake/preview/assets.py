@@ -5,6 +5,7 @@ from typing import Any
 
 from pxbake import limits
 from pxbake.color.rgb import to_hex
+from pxbake.errors import printable
 from pxbake.picture import Clip
 from pxbake.preview import controls
 from pxbake.preview.controls import SET, Control, Span, Tuning
@@ -13,12 +14,12 @@ from pxbake.preview.staging import check_live, staged
 from pxbake.preview.takeaway import Text, command_line, picture_name, toml_file, toml_lines
 from pxbake.preview.view import Shown
 from pxbake.read import values
-from pxbake.read.inputs import FOLDERS, Kind, is_path
+from pxbake.read.inputs import FOLDERS, Kind
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.terrain.trial_map import SHOWN, edge_clip
 from pxbake.tile.asset import Asset
-from pxbake.tile.load import EDGE_FILLS, TIMING_OPTIONS, TRANSPARENT, load_asset
+from pxbake.tile.load import TIMING_OPTIONS, TRANSPARENT, load_asset
 from pxbake.tile.order import TileOrder, order_tiles
 from pxbake.tile.shade import DITHERS, LIGHTS, SHADE_OPTIONS
 from pxbake.workers import Workers
@@ -28,6 +29,8 @@ _MOST_VARIANTS = 9
 _NINE_PLACES = (1, 2, 3, 5, 0, 4, 6, 7, 8)
 # A sprite's variants fill a row about this wide, with a gap between them.
 _ROW_WIDTH, _GAP = 160, 4
+# All tiles have one size, and an entry's own seed and light don't reach its base.
+_AT_THE_TOP_OF_A_SPEC = {"sprite": (), "material": ("size",), "edge": ("size", "seed", *SHADE_OPTIONS)}
 
 
 class _AssetView:
@@ -76,9 +79,10 @@ class _AssetView:
         return [light, emboss, controls.choice("Light", "dither", shade.dither, DITHERS)]
 
     def _as_file(self, tuning: Tuning) -> Text:
-        """A file that extends this one. A sprite's `size` key cuts its canvas, where the flag redraws it."""
+        """Lines for the user's own file, or a whole file that extends a built-in one."""
         thing, fills = self._thing, self._plain.about.fills
-        top = {"extends": thing.reference, **({} if self.kind == "sprite" else tuning.only("size"))}
+        # A sprite's `size` key cuts its canvas, where the flag redraws it.
+        top = {} if self.kind == "sprite" else tuning.only("size")
         tables = {
             "recipe": {name: value for name, value in tuning.settings.items() if name not in fills},
             "fills": {name: value for name, value in tuning.settings.items() if name in fills},
@@ -86,13 +90,17 @@ class _AssetView:
             "animation": tuning.only(*TIMING_OPTIONS),
         }
         flags = Tuning(tuning.without(*top, *SHADE_OPTIONS, *TIMING_OPTIONS).options, {}).flags()
-        home = "this folder" if is_path(thing.reference) else f"{Path('materials', FOLDERS[self.kind]).as_posix()}/"
-        comment = f"# Save it in {home}" + (f", and bake it with {' '.join(flags)}" if flags else "")
-        return Text("TOML", f"{comment}\n{toml_file(top, tables)}", f"my_{thing.name}.toml")
+        rest = f", and bake it with {' '.join(flags)}" if flags else ""
+        if thing.is_own:
+            return Text("TOML", f"# Set these in {printable(thing.path.as_posix())}{rest}\n{toml_file(top, tables)}")
+        home, whole = Path("materials", FOLDERS[self.kind]), toml_file({"extends": thing.reference, **top}, tables)
+        return Text("TOML", f"# Save it in {home.as_posix()}/{rest}\n{whole}", f"my_{thing.name}.toml")
 
     def _as_entry(self, source: dict[str, Any], tuning: Tuning) -> Text:
-        entry = {**source, **tuning.options, **({"set": tuning.settings} if tuning.settings else {})}
-        return Text("Spec entry", f"[[tile]]\n{toml_lines(entry)}")
+        shared = tuning.only(*_AT_THE_TOP_OF_A_SPEC[self.kind])
+        entry = source | tuning.without(*shared).options | ({"set": tuning.settings} if tuning.settings else {})
+        comment = "".join(f"# At the top of the spec: {line}" for line in toml_lines(shared).splitlines(True))
+        return Text("Spec entry", f"{comment}[[tile]]\n{toml_lines(entry)}")
 
 
 class _VariantsView(_AssetView):
@@ -185,7 +193,12 @@ class EdgeView(_AssetView):
         edge, clip = self._bake(tuning)
         top, base = edge.about.fills["top"], edge.about.fills["base"]
         trim = {name: value for name, value in tuning.settings.items() if name == "trim"}
-        knobs = tuning._replace(settings={name: to for name, to in tuning.settings.items() if name not in EDGE_FILLS})
+        # In a terrain, a plain name also reaches a material's knob of that name.
+        of_fills = {name.partition(".")[2] for name in edge.about.settable}
+        turned = {name: to for name, to in tuning.settings.items() if name not in edge.about.fills}
+        knobs = tuning._replace(
+            settings={f"edge.{name}" if name in of_fills else name: to for name, to in turned.items()}
+        )
         # A terrain's own size is not its edge's.
         knobs = knobs._replace(options={"size": self._plain.size[0], **knobs.options})
         named = {"edge": self._thing.reference, **trim}
@@ -195,7 +208,7 @@ class EdgeView(_AssetView):
             [
                 Text("Command", command_line("terrain", [top] if base == TRANSPARENT else [top, base], flags)),
                 self._as_file(tuning),
-                self._as_entry({"material": top, "over": base, **named}, knobs.without("size")),
+                self._as_entry({"material": top, "over": base, **named}, knobs),
             ],
             picture_name(f"{edge.name}_map", clip.timing),
             _ramps(edge),

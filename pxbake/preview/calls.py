@@ -11,8 +11,12 @@ from pxbake.preview.burning import Fires
 from pxbake.preview.flames import FlameView
 from pxbake.preview.library import Library, Thing, ThingKind
 from pxbake.preview.shelf import Shelf
+from pxbake.preview.staging import png_of
 from pxbake.preview.takeaway import picture_file
 from pxbake.preview.view import View
+from pxbake.preview.watch import Kept
+from pxbake.preview.world import LevelView, SheetView
+from pxbake.preview.world_set import WorldSet
 from pxbake.read import values
 from pxbake.read.table import Table
 
@@ -24,16 +28,19 @@ class Calls:
 
     def __init__(self, library: Library) -> None:
         self._library, self._shelf, self._fires = library, Shelf(library), Fires(library)
+        self._world = Kept(library.inputs, lambda inputs: WorldSet(library.spec(), library.options, inputs))
         self._views: dict[ThingKind, Callable[[Thing, Library], View]] = {
             "material": MaterialView,
             "edge": EdgeView,
             "sprite": SpriteView,
             "scene": FlameView,
+            "level": lambda thing, library: LevelView(thing, library, self._world.get()),
+            "spec": lambda thing, library: SheetView(thing, library, self._world.get()),
         }
         self.by_name: dict[str, Call] = {
             "version": self._version,
             "library": lambda _: {"things": self._shelf.listing()},
-            "thumbnail": lambda request: self._shelf.thumbnail(self._thing(request)),
+            "thumbnail": lambda request: self._thumbnail(self._thing(request)),
             "show": self._show,
             "picture": lambda request: picture_file(self._view(self._thing(request)).clip(request.table("edits"))),
             "flame": lambda request: self._fires.frame(self._thing(request), request),
@@ -55,10 +62,21 @@ class Calls:
             answer["facts"] = view.facts
             answer["controls"] = [control._asdict() | {"label": control.label} for control in view.controls]
             shown = view.show(request.table("edits"))
-            answer |= shown._asdict() | {"texts": [text._asdict() for text in shown.texts]}
+            is_held = request.read("held", values.text, "") == shown.picture.get("sheetId")
+            answer |= {
+                "picture": {**shown.picture, **({} if is_held else shown.lasting)},
+                "texts": [text._asdict() for text in shown.texts],
+                "file": shown.file,
+                "ramps": shown.ramps,
+            }
         except PxbakeError as error:
             answer["error"] = str(error)
         return answer
+
+    def _thumbnail(self, thing: Thing) -> bytes:
+        if thing.kind == "level":
+            return png_of(LevelView(thing, self._library, self._world.get()).thumbnail())
+        return png_of(self._world.get().stacked) if thing.kind == "spec" else self._shelf.thumbnail(thing)
 
     def _thing(self, request: Table) -> Thing:
         return self._library.thing(request.require("id", values.text))

@@ -28,19 +28,19 @@ _LARGEST_SIDE = 2048
 _OWN_SOURCES = "own_sources"
 _CELL_SIDES = ("cell_width", "cell_height")
 _KNOBS = {
-    "blur": (Span(1, 12, 0.25), "how far heat spreads, in pixels"),
+    "blur": (Span(1, 12, 0.25), "how far heat spreads"),
     "cooling": (Span(0.01, 0.5, 0.005), "less gives taller flames"),
-    "cell_width": (Span(2, 64), "of the tongues, in pixels"),
+    "cell_width": (Span(2, 64), "of the tongues"),
     "cell_height": (Span(2, 64), ""),
     "rise": (Span(1, 8), "pixels a frame"),
     "draft": (Span(0, 3, 0.05), "more pinches the tips off"),
     "contrast": (Span(0, 6, 0.1), "more parts the tongues"),
     "jitter": (Span(0, 4, 0.1), "shake, in pixels"),
-    "margin": (Span(0, 64), "heat dies this near the frame"),
+    "margin": (Span(0, 64), "keeps it off the frame"),
 }
 _RAMP_KNOBS = {
-    "edge": (Span(0.01, 0.5, 0.01), "the heat at which the ramp starts"),
-    "core": (Span(0.51, 1, 0.01), "the heat at which it ends"),
+    "edge": (Span(0.01, 0.5, 0.01), "heat of the first colour"),
+    "core": (Span(0.51, 1, 0.01), "heat of the last colour"),
 }
 
 
@@ -54,7 +54,7 @@ class FlameView:
         knobs = scene.flame._asdict() | dict(zip(_CELL_SIDES, scene.flame.cell, strict=True))
         backgrounds = [*[TRANSPARENT] * bool(scene.ramp), "#000000", *library.materials()]
         self.controls = [
-            Control("Sources", _OWN_SOURCES, "switch", True, note="off leaves only your strokes"),
+            Control("Sources", _OWN_SOURCES, "switch", True, note="off: only your strokes"),
             *(
                 controls.number("Flame", SET + name, knobs[name], span, note)
                 for name, (span, note) in (_KNOBS | _RAMP_KNOBS if scene.ramp else _KNOBS).items()

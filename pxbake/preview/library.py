@@ -12,13 +12,14 @@ from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 
-ThingKind = Kind | Literal["world"]
+ThingKind = Kind | Literal["spec", "level"]
+_USUAL_SPEC, _USUAL_LEVEL = "world.toml", "level.txt"
 
 
 class Thing(NamedTuple):
     kind: ThingKind
     path: Path
-    # How a command names it.
+    # How a command names it; for a level, its spec.
     reference: str
 
     @property
@@ -33,14 +34,35 @@ class Thing(NamedTuple):
 class Library:
     """Each thing has an id: `stone`, `sprites/oak`, or the path of a file that was named on the command line."""
 
-    def __init__(self, start: str | None, folders: Sequence[str], palette: str | None) -> None:
+    def __init__(
+        self, start: str | None, folders: Sequence[str], palette: str | None, level: str | None = None
+    ) -> None:
+        if start and not level and start.lower().endswith(".txt"):
+            start, level = str(Path(start).with_name(_USUAL_SPEC)), start
         self._folders, self._palette = folders, palette
         self.watcher = Watcher()
         self.options = Table.of({"palette": palette}, "--")
         read_palette(self.options, self.inputs())
         self._named: Thing | None = None
-        self.start = start and self._admit(start)
+        self._level = level
+        self._start = start and self._admit(start)
         self._things = Kept(self.inputs, self._find_all)
+        if level and not self._named_is_spec():
+            raise PxbakeError(
+                f"a level needs a spec, and {start} is none", hint=f"pxbake preview {_USUAL_SPEC} {level}"
+            )
+
+    @property
+    def start(self) -> str | None:
+        """The id of what the page opens on."""
+        return next(iter(self.things())) if self._named_is_spec() else self._start
+
+    def spec(self) -> Path:
+        assert self._named
+        return self._named.path
+
+    def _named_is_spec(self) -> bool:
+        return any(thing.kind == "spec" for thing in self.things().values())
 
     def inputs(self) -> WatchedInputs:
         """Afresh for each use, so that it sees the files as they are now."""
@@ -72,7 +94,7 @@ class Library:
         for id, thing in _catalogued(inputs).items():
             if os.path.realpath(thing.path) == os.path.realpath(path):
                 return id
-        self._named = Thing("material", path, start)
+        self._named = Thing("spec" if self._level or path.name == _USUAL_SPEC else "material", path, start)
         return start
 
     def _find_all(self, inputs: Inputs) -> dict[str, Thing]:
@@ -80,8 +102,13 @@ class Library:
             return _catalogued(inputs)
         # A broken file can't tell its kind, so it keeps the one that it had.
         with suppress(PxbakeError):
-            self._named = self._named._replace(kind=inputs.find_any(self._named.path)[0])
-        return {self._named.reference: self._named} | _catalogued(inputs)
+            path = self._named.path
+            self._named = self._named._replace(kind="spec" if "tile" in inputs.toml(path) else inputs.find_any(path)[0])
+        named = {self._named.reference: self._named}
+        if self._named.kind == "spec":
+            level = Path(self._level) if self._level else self._named.path.with_name(_USUAL_LEVEL)
+            named = {level.as_posix(): self._named._replace(kind="level", path=level)} | named
+        return named | _catalogued(inputs)
 
 
 def _catalogued(inputs: Inputs) -> dict[str, Thing]:

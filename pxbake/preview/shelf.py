@@ -1,5 +1,6 @@
 """The library as the page lists it: a description and a thumbnail of each thing."""
 
+from contextlib import suppress
 from typing import Any
 
 from pxbake.catalogue import describe
@@ -22,18 +23,17 @@ class Shelf:
         return [self._entry(id, thing, now) for id, thing in self._library.things().items()]
 
     def thumbnail(self, thing: Thing) -> bytes:
-        assert thing.kind != "world"
+        assert thing.kind != "level" and thing.kind != "spec"
         inputs, _ = self._reading(thing, self._library.watcher.version())
         return png_of(describe(thing.path, thing.kind, inputs, self._library.options).picture())
 
     def _entry(self, id: str, thing: Thing, now: str) -> dict[str, Any]:
         """The page fetches the thumbnail again when `version` changes."""
-        assert thing.kind != "world"
-        inputs, version = self._reading(thing, now)
-        try:
-            description = inputs.extended(thing.path, thing.kind).read("description", values.text, "")
-        except PxbakeError:
-            description = ""
+        description, version = "", now
+        if thing.kind != "level" and thing.kind != "spec":
+            inputs, version = self._reading(thing, now)
+            with suppress(PxbakeError):
+                description = inputs.extended(thing.path, thing.kind).read("description", values.text, "")
         return {
             "id": id,
             "kind": thing.kind,

@@ -41,7 +41,7 @@ def toml_file(top: Mapping[str, Any], tables: Mapping[str, Mapping[str, Any]]) -
 
 
 def _pair(key: str, value: object) -> str:
-    return f"{tomli_w.dumps({key: 0}).removesuffix('0' + chr(10))}{_inline(value)}"
+    return tomli_w.dumps({key: 0}).removesuffix("0\n") + _inline(value)
 
 
 def _inline(value: object) -> str:
@@ -49,6 +49,8 @@ def _inline(value: object) -> str:
         return f"[{', '.join(map(_inline, value))}]"
     if isinstance(value, Mapping):
         return f"{{ {', '.join(_pair(key, each) for key, each in value.items())} }}"
+    if type(value) in (int, float):
+        return repr(value)
     return tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")
 
 

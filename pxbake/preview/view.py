@@ -1,6 +1,6 @@
 """What every kind of thing offers the page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from pxbake.picture import Clip
@@ -15,6 +15,8 @@ class Shown(NamedTuple):
     # The name under which the picture is downloaded.
     file: str
     ramps: Sequence[Sequence[str]] = ()
+    # More of the picture, which a page that holds its `sheetId` has already.
+    lasting: Mapping[str, Any] = {}
 
 
 class View(Protocol):

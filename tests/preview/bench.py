@@ -39,8 +39,8 @@ class Server:
             assert (self._process.communicate()[1], self._process.returncode) == ("Ctrl-C stops the preview\n", 0)
 
 
-def eventually(holds):
-    deadline = time.monotonic() + PATIENCE
+def eventually(holds, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not holds():
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -136,3 +136,22 @@ class Bench:
         self.page.mouse.up(button=button)
         self.page.mouse.move(0, 0)
         self.settle()
+
+
+WORLD = """size = 16
+background = "#203040"
+backdrop = [{ sprite = "hills" }]
+tile = [
+  { material = "sea", symbol = "~" },
+  { material = "beach", over = "sea", edge = "shore", symbol = "." },
+  { material = "lawn", over = "beach", edge = "fringe", symbol = "é", variants = 3 },
+  { material = "snow", over = "transparent", layout = "corner16", symbol = "*" },
+  { sprite = "oak", variants = 2, symbol = "T" },
+]
+"""
+LEVEL = "--- ground\n~~~~~~~~\n~......~\n~......~\n~......~\n~~~~~~~~\n--- things\n\n\n  T\n---\n\n\n\n\n\n**\n"
+
+
+def cell(column, row):
+    """The middle of one of WORLD's cells."""
+    return column * 16 + 8, row * 16 + 8

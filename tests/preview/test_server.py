@@ -4,7 +4,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from pxbake.preview.calls import Calls
 from pxbake.preview.library import Library
+from pxbake.read.table import Table
+from tests.preview.bench import WORLD
 from tests.support import snapshot, write
 
 
@@ -59,6 +62,24 @@ def test_a_bad_request_gets_a_reason(url):
         ("show", [1], "not a JSON object"),
     ]:
         assert said in json.loads(ask(url, f"/api/{call}", request)[1])["error"]
+
+
+def test_the_set_is_baked_once_for_each_state_of_its_files():
+    show = Calls(Library(write("world.toml", WORLD), [], None)).by_name["show"]
+
+    def sheet_id(level):
+        return show(Table.of({"id": "level.txt", "edits": {"level": level}}))["picture"]["sheetId"]
+
+    first = sheet_id("~~")
+    write("level.txt", "..")
+    assert sheet_id("~.") == first
+    write("materials/sea.toml", 'extends = "water"')
+    assert sheet_id("~.") != first
+
+
+def test_a_level_needs_a_spec(cli):
+    assert "a level needs a spec, and stone is none" in cli("preview stone level.txt", status=1)
+    assert "can't read world.toml" in cli("preview level.txt", status=1)
 
 
 def test_a_busy_port_is_explained(url, cli):

@@ -2,11 +2,15 @@
 
 import { call, pause } from "./api.js";
 import { startBackdrop } from "./backdrop.js";
+import { startBrushes } from "./brushes.js";
 import { startFlame } from "./flame.js";
 import { startKeys } from "./keys.js";
+import { startMarks } from "./marks.js";
+import { startPaint } from "./paint.js";
 import { startPanel } from "./panel.js";
 import { startPicture } from "./picture.js";
 import { startPlayer } from "./player.js";
+import { startReadout } from "./readout.js";
 import { startShelf } from "./shelf.js";
 import { startStage } from "./stage.js";
 import { pick, state, update, watch } from "./state.js";
@@ -33,6 +37,10 @@ startBackdrop();
 startPlayer();
 startPicture();
 startVariants();
+startReadout();
 startFlame();
+startPaint();
+startBrushes();
+startMarks();
 startTakeaway();
 startKeys();

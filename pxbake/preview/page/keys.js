@@ -1,10 +1,11 @@
 // The keyboard's shortcuts.
 
-import { byId } from "./dom.js";
 import { redo, undo } from "./edits.js";
 import { newSeed } from "./panel.js";
 import { step, togglePause } from "./player.js";
+import { startSearch } from "./shelf.js";
 import { zoomBy, zoomToFit } from "./stage.js";
+import { brushes, chooseSymbol } from "./world.js";
 
 const PLAIN = {
   " ": togglePause,
@@ -15,7 +16,7 @@ const PLAIN = {
   "-": () => zoomBy(-1),
   0: zoomToFit,
   n: newSeed,
-  "/": () => byId("search").select(),
+  "/": startSearch,
 };
 
 export function startKeys() {
@@ -33,5 +34,5 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
   if (altKey || target.id === "search") return undefined;
   if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[letter];
   if (target.matches("select, [type=text]") || (key === " " && target.matches("button, [type=checkbox]"))) return undefined;
-  return PLAIN[letter];
+  return brushes().some((brush) => brush.symbol === key) ? () => chooseSymbol(key) : PLAIN[letter];
 }

@@ -1,7 +1,7 @@
 // The library: search, kinds, and a list that the arrow keys move through.
 
 import { byId, check, chips, element } from "./dom.js";
-import { pick, state, update, watch, work } from "./state.js";
+import { pick, prefer, state, update, watch, work } from "./state.js";
 import { showThumbnail } from "./thumbnails.js";
 
 const KINDS = { material: "Materials", edge: "Edges", sprite: "Sprites", scene: "Flames" };
@@ -14,9 +14,21 @@ export function startShelf() {
   byId("search").oninput = (event) => update({ search: event.target.value, kind: "all" });
   byId("search").onkeydown = leaveSearch;
   shelf.onkeydown = move;
+  byId("fold").onclick = () => prefer({ folded: !state.preferences.folded });
+  watch(() => [Boolean(state.preferences.folded)], fold);
   watch(() => [state.things, state.search, state.kind], fill);
   watch(() => [state.things, state.search, state.kind, state.picked, state.work], mark);
   watch(() => [state.things.length > 0, state.search, state.kind, state.picked], reveal);
+}
+
+export function startSearch() {
+  prefer({ folded: false });
+  byId("search").select();
+}
+
+function fold(folded) {
+  byId("library").hidden = byId("fold").ariaPressed = folded;
+  reveal();
 }
 
 const words = (text) => text.toLowerCase().split(/[\s_/-]+/).filter(Boolean);

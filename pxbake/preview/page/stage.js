@@ -19,8 +19,10 @@ export function startStage() {
   byId("notice").onclick = () => update({ notice: undefined });
   scroller.addEventListener("wheel", zoomByWheel, { passive: false });
   scroller.onpointerdown = startPan;
+  board.onpointermove = (event) => update({ pointer: pointOf(event) });
+  board.onpointerleave = () => update({ pointer: undefined });
   new ResizeObserver(layOut).observe(byId("stage"));
-  watch(() => [...(answer().picture?.size ?? [0, 0]), work().view.zoom], layOut);
+  watch(() => [...(answer().picture?.size ?? [0, 0]), work().view.zoom, state.picked], layOut);
   watch(() => [state.stopped ?? answer().error ?? state.flameError], showError);
   watch(() => [state.notice], showNotice);
   watch(() => [isBusy() && !state.stopped], (busy) => (document.body.ariaBusy = busy));
@@ -47,10 +49,12 @@ function layOut() {
   const [stage, ratio, chosen] = [byId("stage"), devicePixelRatio, work().view.zoom];
   const room = Math.min((stage.clientWidth - 2 * MARGIN) / size[0], (stage.clientHeight - 2 * MARGIN) / size[1], LARGEST_FIT);
   const onScreen = (chosen ?? room) * ratio;
-  zoom = (onScreen < 1 ? onScreen : chosen ? Math.round(onScreen) : Math.floor(onScreen)) / ratio;
+  // For painting, room counts for more than even pixels.
+  const crispFrom = answer().picture.grid && !chosen ? 2 : 1;
+  zoom = (onScreen < crispFrom ? onScreen : chosen ? Math.round(onScreen) : Math.floor(onScreen)) / ratio;
   board.style.setProperty("--pixel", `${zoom}px`);
   Object.assign(board.style, { width: `${size[0] * zoom}px`, height: `${size[1] * zoom}px` });
-  byId("zoom-fit").textContent = `${chosen ? "" : "Fit "}${Number((chosen ?? zoom).toFixed(2))}×`;
+  byId("zoom-fit").textContent = `${chosen ? "" : "Fit "}${Number((chosen ?? zoom).toFixed(zoom < 1 ? 2 : 1))}×`;
 }
 
 export const zoomToFit = () => updateView({ zoom: undefined });

@@ -28,6 +28,8 @@ export let state = {
   kind: "all",
   paused: false,
   frame: 0,
+  // In the picture's pixels, while it is over the picture.
+  pointer: undefined,
   notice: undefined,
   flameError: undefined,
 };

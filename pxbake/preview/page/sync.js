@@ -6,6 +6,7 @@ import { followFile } from "./edits.js";
 import { answer, isBusy, state, update, watch, work } from "./state.js";
 
 const WATCH_MS = 100;
+const FLAME_REST_MS = 150;
 
 export async function startSync(project) {
   watch(() => [state.picked, work().edits, state.version], oneAtATime(bake));
@@ -70,4 +71,6 @@ async function bake() {
   const whole = { controls, facts, picture, ramps, ...told, edits, version };
   if (told.controls) followFile(id, told);
   update({ answers: { ...state.answers, [id]: whole } });
+  // A flame's own frames show a stroke as it grows, and they need the server more than its text does.
+  if (told.picture?.live && isBusy()) await pause(FLAME_REST_MS);
 }

@@ -12,8 +12,8 @@ const savable = () => texts().find((text) => text.file);
 
 export function startTakeaway() {
   action("copy", "Copied", () => navigator.clipboard.writeText(chosen().text));
-  action("download-text", "Saved", () => saveAs(savable().file, savable().text));
-  action("download-picture", "Saved", async () => {
+  action("download-text", "Downloaded", () => saveAs(savable().file, savable().text));
+  action("download-picture", "Downloaded", async () => {
     saveAs(answer().file, await call("picture", { id: state.picked, edits: work().edits }));
   });
   watch(() => [texts().map((text) => text.title).join()], showTabs);

@@ -47,5 +47,6 @@ async function fetchOne(holder, { id, version }) {
 function sized(image) {
   URL.revokeObjectURL(image.src);
   const room = SIDE / Math.max(image.width, image.height);
+  if (room < 0.5) image.style.imageRendering = "auto";
   return Object.assign(image, { alt: "", width: image.width * (room >= 1 ? Math.floor(room) : room) });
 }

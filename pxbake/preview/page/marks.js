@@ -1,0 +1,28 @@
+// Over a level: the cell under the pointer, and the cells that can't be drawn as they are painted.
+
+import { byId, say } from "./dom.js";
+import { isInside } from "./shapes.js";
+import { answer, state, watch } from "./state.js";
+import { cellAt, grid, outlineOf } from "./world.js";
+
+const NO_FAULTS = [];
+const faults = () => answer().picture?.faults ?? NO_FAULTS;
+const pathOf = (cells) => cells.map((cell) => `M${outlineOf(cell).join("L")}Z`).join("");
+
+function hovered() {
+  const cell = grid() && state.pointer && cellAt(state.pointer);
+  return cell && isInside(cell, grid().room) ? cell : undefined;
+}
+
+export function startMarks() {
+  watch(() => [answer().picture?.size.join(" ")], (size) => byId("marks").setAttribute("viewBox", `0 0 ${size ?? "1 1"}`));
+  watch(() => [faults()], () => byId("fault-cells").setAttribute("d", pathOf(faults().map(({ column, row }) => [column, row]))));
+  watch(() => [pathOf(hovered() ? [hovered()] : [])], (path) => byId("cursor").setAttribute("d", path));
+  watch(() => [faults(), String(hovered())], explain);
+}
+
+function explain(all, cell) {
+  const fault = all.find(({ column, row }) => String([column, row]) === cell) ?? all[0];
+  const which = all.length > 1 ? `(${all.indexOf(fault) + 1} of ${all.length}) ` : "";
+  say(byId("fault"), fault && which + fault.text);
+}

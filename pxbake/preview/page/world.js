@@ -1,0 +1,66 @@
+// The level that is being painted, as the state holds it, and where its cells lie on the picture.
+
+import { edit } from "./edits.js";
+import { cellsOf, parseLevel, sizeOf, textOf } from "./level.js";
+import { answer, updateView, work } from "./state.js";
+
+export const ERASER = " ";
+export const grid = () => answer().picture?.grid;
+export const brushes = () => answer().picture?.brushes ?? [];
+export const levelText = () => work().edits.level ?? work().seen.level ?? "";
+export const tool = () => work().view.tool ?? "brush";
+
+let parsed = {};
+export function level() {
+  if (parsed.text !== levelText()) parsed = { text: levelText(), level: parseLevel(levelText()) };
+  return parsed.level;
+}
+
+export function symbol() {
+  const symbols = [...brushes().flatMap((brush) => brush.symbol ?? []), ERASER];
+  return symbols.includes(work().view.symbol) ? work().view.symbol : symbols[0];
+}
+
+// One past the last is a layer that the first stroke will make.
+export const layerNumber = () => Math.min(work().view.layer ?? homeOf(symbol()) ?? 0, level().layers.length);
+
+// The text can't hold empty cells at its right or its bottom, so the room to paint in is kept beside it.
+export function room() {
+  const [size, kept] = [sizeOf(level()), work().edits.room];
+  return kept ? size.map((side, axis) => Math.max(side, kept[axis])) : size[0] ? size : grid().room;
+}
+
+export function editLevel(changed, newRoom, gesture) {
+  const isFull = String(sizeOf(changed)) === String(newRoom);
+  edit({ level: textOf(changed), room: isFull ? undefined : newRoom }, gesture);
+}
+
+export function chooseSymbol(chosen) {
+  updateView({ layer: homeOf(chosen) ?? layerNumber(), symbol: chosen });
+}
+
+// The layer where a symbol is most used, or else those like it: a tree laid in the grass's layer would leave a hole.
+function homeOf(chosen) {
+  const brush = brushes().find((each) => each.symbol === chosen);
+  if (!brush) return undefined;
+  const alike = brush.floats ? brushes().filter((each) => each.floats).map((each) => each.symbol) : brush.among;
+  const layers = level().layers.map(({ lines }) => lines.flatMap((line) => cellsOf(line)));
+  for (const symbols of [[chosen], alike]) {
+    const counts = layers.map((cells) => cells.filter((cell) => symbols.includes(cell)).length);
+    if (Math.max(...counts) > 0) return counts.indexOf(Math.max(...counts));
+  }
+  return brush.floats && layers.at(-1).length ? layers.length : 0;
+}
+
+export function cellAt([x, y]) {
+  const { origin, across, down } = grid();
+  const [dx, dy] = [x - origin[0], y - origin[1]];
+  const area = across[0] * down[1] - across[1] * down[0];
+  return [Math.floor((dx * down[1] - dy * down[0]) / area), Math.floor((dy * across[0] - dx * across[1]) / area)];
+}
+
+export function outlineOf([column, row]) {
+  const { origin, across, down } = grid();
+  const corners = [[0, 0], [1, 0], [1, 1], [0, 1]];
+  return corners.map(([right, below]) => [0, 1].map((axis) => origin[axis] + (column + right) * across[axis] + (row + below) * down[axis]));
+}

@@ -1,0 +1,114 @@
+"""Painting a level, in Chromium."""
+
+from pathlib import Path
+
+import numpy as np
+from playwright.sync_api import expect
+
+import pxbake
+from pxbake.level.parse import parse_level
+from tests.preview.bench import LEVEL, WORLD, cell
+from tests.support import animation, rgba, snapshot, write
+
+
+def use(bench, name):
+    bench.page.click(f'.brush[title="{name}"]')
+
+
+def rows(bench):
+    return [layer.lines for layer in parse_level(bench.text("Level"), "").layers]
+
+
+def test_what_is_painted_and_downloaded_bakes_the_pixels_on_the_page(open_bench, cli):
+    write("world.toml", WORLD)
+    write("level.txt", "\ufeff" + LEVEL.replace("\n", "\r\n"))
+    bench = open_bench("world.toml")
+    before = snapshot()
+    use(bench, "lawn")
+    bench.drag(cell(3, 2), cell(5, 2))
+    use(bench, "oak")
+    bench.drag(cell(6, 1))
+    bench.drag(cell(2, 2), button="right")
+    bench.reload()
+    assert snapshot() == before
+
+    command = bench.command()
+    picture = bench.download("picture")
+    bench.download("text", "level.txt")
+    painted = LEVEL.replace("~\n~......~\n~......~\n~~", "~\n~..ééé.~\n~......~\n~~").replace("\n\n  T", "\n      T\n")
+    assert Path("level.txt").read_bytes() == painted.replace("\n", "\r\n").encode()
+    expect(bench.page.locator("#reset")).to_be_disabled()
+    cli(command)
+    frames = animation("level.gif")[0]
+    assert np.array_equal(animation(picture)[0], frames)
+    bench.steps_through(frames)
+
+    bench.pick("world.toml")
+    cli(bench.command(), "-o", "sheet.png")
+    assert np.array_equal(rgba(bench.download("picture")), rgba("sheet.png"))
+
+
+def test_a_level_from_nothing_with_each_tool_layers_and_undo(open_bench):
+    write("world.toml", WORLD)
+    bench = open_bench("world.toml", "new.txt")
+    page = bench.page
+    for side in ("right", "right", "bottom"):
+        page.click(f'[aria-label="Cut at the {side}"]', modifiers=["Shift"])
+    page.click("#tools >> text=Box")
+    page.keyboard.press(".")
+    bench.drag(cell(1, 1), cell(3, 3), cell(2, 2))
+    page.click("#tools >> text=Fill")
+    page.keyboard.press("~")
+    bench.drag(cell(0, 0))
+    page.click("#tools >> text=Brush")
+    page.keyboard.press("T")
+    bench.drag(cell(0, 2), cell(-2, 2))
+    island = ["~~~~", "~..~", "~..~", "~~~~"]
+    assert rows(bench) == [island, ["", "", "T"]]
+
+    page.click('[aria-label="Add at the left"]')
+    assert rows(bench) == [[f"~{row}" for row in island], ["", "", " T"]]
+    page.click("#remove-layer")
+    assert len(rows(bench)) == 1
+    for key in ("Control+z", "Control+z", "Control+z", "Control+y"):
+        page.keyboard.press(key)
+    assert rows(bench) == [island, ["", "", "T"]]
+
+    page.keyboard.down("Alt")
+    bench.drag(cell(1, 1))
+    page.keyboard.up("Alt")
+    expect(page.locator("#world :checked + span")).to_have_text(["Brush", ".beach", "1"])
+    use(bench, "erase")
+    bench.drag(cell(3, 0), cell(3, 3), cell(0, 3))
+    assert rows(bench)[0] == [row[:3] for row in island[:3]]
+    assert bench.pixels().shape == (64, 64, 4)
+
+
+def test_a_missing_joint_is_marked_and_saving_any_file_redraws(open_bench):
+    write("game/world.toml", WORLD.replace('"oak"', '"elm"'))
+    write("game/materials/sprites/elm.toml", 'extends = "oak"')
+    write("game/level.txt", "....\n....\n..~~\n")
+    bench = open_bench("game/level.txt")
+    page, fault = bench.page, bench.page.locator("#fault")
+    use(bench, "lawn")
+    bench.drag(cell(2, 1))
+    expect(fault).to_contain_text("line 2, column 3: 'lawn' meets 'sea' here")
+    expect(page.locator("#fault-cells")).to_have_attribute("d", "M32,16L48,16L48,32L32,32Z")
+    bench.drag(cell(0, 0))
+    assert rows(bench) == [["é...", "..é.", "..~~"]]
+
+    write("game/level.txt", "....\n....\n....\n---\n\n\n T\n")
+    expect(fault).to_be_hidden()
+    expect(page.locator("#notice")).to_contain_text("The file changed level")
+    for path, text in (
+        ("game/materials/sprites/elm.toml", 'extends = "pine"'),
+        ("game/world.toml", f"seed = 5\n{WORLD}"),
+    ):
+        write(path, text)
+        bench.shows(rgba(pxbake.bake_map("game/level.txt", "game/world.toml")))
+
+    write("game/world.toml", "[[tile")
+    expect(bench.error).to_contain_text("bad TOML")
+    write("game/world.toml", WORLD)
+    page.click("#undo")
+    assert rows(bench) == [["é...", "..é.", "..~~"]]
