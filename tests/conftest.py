@@ -12,7 +12,7 @@ def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def cli():
     """Runs a command line, checks its exit status, and gives what it printed."""
 

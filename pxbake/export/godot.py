@@ -149,6 +149,9 @@ class _TileSetWriter:
         yield f"margins = Vector2i({packing.extrude}, {packing.extrude})"
         yield f"separation = Vector2i({packing.spacing}, {packing.spacing})"
         yield f"texture_region_size = Vector2i{packing.cell}"
+        if sheet is self._set.props and packing.spacing:
+            # Godot would copy the props onto a grid with gaps of 2, where those that span wider gaps overlap.
+            yield "use_texture_padding = false"
         for tile in sheet.tiles:
             column, row = packing.place(tile.cell)
             yield from (f"{column}:{row}/{line}" for line in self._tile(sheet, tile))
@@ -165,7 +168,7 @@ class _TileSetWriter:
             yield from (f"animation_frame_{frame}/duration = {1 / fps:.9f}" for frame in range(frames))
         yield "0 = 0"
         # Where the cell's centre lies in the picture. A prop's anchor is at the cell's bottom centre.
-        centre = (tile.anchor[0], tile.anchor[1] - grid[1] / 2) if tile.anchor else (grid[0] / 2, grid[1] / 2)
+        centre = (tile.anchor[0], tile.anchor[1] - (grid[1] + 1) // 2) if tile.anchor else (grid[0] / 2, grid[1] / 2)
         if tile.anchor:
             region = (
                 cells * (side + packing.spacing) - packing.spacing

@@ -69,6 +69,9 @@ class _Scene:
         yield _node(self._name(layer.name), "TileMapLayer", parent) + 'tile_set = ExtResource("tiles")'
         if layer.holds_props:
             yield "y_sort_enabled = true"
+            # A prop's origin is whole pixels from its cell's centre, which in a cell of odd size lies between two.
+            if any(halves := [side % 2 / 2 for side in self._set.grid]):
+                yield f"position = Vector2({0 - halves[0]:g}, {0 - halves[1]:g})"
         if layer.on_corners:
             yield f"position = Vector2{layer.offset(self._set.grid)}"
         yield f'tile_map_data = PackedByteArray("{base64.b64encode(self._cells(layer)).decode()}")'

@@ -28,7 +28,10 @@ def run(script, job=None, project=".", draws=False):
 
 
 def draw(views, project="."):
-    """The pixels of each view: {"scene": a path in the project, "size": [w, h]}, and perhaps its "top_left"."""
+    """The pixels of each view: {"scene": a path in the project, "size": [w, h]}.
+
+    It may have a "top_left", and be so many "seconds_later" than the view before it.
+    """
     return [rgba(Path(project, name)) for name in run("draw.gd", views, project, draws=True)]
 
 

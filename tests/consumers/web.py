@@ -17,6 +17,7 @@ PHASER, PIXI = "phaser/dist/phaser.min.js", "pixi.js/dist/pixi.min.js"
 _SITE = "http://localhost/"
 _DRAW = """([file, sheets, props, width, height, x, y]) => new Promise((done) => new Phaser.Game({
   width, height, pixelArt: true, transparent: true, banner: false, audio: { noAudio: true },
+  disablePreFX: true, disablePostFX: true,
   scene: {
     preload() {
       const url = (name) => name.split("/").map(encodeURIComponent).join("/");
@@ -76,5 +77,6 @@ def draw(page, map_file, size, top_left=(0, 0)):
     if props and not sheets:
         props = props.removesuffix("_props")
     visit(page, PHASER, map_file.parent, f"<script>{phaser_functions()}</script>")
-    url = page.evaluate(_DRAW, [map_file.name, sheets, props, *size, *top_left])
-    return rgba(Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))))
+    # A canvas of odd size has its camera between two pixels.
+    url = page.evaluate(_DRAW, [map_file.name, sheets, props, *(side + side % 2 for side in size), *top_left])
+    return rgba(Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))))[: size[1], : size[0]]

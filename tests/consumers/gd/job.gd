@@ -17,6 +17,13 @@ func work(_job):
 	await process_frame
 
 
+func let_pass(seconds: float):
+	await process_frame
+	Engine.time_scale = seconds * 60
+	await process_frame
+	Engine.time_scale = 0
+
+
 func vector(pair) -> Vector2i:
 	return Vector2i(pair[0], pair[1])
 
