@@ -1,7 +1,8 @@
 """Follows a page as a reader would, in the current folder.
 
-A block whose first line is `# some/file` is saved as that file. In a `sh` block, every `pxbake`, `make` and `ninja`
-line is run. A picture under `images/PAGE/` is the file of that name as the examples above it left it.
+A block whose first line is `# some/file` is saved as that file, and a `level` block as level.txt. In a `sh` block,
+every `pxbake`, `make` and `ninja` line is run.
+A picture under `images/PAGE/` is the file of that name as the examples above it left it.
 """
 
 import os
@@ -42,6 +43,8 @@ def follow(page: Path) -> Iterator[tuple[Path, Path]]:
         elif named := language != "sh" and _FILE_NAME.match(text):
             Path(named[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(named[1]).write_text(text, "utf-8")
+        elif language == "level":
+            Path("level.txt").write_text(text, "utf-8")
         elif language == "python":
             _run([sys.executable, "-c", text])
         elif language == "sh":
