@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from docs.make import examples, pages, pictures
+from docs.make import examples, pages, pictures, screenshots
 from docs.make.examples import PAGES
 from tests.support import ROOT, animation, program
 
@@ -30,7 +30,7 @@ def test_every_example_runs_and_bakes_the_picture_under_it(page):
 
 
 def test_every_other_picture_is_what_its_generator_bakes():
-    made = {pictures.DOCS / pictures.SCREENSHOT}
+    made = {pictures.DOCS / name for name in screenshots.SCREENSHOTS}
     for generate in pictures.GENERATORS:
         for name, clip in generate():
             pictures.save(clip, Path(name))

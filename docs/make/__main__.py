@@ -2,7 +2,7 @@ import contextlib
 import shutil
 import tempfile
 
-from docs.make import examples, pages, pictures
+from docs.make import examples, pages, pictures, screenshots
 
 for name, write in pages.PAGES.items():
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
@@ -18,7 +18,9 @@ with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
     for generate in pictures.GENERATORS:
         for name, clip in generate():
             pictures.save(clip, pictures.DOCS / name)
-    pictures.screenshot()
+
+with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    screenshots.take_all(pictures.DOCS)
 
 for unshown in examples.unshown_pictures():
     unshown.unlink()

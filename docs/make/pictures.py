@@ -2,9 +2,6 @@
 
 import json
 import random
-import shutil
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -33,7 +30,6 @@ from pxbake.workers import Workers
 
 DOCS = Path(__file__).parent.parent
 GAME = DOCS.parent / "examples/game"
-SCREENSHOT = "images/preview.png"
 # A picture's path under docs/, and its frames.
 Named = tuple[str, Clip]
 
@@ -171,23 +167,3 @@ def island() -> Iterator[Named]:
 
 
 GENERATORS = (materials, edges, sprites, flames, operators, island)
-
-
-def screenshot() -> None:
-    from playwright.sync_api import sync_playwright
-
-    chromium = shutil.which("chromium")
-    if not chromium:
-        return print("chromium is not installed, so the preview's screenshot stays as it is")
-    command = [sys.executable, "-m", "pxbake", "preview", "house", "--port", "0", "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            with sync_playwright() as playwright:
-                page = playwright.chromium.launch(executable_path=chromium).new_page(
-                    viewport={"width": 1280, "height": 760}
-                )
-                page.goto(server.stdout.readline().strip())
-                page.wait_for_timeout(2000)
-                page.screenshot(path=DOCS / SCREENSHOT)
-        finally:
-            server.terminate()

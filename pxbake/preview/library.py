@@ -44,6 +44,7 @@ class Library:
         self.options = Table.of({"palette": palette}, "--")
         read_palette(self.options, self.inputs())
         self._named: Thing | None = None
+        self._has_symbols = True
         self._level = level
         self._start = start and self._admit(start)
         self._things = Kept(self.inputs, self._find_all)
@@ -54,8 +55,8 @@ class Library:
 
     @property
     def start(self) -> str | None:
-        """The id of what the page opens on."""
-        return next(iter(self.things())) if self._named_is_spec() else self._start
+        """The id of what the page opens on: of a spec its level, unless there is nothing to paint one with."""
+        return next(iter(self.things())) if self._named_is_spec() and self._has_symbols else self._start
 
     def spec(self) -> Path:
         assert self._named
@@ -104,6 +105,7 @@ class Library:
         with suppress(PxbakeError):
             path = self._named.path
             self._named = self._named._replace(kind="spec" if "tile" in inputs.toml(path) else inputs.find_any(path)[0])
+            self._has_symbols = any("symbol" in entry for entry in inputs.toml(path).tables("tile"))
         named = {self._named.reference: self._named}
         if self._named.kind == "spec":
             level = Path(self._level) if self._level else self._named.path.with_name(_USUAL_LEVEL)

@@ -42,7 +42,9 @@ class LevelView:
         self.facts = {
             "description": f"There is no {thing.path} yet: paint it, and download it." if is_new else "",
             "remarks": world.remarks,
-            "given": {"level": self._saved},
+            "level": self._saved,
+            # A file that is away for a while takes no painting with it.
+            "given": {} if is_new else {"level": self._saved},
         }
 
     def show(self, edits: Table) -> Shown:
@@ -62,7 +64,13 @@ class LevelView:
             "bounds": (0, 0, size[0] * width, size[1] * height),
             "timing": (timing or _LONG_PLAY)._asdict(),
             "places": np.concatenate([np.zeros((0, 3), int), *self._places(tile_map)]).ravel().tolist(),
-            "grid": {"room": room, "across": (width, 0), "down": (0, height), "origin": (0, 0)},
+            "grid": {
+                "room": room,
+                "across": (width, 0),
+                "down": (0, height),
+                "origin": (0, 0),
+                "foot": (width // 2, height),
+            },
             "faults": [
                 {"layer": layer, "row": row, "column": column, "text": _without_excerpt(error)}
                 for layer, row, column, error in faults

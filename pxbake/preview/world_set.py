@@ -74,6 +74,7 @@ class WorldSet:
             "name": entry.ground.name if entry.symbol else entry.name,
             "symbol": entry.symbol,
             "tile": int(tile),
+            "anchor": self.atlas.props[tile - self.first_prop].tile.anchor if entry in legend.props else None,
             "isGround": entry not in legend.props,
             # Whether it is meant to show a lower layer through it, and else the symbols that it lies among.
             "floats": entry in legend.props or bool(joint and not base),

@@ -77,6 +77,11 @@ def test_the_set_is_baked_once_for_each_state_of_its_files():
     assert sheet_id("~.") != first
 
 
+def test_a_spec_with_no_symbols_opens_on_its_sheet():
+    assert Library(write("set.toml", '[[tile]]\nmaterial = "stone"'), [], None).start == "set.toml"
+    assert Library(write("set.toml", WORLD), [], None).start == "level.txt"
+
+
 def test_a_level_needs_a_spec(cli):
     assert "a level needs a spec, and stone is none" in cli("preview stone level.txt", status=1)
     assert "can't read world.toml" in cli("preview level.txt", status=1)

@@ -97,6 +97,12 @@ def test_a_missing_joint_is_marked_and_saving_any_file_redraws(open_bench):
     bench.drag(cell(0, 0))
     assert rows(bench) == [["é...", "..é.", "..~~"]]
 
+    Path("game/level.txt").rename("away")
+    expect(page.locator("#description")).to_contain_text("There is no")
+    Path("away").rename("game/level.txt")
+    expect(page.locator("#description")).to_be_hidden()
+    assert rows(bench) == [["é...", "..é.", "..~~"]]
+
     write("game/level.txt", "....\n....\n....\n---\n\n\n T\n")
     expect(fault).to_be_hidden()
     expect(page.locator("#notice")).to_contain_text("The file changed level")

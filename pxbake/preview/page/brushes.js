@@ -1,8 +1,8 @@
 // The panel of a level: its tools, the spec's entries, its layers and its size.
 
-import { byId, check, chips, element } from "./dom.js";
+import { byId, check, chips, element, fitInto } from "./dom.js";
 import { resized, titleOf, withoutLayer } from "./level.js";
-import { celOf } from "./picture.js";
+import { drawTile } from "./picture.js";
 import { frameShown } from "./player.js";
 import { answer, updateView, watch } from "./state.js";
 import { ERASER, brushes, chooseSymbol, editLevel, grid, layerNumber, level, room, symbol, tool } from "./world.js";
@@ -36,12 +36,9 @@ function listBrushes() {
 }
 
 function drawSwatches() {
-  const { picture } = answer();
   for (const [number, swatch] of swatches) {
-    const [x, y, width, height] = celOf(picture, number, frameShown());
-    const room = SWATCH / Math.max(width, height);
-    Object.assign(swatch, { width, height }).style.width = `${width * (room >= 1 ? Math.floor(room) : room)}px`;
-    swatch.getContext("2d").drawImage(picture.image, -x, -y);
+    drawTile(swatch, answer().picture, number, frameShown());
+    fitInto(swatch, SWATCH);
   }
 }
 

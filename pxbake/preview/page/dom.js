@@ -27,12 +27,19 @@ export function check(group, chosen) {
   for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === String(chosen);
 }
 
+// An image or a canvas at the largest whole zoom that fits a square, or else shrunk to it.
+export function fitInto(picture, side) {
+  const room = side / Math.max(picture.width, picture.height);
+  picture.style.width = `${picture.width * (room >= 1 ? Math.floor(room) : room)}px`;
+  picture.style.imageRendering = room < 0.5 ? "auto" : "";
+}
+
 export function saveAs(name, content) {
   element("a", { href: URL.createObjectURL(new Blob([content])), download: name }).click();
 }
 
 export async function imageAt(src) {
-  const image = element("img", { src });
+  const image = element("img", { src, alt: "" });
   await image.decode();
   return image;
 }

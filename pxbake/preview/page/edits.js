@@ -37,9 +37,9 @@ const without = (keys) => Object.fromEntries(keys.map((key) => [key, undefined])
 // The later word wins: what has changed in the file since the page last read it takes the place of an edit.
 export function followFile(id, { controls, facts }) {
   const { edits, seen } = work(id);
-  const given = { ...Object.fromEntries(controls.map(({ key, value }) => [key, value])), ...facts.given };
+  const given = { ...seen, ...Object.fromEntries(controls.map(({ key, value }) => [key, value])), ...facts.given };
   if (same(given, seen)) return;
-  const overtaken = Object.keys(edits).filter((key) => key !== "strokes" && key in seen && seen[key] !== given[key]);
+  const overtaken = Object.keys(edits).filter((key) => key !== "strokes" && seen[key] !== given[key]);
   updateWork({ seen: given }, id);
   edit({ ...without(overtaken), ...withoutSavedStrokes(edits.strokes, given.strokes) }, {}, id);
   const lost = overtaken.filter((key) => edits[key] !== given[key]).map((key) => key.replace(/^set\./, ""));

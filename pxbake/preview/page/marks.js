@@ -1,9 +1,12 @@
-// Over a level: the cell under the pointer, and the cells that can't be drawn as they are painted.
+// Over a level: the cell under the pointer with the prop that would stand on it, and
+// the cells that can't be drawn as they are painted.
 
 import { byId, say } from "./dom.js";
+import { drawTile } from "./picture.js";
 import { isInside } from "./shapes.js";
+import { placeOver } from "./stage.js";
 import { answer, state, watch } from "./state.js";
-import { cellAt, grid, outlineOf } from "./world.js";
+import { brushes, cellAt, grid, outlineOf, symbol } from "./world.js";
 
 const NO_FAULTS = [];
 const faults = () => answer().picture?.faults ?? NO_FAULTS;
@@ -19,6 +22,16 @@ export function startMarks() {
   watch(() => [faults()], () => byId("fault-cells").setAttribute("d", pathOf(faults().map(({ column, row }) => [column, row]))));
   watch(() => [pathOf(hovered() ? [hovered()] : [])], (path) => byId("cursor").setAttribute("d", path));
   watch(() => [faults(), String(hovered())], explain);
+  watch(() => [brushes().find((brush) => brush.symbol === symbol()), hovered() && outlineOf(hovered())[0].join()], showGhost);
+}
+
+function showGhost(brush, isOver) {
+  const ghost = byId("ghost");
+  ghost.hidden = !(brush?.anchor && isOver);
+  if (ghost.hidden) return;
+  const [corner] = outlineOf(hovered());
+  drawTile(ghost, answer().picture, brush.tile, 0);
+  placeOver(ghost, [...corner.map((at, axis) => at + grid().foot[axis] - brush.anchor[axis]), ghost.width, ghost.height]);
 }
 
 function explain(all, cell) {

@@ -15,10 +15,16 @@ export function startPicture() {
 }
 
 // A tile's rectangle on the sheet. One with a rate of its own keeps to it, as in `Timing.frame_at`.
-export function celOf({ tiles, timing }, number, tick) {
+function celOf({ tiles, timing }, number, tick) {
   const { frames, size, fps = timing.fps } = tiles[number];
   const frame = Math.floor((tick * Math.round(fps * 1000)) / Math.round(timing.fps * 1000));
   return [...frames[frame % frames.length], ...size];
+}
+
+// One tile alone, on a canvas of its own.
+export function drawTile(target, picture, number, tick) {
+  const [x, y, width, height] = celOf(picture, number, tick);
+  Object.assign(target, { width, height }).getContext("2d").drawImage(picture.image, -x, -y);
 }
 
 function draw(picture, tick) {

@@ -1,7 +1,7 @@
 // Fetches the thumbnails that are in view, one at a time, so that they don't hold up the picture.
 
 import { Stopped, pause, thumbnailUrl } from "./api.js";
-import { imageAt } from "./dom.js";
+import { fitInto, imageAt } from "./dom.js";
 import { state } from "./state.js";
 
 const SIDE = 64;
@@ -34,7 +34,10 @@ async function fetchAll() {
 
 async function fetchOne(holder, { id, version }) {
   try {
-    holder.replaceChildren(sized(await imageAt(await thumbnailUrl(id))));
+    const image = await imageAt(await thumbnailUrl(id));
+    URL.revokeObjectURL(image.src);
+    fitInto(image, SIDE);
+    holder.replaceChildren(image);
     holder.classList.remove("broken");
   } catch (error) {
     if (error instanceof Stopped) return pause(300);
@@ -42,11 +45,4 @@ async function fetchOne(holder, { id, version }) {
     holder.classList.add("broken");
   }
   shown.set(holder, version);
-}
-
-function sized(image) {
-  URL.revokeObjectURL(image.src);
-  const room = SIDE / Math.max(image.width, image.height);
-  if (room < 0.5) image.style.imageRendering = "auto";
-  return Object.assign(image, { alt: "", width: image.width * (room >= 1 ? Math.floor(room) : room) });
 }

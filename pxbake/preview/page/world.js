@@ -7,7 +7,7 @@ import { answer, updateView, work } from "./state.js";
 export const ERASER = " ";
 export const grid = () => answer().picture?.grid;
 export const brushes = () => answer().picture?.brushes ?? [];
-export const levelText = () => work().edits.level ?? work().seen.level ?? "";
+export const levelText = () => work().edits.level ?? answer().facts?.level ?? "";
 export const tool = () => work().view.tool ?? "brush";
 
 let parsed = {};
@@ -43,7 +43,8 @@ export function chooseSymbol(chosen) {
 function homeOf(chosen) {
   const brush = brushes().find((each) => each.symbol === chosen);
   if (!brush) return undefined;
-  const alike = brush.floats ? brushes().filter((each) => each.floats).map((each) => each.symbol) : brush.among;
+  const floating = brushes().filter((each) => each.floats && each.isGround === brush.isGround);
+  const alike = brush.floats ? floating.map((each) => each.symbol) : brush.among;
   const layers = level().layers.map(({ lines }) => lines.flatMap((line) => cellsOf(line)));
   for (const symbols of [[chosen], alike]) {
     const counts = layers.map((cells) => cells.filter((cell) => symbols.includes(cell)).length);
