@@ -102,7 +102,7 @@ def _check_name(name: str, entry: Entry) -> None:
         )
 
 
-def _in_order(reads: Mapping[str, list[str]], definitions: Table) -> list[str]:
+def _in_order(reads: Mapping[str, tuple[str, ...]], definitions: Table) -> list[str]:
     needs = {name: [other for other in others if other in reads] for name, others in reads.items()}
     try:
         return list(TopologicalSorter(needs).static_order())

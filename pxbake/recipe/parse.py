@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from functools import lru_cache
 from numbers import Integral, Real
 from typing import NamedTuple
 
@@ -18,13 +19,8 @@ class Expression(NamedTuple):
     tree: ast.expr
     text: str
     where: str
-
-    @property
-    def names(self) -> list[str]:
-        """The names that it reads. An operator's name is not one, so a recipe may call a field `noise`."""
-        nodes = list(ast.walk(self.tree))
-        called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
-        return [node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in called]
+    # The names that it reads. An operator's name is not one, so a recipe may call a field `noise`.
+    names: tuple[str, ...]
 
     def error(self, node: ast.expr | ast.keyword, message: str, hint: str = "") -> PxbakeError:
         # The tree counts columns in UTF-8 bytes.
@@ -47,14 +43,17 @@ def parse(entry: Entry) -> Expression:
                 f"the expression has {len(text):,} characters; the limit is {limits.EXPRESSION_LENGTH:,}",
                 hint="give its parts names of their own",
             )
-        return Expression(_tree(text), text, entry.where)
+        tree, names = _tree_and_names(text)
+        return Expression(tree, text, entry.where, names)
 
 
 def _is_pair(value: object) -> bool:
     return isinstance(value, list) and [type(item) in (int, float) for item in value] == [True, True]
 
 
-def _tree(text: str) -> ast.expr:
+# One file is often loaded several times, with other knobs or as a fill.
+@lru_cache(maxsize=2 * limits.STEPS)
+def _tree_and_names(text: str) -> tuple[ast.expr, tuple[str, ...]]:
     if not text:
         raise PxbakeError("the expression is empty")
     too_deep = PxbakeError(
@@ -68,14 +67,25 @@ def _tree(text: str) -> ast.expr:
         raise too_deep from None
     except (SyntaxError, ValueError) as error:
         raise _syntax_error(text, getattr(error, "offset", None)) from None
-    level: list[ast.AST] = [tree]
+    level, names = [tree], []
     for _ in range(limits.EXPRESSION_DEPTH):
-        children = (child for node in level for child in ast.iter_child_nodes(node))
-        level = [child.value if isinstance(child, ast.keyword) else child for child in children]
-        level = [child for child in level if isinstance(child, ast.expr)]
-    if level:
-        raise too_deep
-    return tree
+        names += [node.id for node in level if isinstance(node, ast.Name)]
+        level = [part for node in level for part in _parts(node)]
+        if not level:
+            return tree, tuple(names)
+    raise too_deep
+
+
+def _parts(node: ast.expr) -> list[ast.expr]:
+    match node:
+        case ast.Name() | ast.Constant():
+            return []
+        case ast.BinOp():
+            return [node.left, node.right]
+        case ast.Call(func=ast.Name()):
+            return [*node.args, *(keyword.value for keyword in node.keywords)]
+    children = (child.value if isinstance(child, ast.keyword) else child for child in ast.iter_child_nodes(node))
+    return [child for child in children if isinstance(child, ast.expr)]
 
 
 def _syntax_error(text: str, offset: int | None) -> PxbakeError:
