@@ -9,9 +9,13 @@ from importlib import import_module
 PARTS = {
     "memory": "commands",
     "growth": "commands",
+    "large_levels": "levels",
     "start_up": "commands",
     "sheets": "commands",
     "fire": "commands",
+    "kits": "levels",
+    "levels": "levels",
+    "oaks": "levels",
     "materials": "materials",
     "preview": "preview",
 }

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from benchmarks.measure import PYTHON, best_times, process, pxbake, report
+from benchmarks.measure import BARE_IMPORTS, PYTHON, best_times, process, pxbake, report
 
 STROKE = "132,400 332,400"
 WARPED = (
@@ -20,9 +20,7 @@ def memory() -> None:
 
 
 def start_up() -> None:
-    ours, bare = best_times(
-        pxbake("tile stone --size 32"), process(PYTHON, "-c", "import numpy, click, PIL.Image"), rounds=30
-    )
+    ours, bare = best_times(pxbake("tile stone --size 32"), BARE_IMPORTS, rounds=30)
     report(
         "tile stone --size 32",
         f"{ours * 1e3:.0f} ms",

@@ -40,6 +40,9 @@ def process(*command: str) -> Callable[[], float]:
     return run
 
 
+BARE_IMPORTS = process(PYTHON, "-c", "import numpy, click, PIL.Image")
+
+
 def pxbake(line: str, *more: str) -> Callable[[], float]:
     return process(PXBAKE, *line.split(), *more, "--quiet")
 

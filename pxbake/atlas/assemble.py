@@ -44,6 +44,8 @@ class Slot(NamedTuple):
     source: Source
     # For each cell of its place, the piece's frame that it shows.
     frames: Sequence[int]
+    # Whether its collision has to be found from its baked pixels.
+    follows_art: bool
 
 
 class Atlas(NamedTuple):
@@ -153,7 +155,7 @@ def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
         anchor=anchor and (anchor[0] * scale, anchor[1] * scale),
         is_stand_in=place.old,
     )
-    return Slot(tile, piece, source, frames)
+    return Slot(tile, piece, source, frames, collisions.follows_art(piece))
 
 
 def _sheet(image: Path, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:

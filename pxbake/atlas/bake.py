@@ -10,11 +10,12 @@ from pxbake.atlas.assemble import Atlas, Slot, map_image
 from pxbake.field.grid import Take
 from pxbake.picture import Picture, enlarge, index_type, recolor
 from pxbake.sheet.description import BakedSet, Collision, Sheet
+from pxbake.sheet.tile_map import TileMap
 from pxbake.source import Cels, Source, clear_shade
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.trial_map import check_tiles_meet
 from pxbake.tile.asset import Asset
-from pxbake.tile.maps import map_background, map_palette
+from pxbake.tile.maps import Maps, map_background, map_palette
 from pxbake.tile.variants import sameness_warning
 from pxbake.workers import Workers
 
@@ -41,6 +42,20 @@ def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
         indices = recolor(source.bake([Take(seed)], workers).shades[0], palette.indices[source])
         pictures[described.image] = Picture(enlarge(indices, atlas.spec.scale), palette.colors, palette.transparent)
     return BakedSet(atlas.tile_set._replace(tiles=tiles, props=props), pictures)
+
+
+def bake_for_picture(atlas: Atlas, tile_map: TileMap, animated: bool, workers: Workers) -> BakedSet:
+    """Only the cels that a picture of this map shows, with no collisions and no light maps. The rest stay blank."""
+
+    def shown(slots: list[Slot], used: set[int]) -> list[Slot]:
+        frames = slice(None if animated else 1)
+        return [
+            slot._replace(frames=slot.frames[frames] if number in used else (), follows_art=False)
+            for number, slot in enumerate(slots)
+        ]
+
+    tiles, props = shown(atlas.tiles, tile_map.used(props=False)), shown(atlas.props, tile_map.used(props=True))
+    return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=Maps()), tiles=tiles, props=props), workers, [])
 
 
 def _check_edges(slots: Sequence[Slot]) -> None:
@@ -79,9 +94,11 @@ def _bake_sheet(
 def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Source, list[_Wanted]]]:
     """All cells of one source bake together, as far as memory allows."""
     wanted: dict[Source, list[_Wanted]] = defaultdict(list)
-    for number, (tile, piece, source, frames) in enumerate(slots):
+    for number, (tile, piece, source, frames, follows_art) in enumerate(slots):
+        if not frames:
+            continue
         own, first = wanted[source], piece.take(0)
-        own.append(_Wanted(tile.cell, first, number if collisions.follows_art(piece) else None))
+        own.append(_Wanted(tile.cell, first, number if follows_art else None))
         if len(frames) > 1:
             cells = sheet.packing.frame_cells(tile.cell, tile.size, len(frames))
             own += [

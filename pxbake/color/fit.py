@@ -51,6 +51,7 @@ def nearest_entries(colors: Iterable[Rgb], palette: GamePalette) -> list[int]:
     return [usable[choice] for choice in _misses(np.array([to_oklab(color) for color in colors]), offered).argmin(1)]
 
 
+@lru_cache(maxsize=4)
 def _usable(palette: GamePalette) -> tuple[list[int], np.ndarray]:
     usable = [index for index in range(len(palette.colors)) if index != palette.transparent]
     return usable, np.array([to_oklab(palette.colors[index]) for index in usable])

@@ -1,7 +1,7 @@
 """Björn Ottosson's OKLab, computed with + - x / alone, so that every processor gives the same colours."""
 
 from bisect import bisect
-from functools import cache
+from functools import cache, lru_cache
 
 from pxbake.color.rgb import Rgb
 
@@ -30,6 +30,7 @@ _CONES_TO_RGB = (
 )
 
 
+@lru_cache(maxsize=4096)
 def to_oklab(color: Rgb) -> Lab:
     long, medium, short = _times(_RGB_TO_CONES, (_linear(color[0]), _linear(color[1]), _linear(color[2])))
     return _times(_CONES_TO_LAB, (_root(long, 3), _root(medium, 3), _root(short, 3)))

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from pxbake.atlas.assemble import assemble
-from pxbake.atlas.bake import bake_atlas
+from pxbake.atlas.bake import bake_for_picture
 from pxbake.atlas.spec_file import open_spec, read_spec
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import draw
@@ -40,4 +40,4 @@ def bake_map(
     atlas = assemble(read_spec(open_spec(Path(spec), flags, inputs), inputs), inputs, Path(spec).with_suffix(".png"))
     tile_map = autotile(parsed, Legend(atlas), atlas.spec.seed)
     workers = Workers(flags.read("jobs", values.whole(1, 256), None))
-    return next(draw(tile_map, atlas, lambda: bake_atlas(atlas, workers, [])).pictures())
+    return next(draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, False, workers)).pictures())

@@ -7,7 +7,7 @@ import numpy as np
 from pxbake import limits
 from pxbake.atlas.assemble import Atlas
 from pxbake.picture import Clip, Colors, Indices, index_type
-from pxbake.sheet.description import BakedSet, Tile, TileSet
+from pxbake.sheet.description import BakedSet
 from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, standing
 from pxbake.timing import STILL, Timing, together
 
@@ -23,8 +23,7 @@ def draw(
     limits.check_image(
         size, hint="lower --size or --scale" + (", or leave out --sample" if as_sample else ", or write a map file")
     )
-    used = [tile for sheet in tile_set.sheets for tile in sheet.tiles] if as_sample else _used(tile_map, tile_set)
-    timing = _joint_timing(used, atlas) if animated else STILL
+    timing = _joint_timing(tile_map, atlas, as_sample) if animated else STILL
     limits.check_effort(size[0] * size[1] * timing.frames, 0)
     background = None if as_sample else atlas.palette.background
     colors, clear = _palette(atlas, needs_transparency=background is None and not _is_covered(tile_map))
@@ -38,21 +37,13 @@ def draw(
     return Clip(size, colors, clear if background is None else None, timing, frames)
 
 
-def _used(tile_map: TileMap, tile_set: TileSet) -> list[Tile]:
-    used = []
-    for layer in tile_map.layers:
-        sheet = tile_set.props if layer.holds_props else tile_set.tiles
-        assert sheet
-        used += [sheet.tiles[number] for number in np.flatnonzero(np.bincount(layer.cells.ravel() + 1)[1:])]
-    return used
-
-
-def _joint_timing(used: list[Tile], atlas: Atlas) -> Timing:
-    moving = {tile.cell if tile.anchor is None else -1 - tile.cell for tile in used if tile.timing.moves}
+def _joint_timing(tile_map: TileMap, atlas: Atlas, of_whole_set: bool) -> Timing:
     names: dict[Timing, dict[str, None]] = {}
-    for tile, piece, *_ in (*atlas.tiles, *atlas.props):
-        if (tile.cell if tile.anchor is None else -1 - tile.cell) in moving and not tile.is_stand_in:
-            names.setdefault(tile.timing, {})[piece.entry.name] = None
+    for slots, are_props in ((atlas.tiles, False), (atlas.props, True)):
+        for number in range(len(slots)) if of_whole_set else sorted(tile_map.used(are_props)):
+            tile, piece, *_ = slots[number]
+            if tile.timing.moves and not tile.is_stand_in:
+                names.setdefault(tile.timing, {})[piece.entry.name] = None
     rates = "; ".join(f"{', '.join(own)}: {timing.frames} at {timing.fps:g}" for timing, own in sorted(names.items()))
     return together(
         names, hint=f"change `frames` or `fps`, so that the rates share a multiple and the loops are as long ({rates})"
@@ -106,7 +97,7 @@ class _Painter:
     def _lay_tiles(self, canvas: Indices, layer: MapLayer, tick: int, fps: float) -> None:
         sheet, (width, height), (rows, columns) = self._baked.tile_set.tiles, self._grid, layer.cells.shape
         assert sheet
-        used = np.flatnonzero(np.bincount(layer.cells.ravel() + 1)[1:])
+        used = layer.used()
         if not len(used):
             return
         tiles = [sheet.tiles[number] for number in used]

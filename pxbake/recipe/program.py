@@ -56,7 +56,7 @@ class Program:
         self.steps = steps
         self.origins = origins
         self.outputs = outputs
-        used = self.needed_for(outputs)
+        used = self._used = self.needed_for(outputs)
         # The steps whose values change from frame to frame, and those that differ from one tile of a map to the next.
         self.moving = self._following(used, self._starts_moving)
         self.sees_land = self._following(used, lambda step: step.action == LAND)
@@ -71,7 +71,7 @@ class Program:
     @cached_property
     def _identity(self) -> tuple[object, ...]:
         """What it computes, whatever its names and their order."""
-        order = {index: place for place, index in enumerate(self.needed_for(self.outputs))}
+        order = {index: place for place, index in enumerate(self._used)}
         steps = (self.steps[index] for index in order)
         renumbered = (step._replace(inputs=tuple(order[earlier] for earlier in step.inputs)) for step in steps)
         return (*renumbered, *((name, order[index]) for name, index in self.outputs.items()))
@@ -91,8 +91,10 @@ class Program:
         order: dict[int, None] = {}
         pending = [self.outputs[name] for name in outputs]
         while pending:
-            if waiting := [earlier for earlier in self.steps[pending[-1]].inputs if earlier not in order]:
-                pending.append(waiting[0])
+            for earlier in self.steps[pending[-1]].inputs:
+                if earlier not in order:
+                    pending.append(earlier)
+                    break
             else:
                 order[pending.pop()] = None
         return list(order)
@@ -141,8 +143,8 @@ class Program:
         for index in reversed(used):
             step, reach = self.steps[index], reaches[index]
             # What sees the land is worked out over the neighbouring tiles too, and so crosses no border.
-            if index not in self.sees_land:
+            if step.action in OPERATORS and index not in self.sees_land:
                 reach = reach.plus(step.reach)
-            for earlier in step.inputs:
+            for earlier in step.inputs if any(reach) else ():
                 reaches[earlier] = Reach(*map(max, reaches[earlier], reach))
         return reaches

@@ -92,7 +92,8 @@ class Run:
         return None
 
     def _perform(self, index: int, grid: Grid, inputs: list[Any]) -> Any:
-        return _perform(self._program.steps[index], self._grid(index, grid), inputs)
+        step = self._program.steps[index]
+        return _perform(step, self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
 
     def _grid(self, index: int, grid: Grid) -> Grid:
         if index in self._program.sees_land:

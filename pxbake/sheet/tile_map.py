@@ -22,6 +22,10 @@ class MapLayer(NamedTuple):
     # Its tiles lie half a cell up and left, and are one more each way than the map's cells.
     on_corners: bool = False
 
+    def used(self) -> NDArray[np.intp]:
+        """Each tile or prop that it has, once."""
+        return np.flatnonzero(np.bincount(self.cells.ravel() - EMPTY)[1:])
+
     def offset(self, grid: Size) -> tuple[int, int]:
         return (grid[0] // 2 - grid[0], grid[1] // 2 - grid[1]) if self.on_corners else (0, 0)
 
@@ -40,6 +44,9 @@ class TileMap(NamedTuple):
 
     size: Size
     layers: list[MapLayer]
+
+    def used(self, props: bool) -> set[int]:
+        return {number for layer in self.layers if layer.holds_props == props for number in layer.used().tolist()}
 
     def strata(self) -> Iterator[list[MapLayer]]:
         """What is drawn together: one layer of tiles, or all layers of props that have no tiles between them."""

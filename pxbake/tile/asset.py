@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -94,8 +95,11 @@ class Asset:
 
     def own_cost(self, cels: int) -> int:
         """Without baking its fills."""
-        steps = self.program.effort(self.size) + _STEPS_TO_LAY_A_FILL * len(self.fills)
-        return cels * self.size[0] * self.size[1] * steps
+        return cels * self.size[0] * self.size[1] * self._steps_a_pixel
+
+    @cached_property
+    def _steps_a_pixel(self) -> int:
+        return self.program.effort(self.size) + _STEPS_TO_LAY_A_FILL * len(self.fills)
 
     def cost(self, cels: int) -> int:
         return self.own_cost(cels) + sum(source.cost(cels) for source in self._fill_sources)

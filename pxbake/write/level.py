@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from pxbake.atlas.bake import bake_for_picture
 from pxbake.atlas.spec import Spec
 from pxbake.disk.plan import Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
@@ -55,8 +56,9 @@ def plan_level(
             plan.outputs.append(text_output(path, partial(map_text, path)))
         else:
             to = Destination.read(Table({"output": Entry(str(path), "-o")}), "output")
+            bake_shown = bake if map_files else partial(bake_for_picture, atlas, tile_map, to.is_animation, workers)
             with located(path):
-                clip = draw(tile_map, atlas, bake, to.is_animation)
+                clip = draw(tile_map, atlas, bake_shown, to.is_animation)
             plan_clip(plan, to, clip, path.stem, Table())
     if map_files:
         plan_atlas(plan, sheet, planned, formats, workers, is_check)

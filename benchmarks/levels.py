@@ -1,0 +1,131 @@
+"""Levels and sprites: against Tiled, Godot, the bare imports, and smaller ones of their own."""
+
+import os
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+from benchmarks.measure import BARE_IMPORTS, PXBAKE, best_times, pxbake, report
+
+ISLANDS = """size = 16
+variants = 4
+
+[[tile]]
+material = "sea"
+symbol = "~"
+
+[[tile]]
+material = "beach"
+over = "sea"
+edge = "shore"
+symbol = "."
+
+[[tile]]
+material = "lawn"
+over = "beach"
+edge = "fringe"
+symbol = ","
+"""
+# Paints the level's cells with the brush, ground by ground from the lowest, and prints only the time of that.
+BRUSH = """extends SceneTree
+func _init():
+    var layer = TileMapLayer.new()
+    layer.tile_set = load("res://islands.tres")
+    var rows = FileAccess.get_file_as_string("res://256.txt").split("\\n")
+    var spent = 0
+    for ground in [["sea", "~.,"], ["beach", ".,"], ["lawn", ","]]:
+        var cells: Array[Vector2i] = []
+        for y in rows.size():
+            for x in rows[y].length():
+                if rows[y][x] in ground[1]:
+                    cells.append(Vector2i(x, y))
+        for terrain in layer.tile_set.get_terrains_count(0):
+            if layer.tile_set.get_terrain_name(0, terrain) == ground[0]:
+                var start = Time.get_ticks_usec()
+                layer.set_cells_terrain_connect(cells, 0, terrain, false)
+                spent += Time.get_ticks_usec() - start
+    print("SPENT ", spent / 1e6)
+    layer.free()
+    quit()
+"""
+
+
+def write_islands(side: int) -> str:
+    """Round patches of lawn, each with a beach around it."""
+    Path("islands.toml").write_text(ISLANDS)
+    dice, rows = random.Random(1), [["~"] * side for _ in range(side)]
+    patches = [(dice.randrange(side), dice.randrange(side), dice.randint(1, 7)) for _ in range(side * side // 150)]
+    for symbol, more in ((".", 2), (",", 0)):
+        for x, y, radius in patches:
+            reach = radius + more
+            for row in range(max(y - reach, 0), min(y + reach + 1, side)):
+                half = int((reach * reach - (row - y) ** 2) ** 0.5)
+                left, right = max(x - half, 0), min(x + half + 1, side)
+                rows[row][left:right] = symbol * (right - left)
+    Path(f"{side}.txt").write_text("\n".join(map("".join, rows)))
+    return f"map {side}.txt --spec islands.toml"
+
+
+def _quietly(*command: str) -> str:
+    settings = {
+        **os.environ,
+        "QT_QPA_PLATFORM": "offscreen",
+        "HOME": str(Path.cwd()),
+        "XDG_RUNTIME_DIR": str(Path.cwd()),
+    }
+    return subprocess.run(command, env=settings, capture_output=True, text=True, check=True).stdout
+
+
+def levels() -> None:
+    line = write_islands(256)
+    pxbake(f"{line} -o 256.tmx -o 256.tscn")()
+    if shutil.which("tmxrasterizer"):
+        drawn = "tmxrasterizer", "--no-smoothing", "256.tmx", "tiled.png"
+        ours, theirs = best_times(pxbake(f"{line} -o 256.png"), lambda: _quietly(*drawn), rounds=7)
+        peer = f"tmxrasterizer, only drawing: {theirs * 1e3:.0f} ms"
+        report("map, 256 x 256 cells, to a PNG", f"{ours * 1e3:.0f} ms", peer, f"{theirs / ours:.1f}x as fast")
+    if shutil.which("godot"):
+        Path("project.godot").write_text("config_version=5\n")
+        Path("brush.gd").write_text(BRUSH)
+        _quietly("godot", "--headless", "--import")
+        said = (_quietly("godot", "--headless", "--script", "brush.gd") for _ in range(2))
+        theirs = min(float(each.partition("SPENT ")[2].split()[0]) for each in said)
+        (ours,) = best_times(pxbake(f"{line} -o 256.tscn"), rounds=7)
+        peer = f"Godot's brush, only painting: {theirs * 1e3:.0f} ms"
+        report("map, 256 x 256 cells, to a .tscn", f"{ours * 1e3:.0f} ms", peer, f"{theirs / ours:.1f}x as fast")
+
+
+def large_levels() -> None:
+    small, large = write_islands(256), write_islands(1024)
+    for ending in ("tmx", "tmj", "tscn", "png"):
+        runs = [pxbake(f"{line} -o out/{name}.{ending}") for line, name in ((small, "small"), (large, "large"))]
+        (quick, slow), (little, much) = best_times(*runs, rounds=2), (run() for run in runs)
+        report(
+            f"map, 1,024 x 1,024 cells, to a .{ending}",
+            f"{much:.0f} MB",
+            f"a sixteenth of the cells: {quick * 1e3:.0f} ms, {little:.0f} MB",
+            f"time {slow / quick:.1f}x, memory {much / little:.1f}x",
+        )
+
+
+def kits() -> None:
+    for kit in ("village", "dungeon", "platformer", "tactics"):
+        _quietly(PXBAKE, "init", kit, kit)
+        bake = pxbake(f"map {kit}/level.txt -o {kit}/level.png")
+        ours, bare = best_times(bake, BARE_IMPORTS, rounds=10)
+        report(
+            f"map, the {kit} kit",
+            f"{ours * 1e3:.0f} ms",
+            f"the bare imports: {bare * 1e3:.0f} ms",
+            f"{ours / bare:.1f}x",
+        )
+
+
+def oaks() -> None:
+    for count in (100, 1000):
+        Path(f"oaks{count}.toml").write_text(f'[[tile]]\nsprite = "oak"\nvariants = {count}\n')
+    few, many = best_times(
+        *(pxbake(f"atlas --spec oaks{count}.toml -o oaks{count}.png") for count in (100, 1000)), rounds=3
+    )
+    report("atlas, 1,000 oaks", f"{many * 1e3:.0f} ms", f"100 oaks: {few * 1e3:.0f} ms", f"{many / few:.1f}x")
