@@ -29,6 +29,8 @@ class Cels(NamedTuple):
     solid: Truths | None = None
     # `height` with a frame of one pixel, for cels that don't wrap onto themselves.
     framed_height: NDArray[np.uint16] | None = None
+    # How far each pixel leans right and up, on a last axis of two, where `height` can't tell.
+    tilt: NDArray[np.float32] | None = None
 
     @classmethod
     def blank(cls, shape: tuple[int, ...], clear: int, extras: Collection[str]) -> "Cels":
@@ -78,7 +80,7 @@ class Look(NamedTuple):
 
 def bake_on_clock(source: Source, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
     """The takes count frames at `fps`, and the source plays at its own speed. Each distinct cel is baked once."""
-    own = [Take(take.seed, take.variant, source.timing.frame_at(take.frame, fps)) for take in takes]
+    own = [Take(seed, variant, source.timing.frame_at(frame, fps), part) for seed, variant, frame, part in takes]
     distinct = {take: number for number, take in enumerate(dict.fromkeys(own))}
     return source.bake(list(distinct), workers, extras).pick([distinct[take] for take in own])
 

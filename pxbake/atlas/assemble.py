@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -23,6 +24,7 @@ from pxbake.sheet.packing import Packing
 from pxbake.source import Source
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.trial_map import check_sight
+from pxbake.tile.diamond import Diamond
 from pxbake.timing import Timing
 
 
@@ -73,7 +75,6 @@ def assemble(
     slots = [_slot(each, spec, 0 if each.place.old else next(chances)) for each in placed]
     tiles, props = ([slot for slot in slots if bool(slot.tile.anchor) == are_props] for are_props in (False, True))
 
-    grid = spec.cell[0] * spec.scale, spec.cell[1] * spec.scale
     tile_sheet = prop_sheet = None
     if packing := _tile_packing(spec, lock):
         with located(spec.lock or ""):
@@ -97,7 +98,15 @@ def assemble(
     limits.check_effort(pixels * (1 + len(spec.maps.names)), work)
     palette = atlas_palette(list(cels), spec, not is_filled)
     background = None if palette.background is None else tuple(palette.colors[palette.background].tolist())
-    tile_set = TileSet(grid, tile_sheet, prop_sheet, background=background, backdrops=_backdrops(spec, image))
+    tile_set = TileSet(
+        spec.grid,
+        tile_sheet,
+        prop_sheet,
+        projection=spec.projection,
+        scale=spec.scale,
+        background=background,
+        backdrops=_backdrops(spec, image),
+    )
     return Atlas(spec, tile_set, tiles, props, palette, keeper, work)
 
 
@@ -130,7 +139,9 @@ def _check_edges(pieces: Sequence[Piece]) -> None:
 def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
     place, piece = placed
     source, timing, scale = piece.look.source, piece.timing, spec.scale
-    size, anchor = place.size or spec.cell, piece.entry.anchor
+    size, anchor = place.size or (spec.tile_size[0] // scale, spec.tile_size[1] // scale), piece.entry.anchor
+    if spec.projection.has_depth and not anchor:
+        source = Diamond(source, spec.room_for_sides, piece.sides)
     if size != source.size:
         source, anchor = Fitted(source, size), None
     anchor = place.size and (anchor or (size[0] // 2, size[1]))
@@ -148,6 +159,7 @@ def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
         size=scaled,
         timing=timing,
         probability=probability,
+        side=piece.side_height * scale,
         collision=collisions.by_mask(piece, scaled),
         properties=piece.ground.traits.properties if piece.ground else {},
         joins=None if place.old else joins_of(piece),
@@ -155,7 +167,9 @@ def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
         anchor=anchor and (anchor[0] * scale, anchor[1] * scale),
         is_stand_in=place.old,
     )
-    return Slot(tile, piece, source, frames, collisions.follows_art(piece))
+    if spec.projection.has_depth:
+        tile = replace(tile, collision=collisions.on_diamond(tile, tile.size, spec.grid))
+    return Slot(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
 
 
 def _sheet(image: Path, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:
@@ -165,8 +179,9 @@ def _sheet(image: Path, packing: Packing, slots: list[Slot], spec: Spec) -> Shee
 
 def _tile_packing(spec: Spec, lock: Lock) -> Packing | None:
     cells = max((place.cell + place.room for place in lock.places if not place.size), default=0)
-    cell = spec.cell[0] * spec.scale, spec.cell[1] * spec.scale
-    return Packing.of_run(cell, lock.columns, cells)._replace(**spec.gaps._asdict()).checked() if cells else None
+    return (
+        Packing.of_run(spec.tile_size, lock.columns, cells)._replace(**spec.gaps._asdict()).checked() if cells else None
+    )
 
 
 def _prop_packing(spec: Spec, lock: Lock) -> Packing | None:

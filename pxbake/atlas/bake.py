@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from pxbake.atlas import collisions
 from pxbake.atlas.assemble import Atlas, Slot, map_image
+from pxbake.atlas.spec import Spec
 from pxbake.field.grid import Take
 from pxbake.picture import Picture, enlarge, index_type, recolor
 from pxbake.sheet.description import BakedSet, Collision, Sheet
 from pxbake.sheet.tile_map import TileMap
-from pxbake.source import Cels, Source, clear_shade
+from pxbake.source import Cels, Source, bake_on_clock, clear_shade
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.trial_map import check_tiles_meet
 from pxbake.tile.asset import Asset
+from pxbake.tile.diamond import unprojected
 from pxbake.tile.maps import Maps, map_background, map_palette
 from pxbake.tile.variants import sameness_warning
 from pxbake.workers import Workers
@@ -60,7 +62,9 @@ def bake_for_picture(atlas: Atlas, tile_map: TileMap, animated: bool, workers: W
 
 def _check_edges(slots: Sequence[Slot]) -> None:
     in_use = (slot for slot in slots if not slot.tile.is_stand_in)
-    edged = {(slot.source, slot.piece.part.layout): slot.piece.look.seed for slot in in_use if slot.piece.part}
+    edged = {
+        (unprojected(slot.source), slot.piece.part.layout): slot.piece.look.seed for slot in in_use if slot.piece.part
+    }
     for (source, layout), seed in edged.items():
         if isinstance(source, Edged):
             check_tiles_meet(source.edge, layout, seed)
@@ -83,11 +87,14 @@ def _bake_sheet(
         packing.paste(colors, cells, enlarge(recolor(cels.shades, palette.indices[source]), scale))
         for name, canvas in extras.items():
             packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))
+        flat = unprojected(source)
+        if flat is not source and (needs_solid or any(take.variant for take in takes)):
+            cels = bake_on_clock(flat, takes, source.timing.fps, Workers(1), ["solid"] * needs_solid)
         for cel, number in enumerate(solid_for if needs_solid else ()):
             if number is not None:
-                tiles[number] = replace(tiles[number], collision=_collision(slots[number], cels, cel, scale))
-        if isinstance(source, Asset):
-            warnings += sameness_warning(source, takes, cels.shades)
+                tiles[number] = replace(tiles[number], collision=_collision(slots[number], cels, cel, atlas.spec))
+        if isinstance(flat, Asset):
+            warnings += sameness_warning(flat, takes, cels.shades)
     return sheet._replace(tiles=tiles)
 
 
@@ -109,6 +116,12 @@ def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Sour
         yield from ((source, own[first : first + at_once]) for first in range(0, len(own), at_once))
 
 
-def _collision(slot: Slot, cels: Cels, cel: int, scale: int) -> Collision:
-    drawn = cels.shades[cel] != clear_shade(slot.source.inks)
-    return collisions.by_pixels(slot.piece, drawn, None if cels.solid is None else cels.solid[cel], scale)
+def _collision(slot: Slot, cels: Cels, cel: int, spec: Spec) -> Collision:
+    """`cels` are as they were before any projection."""
+    flat = unprojected(slot.source)
+    drawn = cels.shades[cel] != clear_shade(flat.inks)
+    own = collisions.by_pixels(slot.piece, drawn, None if cels.solid is None else cels.solid[cel], spec.scale)
+    if flat is slot.source:
+        return own
+    square = spec.cell[0] * spec.scale, spec.cell[1] * spec.scale
+    return collisions.on_diamond(replace(slot.tile, collision=own), square, spec.grid)

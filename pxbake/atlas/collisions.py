@@ -7,7 +7,8 @@ from pxbake.atlas.spec import Solid
 from pxbake.field.grid import Truths
 from pxbake.layout import Slope
 from pxbake.picture import Size
-from pxbake.sheet.description import Collision
+from pxbake.projection import ISOMETRIC, Projection
+from pxbake.sheet.description import Collision, Tile
 from pxbake.sheet.polygons import Polygon, box_around, rectangle, traced
 from pxbake.terrain.edged import Edged
 from pxbake.tile.asset import Asset
@@ -16,11 +17,13 @@ from pxbake.tile.asset import Asset
 _QUARTERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 
 
-def follows_art(piece: Piece) -> bool:
+def follows_art(piece: Piece, projection: Projection) -> bool:
     """Whether its collision depends on baked pixels. Otherwise it is the cell, or the quarters that its mask tells."""
     top, base = _solidity(piece)
     if top == base == "no" or piece.ground is None:
         return False
+    if piece.entry.anchor and projection.has_depth:
+        return top == "shape"
     source = piece.look.source
     has_own_solid = isinstance(source, Edged) or (isinstance(source, Asset) and "solid" in source.program.outputs)
     return bool(piece.entry.anchor) or has_own_solid or not {top, base} <= {"no", "yes"}
@@ -55,6 +58,16 @@ def by_pixels(piece: Piece, drawn: Truths, solid: Truths | None, scale: int) -> 
         return Collision()
     scaled = tuple(tuple((x * scale, y * scale) for x, y in polygon) for polygon in polygons)
     return Collision(scaled, one_way and bool(scaled), follows_art=True)
+
+
+def on_diamond(tile: Tile, square: Size, grid: Size) -> Collision:
+    """Its collision, worked out on a `square`, as it lies round a block's foot or a prop's anchor."""
+    left, top = (tile.anchor[0], tile.anchor[1] - grid[1] / 2) if tile.anchor else (grid[0] / 2, tile.side)
+    polygons = (
+        (ISOMETRIC.point(x / square[0], y / square[1], grid) for x, y in polygon) for polygon in tile.collision.polygons
+    )
+    moved = tuple(tuple((round(left + x, 3), round(top + y, 3)) for x, y in polygon) for polygon in polygons)
+    return Collision(moved, follows_art=True)
 
 
 def _solidity(piece: Piece) -> tuple[Solid, Solid]:

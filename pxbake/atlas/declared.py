@@ -14,6 +14,7 @@ from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.description import Property
 from pxbake.terrain.outline import RAGGED_OPTIONS
+from pxbake.tile.blocks import SIDE_KEYS
 from pxbake.tile.load import TIMING_OPTIONS
 from pxbake.tile.shade import SHADE_OPTIONS
 
@@ -23,10 +24,10 @@ RESERVED_SYMBOLS = "-/\\"
 _EVERY_ENTRY = ("name", "was", "symbol", "solid", "properties", "weights")
 _OF_A_RECIPE = ("seed", "variants", "set", "ramp", *TIMING_OPTIONS, *SHADE_OPTIONS)
 _KEYS = {
-    "material": (*_OF_A_RECIPE, "over", *TERRAIN_KEYS),
-    "sprite": (*_OF_A_RECIPE, "size", "anchor", "tile"),
+    "material": (*_OF_A_RECIPE, "over", *TERRAIN_KEYS, *SIDE_KEYS),
+    "sprite": (*_OF_A_RECIPE, "size", "anchor", "tile", *SIDE_KEYS),
     "fire": ("seed", "variants", "set", *TIMING_OPTIONS, "size", "anchor"),
-    "image": ("seed", "set", *TIMING_OPTIONS, "loop", "light", "anchor", "over", *TERRAIN_KEYS),
+    "image": ("seed", "set", *TIMING_OPTIONS, "loop", "light", "anchor", "over", *TERRAIN_KEYS, *SIDE_KEYS),
 }
 _ALL_KEYS = tuple(dict.fromkeys([*SOURCE_KEYS, *_EVERY_ENTRY, *(key for keys in _KEYS.values() for key in keys)]))
 

@@ -49,5 +49,5 @@ class Fitted(NamedTuple):
             return np.pad(shrunk, frame, constant_values=blank)
 
         return Cels._make(
-            [fit(own.shades, clear_shade(self.inks)), fit(own.height), fit(own.glow), fit(own.solid), None]
+            [fit(own.shades, clear_shade(self.inks)), fit(own.height), fit(own.glow), fit(own.solid), None, None]
         )

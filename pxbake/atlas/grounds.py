@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pxbake.atlas.declared import Declared
 from pxbake.atlas.looks import Looks, Shown, source_key
+from pxbake.atlas.sides import side_keys
 from pxbake.atlas.spec import Ground, Traits
 from pxbake.atlas.transitions import edged_transition, ragged_transition
 from pxbake.errors import PxbakeError, located, quote
@@ -20,6 +21,8 @@ from pxbake.read.table import Entry, Table
 from pxbake.source import Look
 from pxbake.terrain.interior import interior_of
 from pxbake.tile.asset import can_move
+from pxbake.tile.blocks import SIDE_KEYS, read_side
+from pxbake.tile.diamond import Side
 from pxbake.tile.knobs import addressed_to, settings_of
 from pxbake.tile.load import TIMING_OPTIONS, TRANSPARENT
 
@@ -47,6 +50,7 @@ class Grounds:
         self._being_made: list[Declared] = []
         self.base_of = cache(self._base_of)
         self.transition = cache(self._transition)
+        self._side = cache(self._side_of)
         self._interior = cache(self._interior_of)
 
     def name_of(self, entry: Declared) -> str:
@@ -75,8 +79,13 @@ class Grounds:
             return declared
         if declared:
             frames, fps, _ = look.source.timing
-            return self._shared(f"{declared.name} ({frames} frames at {fps:g} fps)", look, declared.traits)
-        return self._shared(base.name, look, Traits())
+            return self._shared(
+                f"{declared.name} ({frames} frames at {fps:g} fps)", look, declared.traits, declared.side
+            )
+        # With no entry to say otherwise, it is a block like the first terrain that lies on it.
+        lying_on_it = (each for each in self._entries if (own := self.base_of(each)) and own.name == base.name)
+        sides = map(self._side, sorted(lying_on_it, key=self.name_of)) if self._looks.projection.has_depth else ()
+        return self._shared(base.name, look, Traits(), next(filter(None, sides), None))
 
     def _choose_ground(self, entry: Declared) -> Ground:
         look, name = self._interior(entry), self._wanted_name(entry)
@@ -88,7 +97,7 @@ class Grounds:
         if ground:
             self._check_one_look(entry, ground)
             name = self.name_of(entry)
-        ground = self._new(name, look, entry.traits or Traits(), entry.weights)
+        ground = self._new(name, look, entry.traits or Traits(), entry.weights, self._side(entry))
         self._joints.add(self._joint(entry, ground))
         return ground
 
@@ -123,6 +132,8 @@ class Grounds:
         traits = entry.traits or (ground.traits if owner.over is None else Traits())
         has_same_weights = entry.weights in ((), ground.weights)
         joint = self._joint(entry, ground)
+        if entry.table.only(*SIDE_KEYS) and self._side(entry) != ground.side:
+            return False
         if (look, traits) != (ground.look, ground.traits) or joint in self._joints or not has_same_weights:
             return False
         self._joints.add(joint)
@@ -148,18 +159,18 @@ class Grounds:
                 hint='give them the same ramp, set and seed, or give the changed one a name = "..." of its own',
             )
 
-    def _shared(self, name: str, look: Look, traits: Traits) -> Ground:
+    def _shared(self, name: str, look: Look, traits: Traits, side: Side | None) -> Ground:
         """The ground of a base that no entry declares."""
         for candidate in (name, *(f"{name} {number}" for number in range(2, len(self._grounds) + 3))):
             ground = self._grounds.get(folded(candidate))
             if ground is None or (ground.look, ground.traits) == (look, traits):
                 break
-        return ground or self._new(candidate, look, traits, ())
+        return ground or self._new(candidate, look, traits, (), side)
 
-    def _new(self, name: str, look: Look, traits: Traits, weights: tuple[float, ...]) -> Ground:
+    def _new(self, name: str, look: Look, traits: Traits, weights: tuple[float, ...], side: Side | None) -> Ground:
         while folded(name) in self._grounds:
             name += "'"
-        ground = self._grounds[folded(name)] = Ground(name, look, traits, weights)
+        ground = self._grounds[folded(name)] = Ground(name, look, traits, weights, side)
         return ground
 
     def _base_of(self, entry: Declared) -> Referred | None:
@@ -217,7 +228,7 @@ class Grounds:
             raise PxbakeError(f"terrains with edges lie over each other in a circle: {circle}", where=entry.table.where)
         self._being_made.append(entry)
         base = self.base_of(entry)
-        trim = self._trim(entry) if "trim" in entry.table else None
+        trim = self._fill(entry, entry.table["trim"], "trim") if "trim" in entry.table else None
         base_look = base and self._base_look(entry, base)
         for key, look in (("over", base_look), ("trim", trim)):
             if look and look.source.size != entry.shown.look.source.size:
@@ -232,18 +243,40 @@ class Grounds:
             return edged_transition(entry, base_look, trim, self._looks)
         return ragged_transition(entry, base_look, self._looks)
 
-    def _trim(self, entry: Declared) -> Look:
-        """An entry's `frames`, `fps` and `trim.KNOB` reach its trim."""
-        entry.table.require("trim", values.text)
-        trim = self._refer(entry, entry.table["trim"], Table())
-        settings = addressed_to(settings_of(self._looks.options.overridden(entry.table.only("set"))), "trim")
-        changes = Table({**self._timing_for(entry, trim), **({"set": Entry(settings, "set")} if settings else {})})
-        return self._changed(trim, entry.table["trim"], changes) if changes else trim.shown.look
+    def _side_of(self, entry: Declared) -> Side | None:
+        """A terrain that has no side of its own has its base's."""
+        passed = []
+        while "side" not in (table := side_keys(entry, self._looks)):
+            passed.append(entry)
+            base = self.base_of(entry)
+            if not (base and base.entry) or base.entry in passed:
+                return None
+            entry = base.entry
+        if table.require("side", values.text).lower() == TRANSPARENT:
+            return None
+        return read_side(table, self._fill(entry, table["side"], "side"), entry.shown.look.source)
 
-    def trim_knobs(self, entry: Declared) -> set[str]:
-        if "trim" not in entry.table:
-            return set()
-        return {f"trim.{name}" for name in self._refer(entry, entry.table["trim"], Table()).shown.settable}
+    def _filled_with(self, entry: Declared, written: Entry, key: str) -> Referred:
+        """A block whose side names the block itself has its own top there."""
+        name = folded(Table({key: written}).require(key, values.text))
+        is_own = self._named[name] is entry if name in self._named else name == folded(entry.shown.stem)
+        return Referred(entry.shown, entry, name) if key == "side" and is_own else self._refer(entry, written, Table())
+
+    def _fill(self, entry: Declared, written: Entry, key: str) -> Look:
+        """`key` is trim or side. An entry's `frames` and `fps` reach it, and so does a knob such as `trim.KNOB`."""
+        fill = self._filled_with(entry, written, key)
+        settings = addressed_to(settings_of(self._looks.options.overridden(entry.table.only("set"))), key)
+        changes = Table({**self._timing_for(entry, fill), **({"set": Entry(settings, "set")} if settings else {})})
+        return self._changed(fill, written, changes) if changes else fill.shown.look
+
+    def fill_knobs(self, entry: Declared) -> set[str]:
+        """Those of its trim and its side."""
+        return {
+            f"{key}.{name}"
+            for key, written in side_keys(entry, self._looks).only("trim", "side").items()
+            if str(written.value).lower() != TRANSPARENT
+            for name in self._filled_with(entry, written, key).shown.settable
+        }
 
     def _interior_of(self, entry: Declared) -> Look:
         return interior_of(self.transition(entry), entry.shown.look) if entry.has_edge else entry.shown.look

@@ -38,7 +38,7 @@ class Keeper:
             pieces = _all_pieces(spec.entries, layouts)
             self.lock = lock_v1.upgraded(table, {piece.name: piece for piece in pieces})
         else:
-            self.lock = read_lock(table) if table else Lock(spec.columns or DEFAULT_COLUMNS)
+            self.lock = read_lock(table) if table else Lock(spec.columns or DEFAULT_COLUMNS, projection=spec.projection)
             with_layout = sorted((place for place in self.lock.places if place.layout), key=lambda place: not place.old)
             had = {folded(place.entry): place.layout for place in with_layout if place.layout}
             own = {
@@ -68,6 +68,13 @@ class Keeper:
         path, lock, stored = self._spec.lock, self.lock, self._stored
         if path is None:
             return None
+        if lock.projection is not self._spec.projection:
+            raise PxbakeError(
+                f"its tiles are {lock.projection}, and maps that are painted with them can't show "
+                f"{self._spec.projection} ones",
+                where=str(path),
+                hint="give a second set its own --lock and -o; or if no map is painted yet, delete the lock",
+            )
         if stored is None:
             _refuse_lock_left_behind(self._spec, path, sheet)
         has_changed = stored is None or (lock.places, lock.notes) != (stored.places, stored.notes)

@@ -10,9 +10,11 @@ from pxbake.atlas.pieces import KEY
 from pxbake.errors import PxbakeError, quote
 from pxbake.layout import LAYOUTS, Layout
 from pxbake.picture import Size
+from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
+from pxbake.tile.blocks import read_projection
 
 VERSION = 2
 DEFAULT_COLUMNS = 16
@@ -53,6 +55,7 @@ class Lock:
     # The spec and the sheet that it belongs to, from the lock's own folder.
     spec: str | None = None
     sheet: str | None = None
+    projection: Projection = SQUARE
 
     def copy(self) -> "Lock":
         return replace(self, places=[replace(place) for place in self.places], notes=dict(self.notes))
@@ -61,6 +64,7 @@ class Lock:
         """One line a tile, so that a merge can't part a tile from its cell."""
         lines = [f"version = {VERSION}"]
         lines += [f"{key} = {_string(path)}" for key, path in (("spec", self.spec), ("sheet", self.sheet)) if path]
+        lines += [f'projection = "{self.projection.name}"'] if self.projection is not SQUARE else []
         lines += [f"{key} = {number}" for key, number in {"columns": self.columns, **self.notes}.items()]
         for key, are_props in (("tiles", False), ("props", True)):
             places = sorted((each for each in self.places if bool(each.size) == are_props), key=lambda each: each.cell)
@@ -89,13 +93,14 @@ def open_lock(path: Path, inputs: Inputs) -> Table | None:
 
 def read_lock(table: Table) -> Lock:
     notes = [key for key in table if key.endswith("_columns")]
-    table.allow("version", "spec", "sheet", "columns", "tiles", "props", *notes)
+    table.allow("version", "spec", "sheet", "projection", "columns", "tiles", "props", *notes)
     return Lock(
         columns=table.require("columns", column_count),
         places=[_place(line, key == "props") for key in ("tiles", "props") for line in table.tables(key)],
         notes={key: table.require(key, column_count) for key in notes},
         spec=table.read("spec", values.text, None),
         sheet=table.read("sheet", values.text, None),
+        projection=read_projection(table),
     )
 
 

@@ -12,6 +12,7 @@ from pxbake.read.inputs import Inputs, Kind
 from pxbake.read.table import Entry, Table
 from pxbake.source import Look, Source
 from pxbake.tile.asset import Asset
+from pxbake.tile.blocks import read_projection, shaded_for
 from pxbake.tile.knobs import settings_of
 from pxbake.tile.load import TIMING_OPTIONS, load_asset
 from pxbake.tile.shade import SHADE_OPTIONS
@@ -53,7 +54,9 @@ def source_key(name: str) -> str:
 
 class Looks:
     def __init__(self, options: Table, palette: GamePalette | None, inputs: Inputs) -> None:
-        self.options, self.palette, self.inputs = options, palette, inputs
+        self.projection = read_projection(options)
+        self.options, self.palette, self.inputs = shaded_for(self.projection, options), palette, inputs
+        self._unprojected_options = options
         self.loaded: list[Shown] = []
         self._seed = options.read("seed", values.seed, 1)
         self._paths: dict[tuple[str, str], Path] = {}
@@ -68,7 +71,8 @@ class Looks:
         as_written = key, path, *(f"{name} {given.value!r}" for name, given in written)
         is_new = as_written not in self._sources
         if is_new:
-            options = self.options.only(*_INHERITED[key]).overridden(own.only("set", *_SHAPING))
+            inherited = self.options if key == "material" else self._unprojected_options
+            options = inherited.only(*_INHERITED[key]).overridden(own.only("set", *_SHAPING))
             self._sources[as_written] = self._load(key, path, options)
         shown = Shown(key, path, Look(self._sources[as_written], own.read("seed", values.seed, self._seed)))
         if is_new:

@@ -11,6 +11,7 @@ from pxbake.color.shared import Ink, share_palette
 from pxbake.picture import Colors, Indices, as_colors, index_type
 from pxbake.source import Source
 from pxbake.terrain.ragged import Ragged
+from pxbake.tile.diamond import Diamond
 
 
 class AtlasPalette(NamedTuple):
@@ -42,5 +43,7 @@ def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool)
 
 
 def _parts(source: Source) -> list[Source]:
-    """A ragged terrain's colours are just those of its top and its base."""
+    """A ragged terrain's colours are just those of its top and its base, and a block's those of its faces."""
+    if isinstance(source, Diamond):
+        return [part for face in source.parts for part in _parts(face)]
     return [look.source for look in source.looks] if isinstance(source, Ragged) else [source]

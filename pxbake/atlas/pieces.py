@@ -9,6 +9,7 @@ from pxbake.field.grid import Take
 from pxbake.layout import SLOPES, Layout, Part
 from pxbake.source import Look
 from pxbake.terrain.ragged import Ragged
+from pxbake.tile.diamond import Diamond, Side
 from pxbake.timing import STILL, Timing
 
 _SLOPES_BY_NAME = {slope.name: slope for slopes in SLOPES.values() for slope in slopes}
@@ -58,7 +59,20 @@ class Piece(NamedTuple):
 
     @property
     def timing(self) -> Timing:
-        return self.look.source.timing if self.ground else STILL
+        source = Diamond(self.look.source, sides=self.sides) if any(self.sides) else self.look.source
+        return source.timing if self.ground else STILL
+
+    @property
+    def sides(self) -> tuple[Side | None, ...]:
+        """Its ground's; or where it lies on four cells, its top's and then its base's."""
+        terrain = self.entry.terrain
+        if terrain and terrain.base and self.part and self.part.layout.on_corners and not self.is_plain:
+            return self.entry.ground.side, terrain.base.side
+        return (self.ground.side,) if self.ground and self.ground.side else ()
+
+    @property
+    def side_height(self) -> int:
+        return max((side.height for side in self.sides if side), default=0)
 
     def take(self, frame: int) -> Take:
         return Take(self.look.seed, self.variant, frame, None if self.is_plain else self.part)

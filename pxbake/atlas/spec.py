@@ -8,8 +8,10 @@ from typing import Literal, NamedTuple
 from pxbake.color.rgb import GamePalette, Rgb
 from pxbake.layout import Layout, Slope
 from pxbake.picture import Size
+from pxbake.projection import Projection
 from pxbake.sheet.description import Property
 from pxbake.source import Look
+from pxbake.tile.diamond import Side
 from pxbake.tile.maps import Maps
 
 Solid = Literal["no", "yes", "shape", "one-way"]
@@ -31,6 +33,7 @@ class Ground:
     traits: Traits = field(default_factory=Traits)
     # How often each variant is picked. A variant past its end has the weight 1.
     weights: tuple[float, ...] = ()
+    side: Side | None = None
 
     def weight(self, variant: int) -> float:
         return self.weights[variant] if variant < len(self.weights) else 1
@@ -87,7 +90,7 @@ class Gaps(NamedTuple):
 @dataclass(frozen=True)
 class Spec:
     entries: tuple[Entry, ...]
-    # The size of a map's cell, before `scale`.
+    # The size of a map's cell, before `projection` and `scale`.
     cell: Size
     scale: int
     seed: int
@@ -107,3 +110,16 @@ class Spec:
     lock: Path | None
     # Whether the command line, and not only the file, has a say in which tiles there are.
     flags_shape_tiles: bool
+    projection: Projection
+    # The rows that every tile has under its diamond, for the tallest block.
+    room_for_sides: int
+
+    @property
+    def grid(self) -> Size:
+        """The size of a map's cell on screen."""
+        width, height = self.projection.grid(self.cell)
+        return width * self.scale, height * self.scale
+
+    @property
+    def tile_size(self) -> Size:
+        return self.grid[0], self.grid[1] + self.room_for_sides * self.scale

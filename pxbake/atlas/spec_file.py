@@ -10,6 +10,7 @@ from pxbake.atlas import declared
 from pxbake.atlas.declared import Declared, declare
 from pxbake.atlas.grounds import Grounds
 from pxbake.atlas.looks import Looks, source_key
+from pxbake.atlas.sides import check_projected, sides_of
 from pxbake.atlas.spec import Backdrop, Entry, Gaps, Spec, Terrain
 from pxbake.atlas.transitions import settable_of
 from pxbake.atlas.unheeded import unheeded_options
@@ -25,6 +26,8 @@ from pxbake.read.table import Table
 from pxbake.sheet.packing import Packing
 from pxbake.terrain.outline import RAGGED_OPTIONS, Raggedness
 from pxbake.tile.asset import Asset
+from pxbake.tile.blocks import SIDE_KEYS
+from pxbake.tile.diamond import room_for
 from pxbake.tile.knobs import check_settings_apply, settings_of
 from pxbake.tile.load import TIMING_OPTIONS
 from pxbake.tile.maps import MAP_OPTIONS, Maps
@@ -32,7 +35,7 @@ from pxbake.tile.shade import SHADE_OPTIONS, Shade
 from pxbake.tile.sprite import anchor_point
 
 # What the whole spec may set, and an entry set again for itself.
-_INHERITED = ("seed", "variants", *TIMING_OPTIONS, "set", "layout", *SHADE_OPTIONS, *RAGGED_OPTIONS)
+_INHERITED = ("seed", "variants", *TIMING_OPTIONS, "set", "layout", *SHADE_OPTIONS, *RAGGED_OPTIONS, *SIDE_KEYS)
 _SHEET_KEYS = ("size", "scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")
 _FILE_KEYS = ("output", "lock", "sample", "materials", "removed")
 _LEVEL_KEYS = ("background", "backdrop")
@@ -54,7 +57,7 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
     if "recipe" in written:
         raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
     table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
-    table.allow("tile", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED)
+    table.allow("tile", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED)
     if not table.tables("tile"):
         raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
     if "materials" in table:
@@ -89,6 +92,8 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         grounds.base_of(entry)
     drawn = (entry.shown.look.source.size for entry in written if _may_be_a_tile(entry))
     cell = looks.cell_size(min(drawn, default=_SPRITE_GRID))
+    with located(options["size"].where if "size" in options else options.where):
+        looks.projection.grid(cell)
     grounds.assign()
     successors = _successors(options)
     entries = tuple(_entry(entry, grounds, options, cell, successors) for entry in written)
@@ -96,6 +101,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     removed = options.read("removed", declared.names, ())
     _check_names(entries, written, removed, options)
     _check_options(options, entries, written, looks, grounds, cell)
+    check_projected(options, entries, written, looks.projection)
     return Spec(
         entries=entries,
         cell=cell,
@@ -110,6 +116,8 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         background=options.read("background", parse_hex, None),
         backdrops=backdrops,
         removed=removed,
+        projection=looks.projection,
+        room_for_sides=room_for(sides_of(entries)),
         path=asked.path,
         lock=options.path("lock") if "lock" in options else asked.path and asked.path.with_suffix(".lock"),
         flags_shape_tiles=any(flag.file is None for flag in options.only(*_FLAGS_THAT_SHAPE_TILES).values()),
@@ -141,7 +149,7 @@ def _entry(entry: Declared, grounds: Grounds, options: Table, cell: Size, succes
         if has_frames and isinstance(source, Asset) and not (terrain and terrain.transition.source.timing.moves):
             source.check_moves()
         if entry.shown.key != "fire":
-            settable = entry.shown.settable | grounds.trim_knobs(entry)
+            settable = entry.shown.settable | grounds.fill_knobs(entry)
             check_settings_apply(settings_of(table), settable | (settable_of(terrain.transition) if terrain else set()))
     return Entry(
         name=name,
@@ -262,7 +270,7 @@ def _check_options(
         knobs = [
             *(shown.settable for shown in looks.loaded),
             *map(settable_of, transitions),
-            *map(grounds.trim_knobs, written),
+            *map(grounds.fill_knobs, written),
         ]
         check_settings_apply(settings, (name for names in knobs for name in names))
     materials = [source for key, _, (source, _) in looks.loaded if key == "material" and isinstance(source, Asset)]

@@ -40,6 +40,12 @@ def edged_transition(entry: Declared, base: Look | None, trim: Look | None, look
     own = {"set": Entry(settings.overridden(addressed_to(settings, "edge")), "set"), "size": Entry(top.source.size, "")}
     fills = {"top": Fill(*top), "base": Fill(*base) if base else None} | ({"trim": Fill(*trim)} if trim else {})
     edge = load_asset(path, looks.inputs, Table({**options, **own}), looks.palette, "edge", fills)
+    if looks.projection.has_depth and edge.about.view != "top":
+        raise PxbakeError(
+            f"the edge {edge.name} is drawn in {edge.about.view} view, so it can't lie flat on a diamond",
+            where=table["edge"].where,
+            hint="use one that is seen from the top, such as shore, fringe or square; `side` makes cliffs and walls",
+        )
     if trim and "trim" not in edge.about.filled_with:
         raise PxbakeError(f"the edge {edge.name} uses no trim", where=table["trim"].where, hint="leave it out")
     # Its full tile is baked at once, to see what the ground is like inside.

@@ -16,6 +16,7 @@ from pxbake.write.exports import read_formats
 SHEET_FLAGS = [
     *flags.SHARED,
     *flags.SHADING,
+    *flags.BLOCKS,
     click.option("--variants", type=int, metavar="N", help="Tiles of each material that all meet one another."),
     *flags.EXPORT,
     click.option("--padding", type=int, metavar="N", help="Empty pixels between cells."),

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from pxbake.errors import PxbakeError, quote
+from pxbake.projection import PROJECTIONS
 from pxbake.read.table import Entry, Table
 from pxbake.tile.shade import DITHERS, LIGHTS
 
@@ -61,6 +62,15 @@ SHADING = [
     ),
     click.option("--maps", metavar="LIST", help="Also write any of normal,height,glow, as x_normal.png and so on."),
     switch("green-down", "Turn a normal map's green down, for DirectX-style engines."),
+]
+PROJECTION = [
+    click.option("--projection", type=click.Choice(list(PROJECTIONS), False), help="Of the tiles. Default: square."),
+]
+BLOCKS = [
+    *PROJECTION,
+    click.option("--side", metavar="MATERIAL", help="Make an isometric tile a block, with faces of this."),
+    click.option("--side-height", type=int, metavar="PX", help="Of a block. Default: half the size."),
+    click.option("--overhang", type=int, metavar="PX", help="How far a block's top hangs over its side. Default: 0."),
 ]
 EXPORT = [
     click.option("--columns", type=int, metavar="N", help="Cells to a row of the sheet."),

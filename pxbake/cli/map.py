@@ -34,6 +34,7 @@ _USUAL_SPEC = "world.toml"
         ),
     ],
     flags.named("seed", "set", "palette", "transparent-index", "scale"),
+    flags.PROJECTION,
     flags.RUN,
 )
 def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: Any) -> None:

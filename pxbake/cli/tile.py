@@ -26,7 +26,9 @@ TILE_FLAGS = [
 
 @click.command("tile")
 @click.argument("names", metavar="MATERIAL...", nargs=-1, required=True)
-@flags.flags(flags.output("x.png, x.gif, x.webp, x_%03d.png or a folder/. Default: MATERIAL.png here."), TILE_FLAGS)
+@flags.flags(
+    flags.output("x.png, x.gif, x.webp, x_%03d.png or a folder/. Default: MATERIAL.png here."), flags.BLOCKS, TILE_FLAGS
+)
 def command(names: tuple[str, ...], **given: Any) -> None:
     """Bake materials into seamless tiles.
 
@@ -38,6 +40,7 @@ def command(names: tuple[str, ...], **given: Any) -> None:
       pxbake tile stone grass wood --size 16 -o art/
       pxbake tile stone --set crack_width=0.15 --repeat 3 --scale 4 -o look.png
       pxbake tile water -o water.gif
+      pxbake tile lawn --size 16 --projection isometric --side earth --overhang 3
     """
     bake_each(names, "material", given)
 

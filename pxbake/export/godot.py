@@ -9,6 +9,7 @@ from pxbake.errors import PxbakeError, quote
 from pxbake.export.exporter import Bake, Exporter, beside
 from pxbake.layout import BLOB47
 from pxbake.picture import Size
+from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet.description import Brush, Property, Sheet, Tile, TileSet
 
 TILES_SOURCE, PROPS_SOURCE = 0, 1
@@ -22,6 +23,20 @@ _PEERING_BITS = (
     "left_side",
     "top_left_corner",
 )
+# The same neighbours, by where they lie on a diamond.
+_ISOMETRIC_PEERING_BITS = (
+    "top_right_side",
+    "right_corner",
+    "bottom_right_side",
+    "bottom_corner",
+    "bottom_left_side",
+    "left_corner",
+    "top_left_side",
+    "top_corner",
+)
+_BITS = {SQUARE: _PEERING_BITS, ISOMETRIC: _ISOMETRIC_PEERING_BITS}
+# The isometric shape, laid out as "diamond down", which numbers cells as Tiled does.
+_SHAPES = {SQUARE: "", ISOMETRIC: "tile_shape = 1\ntile_layout = 5\n"}
 _MATCH_CORNERS_AND_SIDES, _MATCH_CORNERS = 0, 1
 _VARIANT_TYPES = {bool: 1, int: 2, float: 3, str: 4}
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"})
@@ -127,7 +142,7 @@ class _TileSetWriter:
         sources = [(number, name, sheet) for number, name, sheet in sheets if sheet]
         for _, name, sheet in sources:
             yield from self._source(name, sheet)
-        yield f"[resource]\ntile_size = Vector2i{self._set.grid}"
+        yield f"[resource]\n{_SHAPES[self._set.projection]}tile_size = Vector2i{self._set.grid}"
         if any(tile.collision.polygons for tile in self._tiles):
             yield "physics_layer_0/collision_layer = 1"
         for number, (brush, terrains) in enumerate(zip(self._brushes, self._terrains, strict=True)):
@@ -167,8 +182,9 @@ class _TileSetWriter:
         if frames > 1:
             yield from (f"animation_frame_{frame}/duration = {1 / fps:.9f}" for frame in range(frames))
         yield "0 = 0"
-        # Where the cell's centre lies in the picture. A prop's anchor is at the cell's bottom centre.
-        centre = (tile.anchor[0], tile.anchor[1] - (grid[1] + 1) // 2) if tile.anchor else (grid[0] / 2, grid[1] / 2)
+        # Where the cell's centre lies in the picture. A prop stands, and so sorts, `foot` below it.
+        foot = self._set.projection.foot(grid)
+        centre = (tile.anchor[0], tile.anchor[1] - foot) if tile.anchor else (grid[0] / 2, grid[1] / 2)
         if tile.anchor:
             region = (
                 cells * (side + packing.spacing) - packing.spacing
@@ -176,7 +192,9 @@ class _TileSetWriter:
             )
             x, y = (round(at - side / 2) for at, side in zip(centre, region, strict=True))
             yield f"0/texture_origin = Vector2i({x}, {y})"
-            yield f"0/y_sort_origin = {_foot(grid)}"
+            yield f"0/y_sort_origin = {foot}"
+        elif self._set.room_for_sides:
+            yield f"0/texture_origin = Vector2i(0, {-self._set.room_for_sides // 2})"
         if tile.probability != 1:
             yield f"0/probability = {tile.probability:.9f}"
         for number, polygon in enumerate(tile.collision.polygons):
@@ -198,12 +216,7 @@ class _TileSetWriter:
         yield f"0/terrain = {terrains[tile.joins.centre]}"
         for slot in self._brushes[number].layout.slots:
             if (name := tile.joins.around[slot]) is not None:
-                yield f"0/terrains_peering_bit/{_PEERING_BITS[slot]} = {terrains[name]}"
-
-
-def _foot(grid: Size) -> int:
-    """From a cell's centre to its bottom, where a prop stands and so sorts."""
-    return grid[1] // 2
+                yield f"0/terrains_peering_bit/{_BITS[self._set.projection][slot]} = {terrains[name]}"
 
 
 def _terrain_numbers(brush: Brush) -> dict[str | None, int]:

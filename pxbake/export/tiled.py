@@ -112,6 +112,8 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
         "margin": packing.extrude,
         "tilecount": tile_count(packing),
         "columns": columns,
+        # Tiled stands a tall tile on its cell and Phaser hangs it, this moves it opposite ways: half way, they meet.
+        **({"tileoffset": {"x": 0, "y": tile_set.room_for_sides // 2}} if tile_set.room_for_sides else {}),
         **image_data(folder + sheet.image, packing.size),
         "tiles": list(tiles),
         "wangsets": [wang_set for brush in sheet.brushes for wang_set in _wang_sets(sheet, brush)],
@@ -135,6 +137,8 @@ def props_data(tile_set: TileSet, image: Path, folder: str) -> Data:
         "tileheight": max((tile.size[1] for tile in sheet.tiles), default=1),
         "tilecount": len(tiles),
         "columns": 0,
+        # As on a square map, which is all that Phaser knows.
+        **({"objectalignment": "bottomleft"} if tile_set.projection.has_depth else {}),
         "tiles": sorted(tiles, key=lambda tile: tile["id"]),
     }
 

@@ -1,7 +1,7 @@
 """A Tiled map: `.tmx`, which refers to the tile sets' files, or `.tmj`, which has them embedded, as Phaser needs."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, pairwise
 from pathlib import Path
 
@@ -12,8 +12,9 @@ from pxbake.disk import marks
 from pxbake.export import tiled
 from pxbake.export.exporter import folder_from
 from pxbake.export.tiled_xml import Data, document
-from pxbake.sheet.description import TileSet
-from pxbake.sheet.tile_map import MapLayer, TileMap, standing
+from pxbake.sheet import depth
+from pxbake.sheet.description import BackdropImage, TileSet
+from pxbake.sheet.tile_map import MapLayer, Standing, TileMap, standing, unique_names
 
 _FIRST_TILE = 1
 _DATA = '"data": null'
@@ -23,14 +24,14 @@ def tmx(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> str:
     folder = folder_from(path, image)
     files = tiled.tiles_file(image), tiled.props_file(image)
     sources = [{"source": tiled.as_source(folder + file.name)} for file in files]
-    return document("map", _MapData(tile_map, tile_set).whole(sources, folder))
+    return document("map", _map_data(tile_map, tile_set).whole(sources, folder))
 
 
 def tmj(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> str:
     folder = folder_from(path, image)
     tiles = tiled.tiles_data(tile_set, folder) if tile_set.tiles else {}
     props = tiled.props_data(tile_set, image, folder) if tile_set.props else {}
-    data = {"type": "map", "meta": {"app": marks.APP}, **_MapData(tile_map, tile_set).whole([tiles, props], folder)}
+    data = {"type": "map", "meta": {"app": marks.APP}, **_map_data(tile_map, tile_set).whole([tiles, props], folder)}
     # Cells go in as text, a row to a line: as a list of numbers, a large map would take many times the memory.
     cells = [layer.pop("data") for layer in data["layers"] if "data" in layer]
     data["layers"] = [layer | ({"data": None} if layer["type"] == "tilelayer" else {}) for layer in data["layers"]]
@@ -46,7 +47,13 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def _map_data(tile_map: TileMap, tile_set: TileSet) -> "_MapData":
+    return (_IsometricMapData if tile_set.projection.has_depth else _MapData)(tile_map, tile_set)
+
+
 class _MapData:
+    orientation = "orthogonal"
+
     def __init__(self, tile_map: TileMap, tile_set: TileSet) -> None:
         self._map, self._set = tile_map, tile_set
         # Tiled gives all layers one size, and tiles on the corners are one more each way.
@@ -57,7 +64,7 @@ class _MapData:
 
     def whole(self, tile_sets: list[Data], folder: str) -> Data:
         """`tile_sets` stand for that of the tiles and that of the props."""
-        strata = [self._props(each) if each[0].holds_props else self._tiles(each[0]) for each in self._map.strata()]
+        strata = self._strata()
         shown = {"x": 0, "y": 0, "opacity": 1, "visible": True}
         layers = [
             {"id": number, **shown, **layer} for number, layer in enumerate([*self._backdrops(folder), *strata], 1)
@@ -65,7 +72,7 @@ class _MapData:
         sheets = zip((self._set.tiles, self._set.props), (_FIRST_TILE, self._first_prop), tile_sets, strict=True)
         return {
             "version": tiled.VERSION,
-            "orientation": "orthogonal",
+            "orientation": self.orientation,
             "renderorder": "right-down",
             "width": self._size[0],
             "height": self._size[1],
@@ -79,13 +86,24 @@ class _MapData:
             "layers": layers,
         }
 
+    def _strata(self) -> list[Data]:
+        return [
+            self._props(each[0].name, standing(each, self._set)) if each[0].holds_props else self._tiles(each[0])
+            for each in self._map.strata()
+        ]
+
+    def _offset(self, layer: MapLayer) -> tuple[int, int]:
+        return layer.offset(self._set.grid)
+
+    def _backdrop_offset(self, backdrop: BackdropImage) -> Data:
+        return {"offsetx": 0, "offsety": backdrop.top(self._map.size[1] * self._set.grid[1])}
+
     def _backdrops(self, folder: str) -> Iterator[Data]:
         for backdrop in self._set.backdrops:
             yield {
                 "type": "imagelayer",
                 "name": backdrop.name,
-                "offsetx": 0,
-                "offsety": backdrop.top(self._map.size[1] * self._set.grid[1]),
+                **self._backdrop_offset(backdrop),
                 "parallaxx": backdrop.parallax,
                 "repeatx": True,
                 **tiled.image_data(folder + backdrop.image, backdrop.size),
@@ -101,7 +119,7 @@ class _MapData:
         cells = np.pad(
             layer.cells, ((0, rows - len(layer.cells)), (0, columns - layer.cells.shape[1])), constant_values=-1
         )
-        x, y = layer.offset(self._set.grid)
+        x, y = self._offset(layer)
         return {
             "type": "tilelayer",
             "name": layer.name,
@@ -111,7 +129,7 @@ class _MapData:
             "data": ",\n".join(",".join(numbers[row]) for row in cells),
         }
 
-    def _props(self, layers: list[MapLayer]) -> Data:
+    def _props(self, name: str, props: Iterable[Standing]) -> Data:
         """An object's place is its bottom left. Tiled can sort them by that, if it is also their order by foot."""
         objects: list[Data] = [
             {
@@ -124,8 +142,41 @@ class _MapData:
                 "height": tile.size[1],
                 "visible": True,
             }
-            for _, tile, left, top in standing(layers, self._set)
+            for _, tile, left, top in props
         ]
         is_sorted = all(one["y"] <= other["y"] for one, other in pairwise(objects))
         order = "topdown" if is_sorted else "index"
-        return {"type": "objectgroup", "name": layers[0].name, "draworder": order, "objects": objects}
+        return {"type": "objectgroup", "name": name, "draworder": order, "objects": objects}
+
+
+class _IsometricMapData(_MapData):
+    orientation = "isometric"
+
+    def _strata(self) -> list[Data]:
+        layers = [
+            self._tiles(each) if isinstance(each, MapLayer) else self._props("props", each)
+            for each in depth.strata(self._map, self._set)
+        ]
+        names = unique_names([layer["name"] for layer in layers])
+        return [layer | {"name": name} for layer, name in zip(layers, names, strict=True)]
+
+    def _offset(self, layer: MapLayer) -> tuple[int, int]:
+        """The tile set's own offset leaves its tiles too high, by half of their room for sides."""
+        x, y = depth.offset_of(layer, self._set.grid)
+        return x, y + self._set.room_for_sides // 2
+
+    def _backdrop_offset(self, backdrop: BackdropImage) -> Data:
+        left, top, (_, height) = depth.frame_of(self._map, self._set)
+        return {"offsetx": left + self._size[1] * self._set.grid[0] // 2, "offsety": top + backdrop.top(height)}
+
+    def _props(self, name: str, props: Iterable[Standing]) -> Data:
+        """Objects are placed along the map's own axes.
+
+        Phaser puts them half a cell further left than Tiled does, but takes a layer's offset to be along those axes
+        too, where Tiled takes it on the screen. With this offset the two differences cancel.
+        """
+        layer, offset = super()._props(name, props), -self._set.grid[1]
+        for each in layer["objects"]:
+            x, y = each["x"] - offset, each["y"] - offset
+            each |= {"x": y + x / 2, "y": y - x / 2}
+        return layer | {"draworder": "index", "offsetx": offset, "offsety": offset}

@@ -25,6 +25,7 @@ def bake_map(
     seed: int | None = None,
     scale: int | None = None,
     palette: Name | None = None,
+    projection: str | None = None,
     materials: Name | Iterable[Name] = (),
     jobs: int | None = None,
 ) -> Picture:
@@ -34,7 +35,7 @@ def bake_map(
     the spec. Raises `PxbakeError` for any bad input.
     """
     inputs = Inputs([materials] if isinstance(materials, str | PathLike) else materials)
-    flags = Table.of({"seed": seed, "scale": scale, "palette": palette, "jobs": jobs})
+    flags = Table.of({"seed": seed, "scale": scale, "palette": palette, "projection": projection, "jobs": jobs})
     is_text = isinstance(level, str) and "\n" in level
     parsed = parse_level(str(level), "the level") if is_text else read_level(Path(level), inputs)
     atlas = assemble(read_spec(open_spec(Path(spec), flags, inputs), inputs), inputs, Path(spec).with_suffix(".png"))

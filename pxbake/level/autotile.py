@@ -8,12 +8,12 @@ import numpy as np
 from pxbake.errors import PxbakeError, quote
 from pxbake.field.grid import Field
 from pxbake.field.hashing import hash_points, stream, unit
-from pxbake.level import joints, slopes
+from pxbake.level import joints, raising, slopes
 from pxbake.level.joints import Complain, Grounds, Tiles
 from pxbake.level.legend import NOTHING, Legend
 from pxbake.level.parse import SPACE, Level
 from pxbake.picture import Size
-from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap
+from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, unique_names
 
 _MOST_FAULTS = 200
 _TAB = ord("\t")
@@ -38,22 +38,26 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
 
     dice = _dice(level.size, seed)
     below = np.full(level.size[::-1], NOTHING, np.int32)
-    layers = []
+    layers, rise = [], 0
     for number, text in enumerate(level.layers):
         complain_here = partial(complain, number)
         grounds, props = _read_symbols(legend, text.symbols, dice[:-1, :-1], complain_here)
         # A mistyped symbol leaves a hole, whose joints would be the first complaint.
         if found and faults is None:
             break
-        name = text.title or f"layer {number + 1}"
+        name, goes_up = raising.read_title(level, number, legend.tile_set)
+        if goes_up:
+            below[:] = NOTHING
         own = _tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)
         own += [MapLayer(f"{name} props" if own else name, props, holds_props=True)] if (props != EMPTY).any() else []
-        layers += own
+        rise += raising.step_up(own, legend.tile_set) if goes_up else 0
+        layers += [layer._replace(rise=rise) for layer in own]
         np.copyto(below, grounds, where=grounds != NOTHING)
     if found and faults is None:
         raise min(found, key=lambda fault: fault[:3]).error
     if faults is not None:
         faults += sorted(found, key=lambda fault: fault[:3])
+    raising.check_no_corners(level, layers, legend.tile_set)
     return TileMap(level.size, _with_unique_names(layers))
 
 
@@ -106,10 +110,5 @@ def _tile_layers(
 
 
 def _with_unique_names(layers: list[MapLayer]) -> list[MapLayer]:
-    """Phaser and Godot find a layer by its name."""
-    named: dict[str, MapLayer] = {}
-    for layer in layers:
-        names = (layer.name if count == 1 else f"{layer.name} {count}" for count in range(1, len(layers) + 2))
-        name = next(name for name in names if name not in named)
-        named[name] = layer._replace(name=name)
-    return list(named.values())
+    names = unique_names([layer.name for layer in layers])
+    return [layer._replace(name=name) for layer, name in zip(layers, names, strict=True)]

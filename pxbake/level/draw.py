@@ -6,7 +6,10 @@ import numpy as np
 
 from pxbake import limits
 from pxbake.atlas.assemble import Atlas
+from pxbake.level.blit import blit, blit_backdrops
+from pxbake.level.draw_isometric import IsometricPainter
 from pxbake.picture import Clip, Colors, Indices, index_type
+from pxbake.sheet.depth import frame_of
 from pxbake.sheet.description import BakedSet
 from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, standing
 from pxbake.timing import STILL, Timing, together
@@ -20,6 +23,9 @@ def draw(
     """`bake` is first called when a frame is drawn. A sample has the loop of the whole set, and no backdrop."""
     tile_set = atlas.tile_set
     size = tile_map.size[0] * tile_set.grid[0], tile_map.size[1] * tile_set.grid[1]
+    make_painter: type[_Painter | IsometricPainter] = _Painter
+    if tile_set.projection.has_depth:
+        size, make_painter = frame_of(tile_map, tile_set).size, IsometricPainter
     limits.check_image(
         size, hint="lower --size or --scale" + (", or leave out --sample" if as_sample else ", or write a map file")
     )
@@ -29,7 +35,7 @@ def draw(
     colors, clear = _palette(atlas, needs_transparency=background is None and not _is_covered(tile_map))
 
     def frames() -> Iterator[Indices]:
-        painter = _Painter(tile_map, bake(), index_type(len(colors)), atlas.palette.transparent)
+        painter = make_painter(tile_map, bake(), index_type(len(colors)), atlas.palette.transparent)
         for tick in range(timing.frames):
             yield painter.frame(tick, timing.fps, (clear or 0) if background is None else background, not as_sample)
 
@@ -76,10 +82,8 @@ class _Painter:
         (columns, rows), (width, height), (left, top) = self._map.size, self._grid, self._margin
         canvas = np.full((rows * height + 2 * top, columns * width + 2 * left), behind, self._dtype)
         picture = canvas[top : top + rows * height, left : left + columns * width]
-        for backdrop in self._baked.tile_set.backdrops if with_backdrops else ():
-            pixels = self._baked.pictures[backdrop.image].indices
-            across = pixels[:, np.arange(picture.shape[1]) % pixels.shape[1]]
-            self._blit(picture, across, across != self._clear, 0, backdrop.top(len(picture)))
+        if with_backdrops:
+            blit_backdrops(picture, self._baked, self._clear)
         for stratum in self._strata:
             if isinstance(stratum, MapLayer):
                 self._lay_tiles(canvas, stratum, tick, fps)
@@ -91,7 +95,7 @@ class _Painter:
                 if number not in cels:
                     cel = self._baked.cel(props, tile, tile.timing.frame_at(tick, fps)).indices
                     cels[number] = cel, cel != self._clear
-                self._blit(picture, *cels[number], x, y)
+                blit(picture, *cels[number], x, y)
         return picture
 
     def _lay_tiles(self, canvas: Indices, layer: MapLayer, tick: int, fps: float) -> None:
@@ -115,11 +119,3 @@ class _Painter:
             grid[down, :, across] = (
                 pixels if is_opaque else np.where(pixels != self._clear, pixels, grid[down, :, across])
             )
-
-    @staticmethod
-    def _blit(picture: Indices, cel: Indices, drawn: np.ndarray, left: int, top: int) -> None:
-        region = picture[max(top, 0) : max(top + cel.shape[0], 0), max(left, 0) : max(left + cel.shape[1], 0)]
-        rows, columns = (
-            slice(max(-at, 0), max(-at, 0) + length) for at, length in zip((top, left), region.shape, strict=True)
-        )
-        np.copyto(region, cel[rows, columns], where=drawn[rows, columns])

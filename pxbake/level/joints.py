@@ -35,9 +35,12 @@ def on_cells(
         if not (joints := legend.joints_of(ground)):
             continue
         is_land = legend.counts_as(ground)
-        masks = BLOB47.masks_on(is_land[framed])
+        # A block ends with its side, unless it has tiles for ending against nothing.
+        ends_sheer = legend.grounds[ground].side is not None and joints[-1].base != NOTHING
+        met = np.where(seen == NOTHING, ground, seen) if ends_sheer else seen
+        masks = BLOB47.masks_on(is_land[framed] | (met != seen))
         rows, columns = np.nonzero(own & (masks != BLOB47.full))
-        around = np.stack([seen[rows + 1 + down, columns + 1 + right] for right, down in NEIGHBOURS], axis=1)
+        around = np.stack([met[rows + 1 + down, columns + 1 + right] for right, down in NEIGHBOURS], axis=1)
         for joint in joints:
             fits = (
                 np.ones(len(rows), bool) if joint.base == NOTHING else legend.counts_as(joint.base)[around].all(axis=1)

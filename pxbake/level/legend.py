@@ -56,6 +56,7 @@ class Legend:
         tiles = [(number, slot) for number, slot in enumerate(atlas.tiles) if not slot.tile.is_stand_in]
         self.grounds = list(dict.fromkeys(slot.piece.ground for _, slot in tiles if slot.piece.ground))
         self.number_of = {ground: number for number, ground in enumerate(self.grounds)}
+        self.tile_set = atlas.tile_set
         self.symbols = {entry.symbol: entry for entry in atlas.spec.entries if entry.symbol}
         self.fills = _fills(tiles, self.number_of)
         self.props = _props(atlas.props)

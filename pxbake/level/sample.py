@@ -123,7 +123,7 @@ def _tickets(atlas: Atlas, legend: Legend) -> dict[int, list[int]]:
 
 def _rows_of_props(atlas: Atlas, columns: int) -> np.ndarray:
     """Side by side, each with room for the cells that it hangs over."""
-    width, height = atlas.tile_set.grid
+    width, height = (side * atlas.spec.scale for side in atlas.spec.cell)
     cells = np.full((_MOST_PROP_ROWS, columns), EMPTY, np.int32)
     left = top = bottom = 0
     props = [(number, slot.tile) for number, slot in enumerate(atlas.props) if not slot.tile.is_stand_in]

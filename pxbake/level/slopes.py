@@ -18,6 +18,9 @@ def find_slopes(legend: Legend, symbols: np.ndarray, grounds: Grounds, complain:
     """Also gives each slope's cell the ground under it, so that its neighbours join it."""
     found = []
     for row, column, slope in _slopes(symbols):
+        if legend.tile_set.projection.has_depth:
+            complain(column, row, "an isometric level has no slopes", "`--- up` raises a layer of blocks")
+            continue
         ground = int(grounds[row + 1, column]) if row + 1 < len(grounds) else NOTHING
         if ground == NOTHING or symbols[row + 1, column] in (UP, DOWN):
             complain(column, row, "this slope has nothing under it", "a slope is of the terrain in the cell below it")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pxbake.color.rgb import Rgb
 from pxbake.layout import Layout, Part
 from pxbake.picture import Picture, Size
+from pxbake.projection import SQUARE, Projection
 from pxbake.sheet.packing import Packing
 from pxbake.sheet.polygons import Polygon
 from pxbake.timing import STILL, Timing
@@ -59,6 +60,8 @@ class Tile:
     anchor: tuple[int, int] | None = None
     # It is only there for maps that were painted before the spec changed.
     is_stand_in: bool = False
+    # The height of a block's side, in pixels.
+    side: int = 0
 
     @property
     def frame_names(self) -> list[str]:
@@ -111,6 +114,13 @@ class TileSet(NamedTuple):
     is_clip: bool = False
     background: Rgb | None = None
     backdrops: tuple[BackdropImage, ...] = ()
+    projection: Projection = SQUARE
+    scale: int = 1
+
+    @property
+    def room_for_sides(self) -> int:
+        """By how much its tiles are taller than the grid. They hang down from their cell."""
+        return self.tiles.packing.cell[1] - self.grid[1] if self.tiles else 0
 
     @property
     def sheets(self) -> list[Sheet]:

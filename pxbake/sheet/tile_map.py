@@ -21,6 +21,8 @@ class MapLayer(NamedTuple):
     holds_props: bool = False
     # Its tiles lie half a cell up and left, and are one more each way than the map's cells.
     on_corners: bool = False
+    # How many pixels it is raised, on an isometric map.
+    rise: int = 0
 
     def used(self) -> NDArray[np.intp]:
         """Each tile or prop that it has, once."""
@@ -53,6 +55,15 @@ class TileMap(NamedTuple):
         for holds_props, group in groupby(self.layers, lambda layer: layer.holds_props):
             layers = list(group)
             yield from [layers] if holds_props else ([layer] for layer in layers)
+
+
+def unique_names(wanted: list[str]) -> list[str]:
+    """Phaser and Godot find a layer by its name."""
+    taken: dict[str, None] = {}
+    for name in wanted:
+        numbered = (name if count == 1 else f"{name} {count}" for count in range(1, len(wanted) + 2))
+        taken[next(each for each in numbered if each not in taken)] = None
+    return list(taken)
 
 
 def standing(layers: list[MapLayer], tile_set: TileSet) -> Iterator[Standing]:

@@ -26,6 +26,10 @@ def bake(
     transparent_index: int | None = None,
     scale: int = 1,
     repeat: int = 1,
+    projection: str | None = None,
+    side: str | None = None,
+    side_height: int | None = None,
+    overhang: int | None = None,
     materials: Name | Iterable[Name] = (),
     jobs: int | None = None,
 ) -> Picture:
@@ -49,6 +53,10 @@ def bake(
             "transparent_index": transparent_index,
             "scale": scale,
             "repeat": repeat,
+            "projection": projection,
+            "side": side,
+            "side_height": side_height,
+            "overhang": overhang,
             "jobs": jobs,
         }
     )

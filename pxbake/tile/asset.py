@@ -38,6 +38,8 @@ class About(NamedTuple):
     animation: Timing
     # The fills that its layers use.
     filled_with: frozenset[str]
+    # Of an edge: one of `keys.VIEWS`.
+    view: str
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,7 @@ class Fill(NamedTuple):
     seed: int | None = None
 
     def bake(self, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
-        if self.seed is not None:
-            takes = [take._replace(seed=self.seed) for take in takes]
+        takes = [Take(take.seed if self.seed is None else self.seed, take.variant, take.frame) for take in takes]
         return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name != "solid"])
 
     def bake_within(
@@ -152,4 +151,4 @@ def laid(tile: Cels, rows: np.ndarray, columns: np.ndarray) -> Cels:
     """A fill's pixels at these rows and columns of the plane that it tiles."""
     _, height, width = tile.shades.shape
     parts = (part if part is None else part.take(rows % height, 1).take(columns % width, 2) for part in tile[:3])
-    return Cels._make([*parts, None, None])
+    return Cels._make([*parts, None, None, None])

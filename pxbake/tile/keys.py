@@ -14,6 +14,8 @@ KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 _KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _TABLES = ("fills", "ramps", "ranges")
 _SPRITE_KEYS = ("anchor", "wrap", "fill_size")
+# From where an edge is drawn: straight above, above and in front, or the side.
+VIEWS = ("top", "three-quarter", "side")
 _OTHER_OUTPUTS = ("height", "alpha", "glow")
 _HOMES = {
     **dict.fromkeys((*COLOR_OUTPUTS, *_OTHER_OUTPUTS), "under [recipe]"),
@@ -31,7 +33,7 @@ def other_outputs(kind: Kind) -> tuple[str, ...]:
 def check_keys(table: Table, path: Path, kind: Kind) -> None:
     _check_kind(table, path, kind)
     table.refuse_misplaced(_homes(kind), "at the top")
-    table.allow(*_KEYS, *_TABLES, *(_SPRITE_KEYS if kind == "sprite" else ()))
+    table.allow(*_KEYS, *_TABLES, *(_SPRITE_KEYS if kind == "sprite" else ()), *["view"] * (kind == "edge"))
 
 
 def check_none_misplaced(unused: Table, kind: Kind) -> None:

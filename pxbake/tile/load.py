@@ -272,4 +272,5 @@ def _about(file: _File, fills: Fills, animation: Timing) -> About:
         settable=frozenset([*file.definitions, *settable_fills, *fills.knobs]),
         animation=animation,
         filled_with=frozenset(fills.used),
+        view=file.table.read("view", values.choice(keys.VIEWS), "top"),
     )

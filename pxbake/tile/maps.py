@@ -33,9 +33,13 @@ class Maps(NamedTuple):
         assert baked.height is not None
         if name == "height":
             return (baked.height >> 8).astype(np.uint8)
-        return _normals(
-            wrapped(baked.height, 1) if baked.framed_height is None else baked.framed_height, self.green_down
-        )
+        if baked.tilt is not None:
+            return _encoded(baked.tilt[..., 0], baked.tilt[..., 1], self.green_down)
+        return _normals(_framed_height(baked), self.green_down)
+
+
+def tilt_of(cels: Cels) -> np.ndarray:
+    return np.stack(_slopes(_framed_height(cels)), axis=-1)
 
 
 def wrapped(tiles: np.ndarray, pixels: int) -> np.ndarray:
@@ -62,10 +66,22 @@ def _normals(surround: np.ndarray, green_down: bool) -> Indices:
     indices = np.empty((tiles, height, width), np.uint16)
     rows = max(1, BAND_PIXELS // (tiles * width))
     for top in range(0, height, rows):
-        band = surround[:, top : top + rows + 2] * np.float32(_RELIEF / 2 / FULL_HEIGHT)
-        rightward = band[:, 1:-1, :-2] - band[:, 1:-1, 2:]
-        upward = band[:, 2:, 1:-1] - band[:, :-2, 1:-1]
-        scale = 127 / np.sqrt(rightward * rightward + upward * upward + 1)
-        red, green = ((np.rint(part * scale) + _LEVEL).astype(np.uint16) for part in (rightward, upward))
-        indices[:, top : top + rows] = red << 8 | (2 * _LEVEL - green if green_down else green)
+        indices[:, top : top + rows] = _encoded(*_slopes(surround[:, top : top + rows + 2]), green_down)
     return indices
+
+
+def _framed_height(cels: Cels) -> np.ndarray:
+    assert cels.height is not None
+    return wrapped(cels.height, 1) if cels.framed_height is None else cels.framed_height
+
+
+def _slopes(framed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """How far each pixel inside the frame leans right, and up."""
+    relief = framed * np.float32(_RELIEF / 2 / FULL_HEIGHT)
+    return relief[:, 1:-1, :-2] - relief[:, 1:-1, 2:], relief[:, 2:, 1:-1] - relief[:, :-2, 1:-1]
+
+
+def _encoded(rightward: np.ndarray, upward: np.ndarray, green_down: bool) -> Indices:
+    scale = 127 / np.sqrt(rightward * rightward + upward * upward + 1)
+    red, green = ((np.rint(part * scale) + _LEVEL).astype(np.uint16) for part in (rightward, upward))
+    return red << 8 | (2 * _LEVEL - green if green_down else green)

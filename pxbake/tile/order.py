@@ -5,18 +5,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pxbake import limits
+from pxbake.color.rgb import GamePalette
 from pxbake.color.shared import SharedPalette, share_palette
 from pxbake.errors import located
 from pxbake.field.grid import Take
 from pxbake.picture import Clip, Indices, Picture, as_colors, recolor
+from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Kind, Name
 from pxbake.read.palette import read_palette
-from pxbake.read.table import Table
-from pxbake.source import Source, palette_indices
+from pxbake.read.table import Entry, Table
+from pxbake.source import Look, Source, palette_indices
 from pxbake.tile.asset import Asset
 from pxbake.tile.bands import BAND_PIXELS
-from pxbake.tile.knobs import check_settings_apply, settings_of
+from pxbake.tile.blocks import check_side_keys, read_projection, read_side, shaded_for
+from pxbake.tile.diamond import Diamond, room_for
+from pxbake.tile.knobs import addressed_to, check_settings_apply, settings_of
 from pxbake.tile.load import load_asset
 from pxbake.tile.maps import Maps, map_palette
 from pxbake.tile.variants import sameness_warning
@@ -109,24 +113,53 @@ def order_tiles(
     paths = [inputs.find(name, kind) for name in names]
     take = Take(options.read("seed", values.seed, 1), options.read("variant", values.whole(0, 2**32 - 1), 0))
     scale, repeat = (options.read(key, values.multiplier, 1) for key in ("scale", "repeat"))
+    projection = read_projection(options) if kind == "material" else SQUARE
+    check_side_keys(options, projection, "side" in options)
+    shaded = shaded_for(projection, options)
     orders = []
     for path in paths:
-        asset = load_asset(path, inputs, options, game, kind)
-        timing = _timing(asset, animated or "frames" in options or (as_sheet and asset.timing.moves))
+        asset = load_asset(path, inputs, shaded, game, kind)
+        source: Source = asset
+        times = repeat
+        if projection.has_depth:
+            source, times = _diamond(asset, shaded, inputs, game, take.seed, repeat), 1
+        timing = _timing(asset, source, animated or "frames" in options or (as_sheet and source.timing.moves))
         with located(asset.name):
-            width, height = (side * scale * repeat for side in asset.size)
+            width, height = (side * scale * times for side in source.size)
             limits.check_image((width, height), hint="lower --size, --scale or --repeat")
-            palette = share_palette([asset.inks], asset.see_through, game)
-        orders.append(TileOrder(asset, asset, palette, take, timing, scale, repeat, Maps.read(options)))
-    check_settings_apply(settings_of(options), (name for order in orders for name in order.asset.about.settable))
+            palette = share_palette([source.inks], source.see_through, game)
+        orders.append(TileOrder(asset, source, palette, take, timing, scale, times, Maps.read(options)))
+    check_settings_apply(settings_of(options), (name for order in orders for name in _settable(order)))
     limits.check_effort(sum(order.pixels for order in orders), sum(order.work for order in orders))
     return orders
 
 
-def _timing(asset: Asset, animated: bool) -> Timing:
+def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | None, seed: int, repeat: int) -> Diamond:
+    """Repeats are laid before they are projected, so that they make one large diamond."""
+    with located(options["size"].where if "size" in options else asset.name):
+        ISOMETRIC.grid(asset.size)
+    if "side" not in options:
+        return Diamond(asset, repeat=repeat)
+    with located(options["side"].where):
+        path = inputs.find(options.require("side", values.text), "material")
+        inputs.toml(path)
+    own = {"size": Entry(asset.size, ""), "set": Entry(addressed_to(settings_of(options), "side"), "set")}
+    if path == asset.about.path:
+        own["set"] = Entry(settings_of(options).overridden(own["set"].value), "set")
+    side = read_side(options, Look(load_asset(path, inputs, Table({**options, **own}), game), seed), asset)
+    return Diamond(asset, room_for([side]), (side,), repeat)
+
+
+def _settable(order: TileOrder) -> Iterator[str]:
+    yield from order.asset.about.settable
+    for side in order.source.parts[1:] if isinstance(order.source, Diamond) else ():
+        yield from (f"side.{name}" for name in side.about.settable) if isinstance(side, Asset) else ()
+
+
+def _timing(asset: Asset, source: Source, animated: bool) -> Timing:
     """A material is a still unless frames are asked for. A sprite that moves is all of its frames."""
-    if animated and asset.about.animation.moves:
+    if animated and asset.about.animation.moves and not source.timing.moves:
         asset.check_moves()
-    if asset.timing.moves and (animated or asset.kind == "sprite"):
-        return asset.timing
+    if source.timing.moves and (animated or asset.kind == "sprite"):
+        return source.timing
     return asset.about.animation._replace(frames=1)

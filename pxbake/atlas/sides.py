@@ -1,0 +1,50 @@
+"""The blocks of a spec, and what its projection rules out."""
+
+from collections.abc import Sequence
+
+from pxbake.atlas.declared import Declared
+from pxbake.atlas.looks import Looks
+from pxbake.atlas.spec import Entry
+from pxbake.errors import PxbakeError
+from pxbake.projection import Projection
+from pxbake.read.table import Table
+from pxbake.tile.blocks import SIDE_KEYS, check_side_keys
+from pxbake.tile.diamond import Side
+
+
+def side_keys(entry: Declared, looks: Looks) -> Table:
+    """The entry's keys, over what the top of the spec says of sides. A `side` there reaches only materials."""
+    inherited = ("light", "side_height", "overhang", *["side"] * (entry.shown.key == "material"))
+    table = looks.options.only(*inherited).overridden(entry.table)
+    check_side_keys(entry.table, looks.projection, "side" in table)
+    return table
+
+
+def sides_of(entries: Sequence[Entry]) -> list[Side]:
+    grounds = [entry.ground for entry in entries] + [entry.terrain.base for entry in entries if entry.terrain]
+    return [ground.side for ground in grounds if ground and ground.side]
+
+
+def check_projected(
+    options: Table, entries: Sequence[Entry], written: Sequence[Declared], projection: Projection
+) -> None:
+    check_side_keys(options, projection, any("side" in table for table in (options, *(each.table for each in written))))
+    for entry, table in zip(entries, (each.table for each in written), strict=True):
+        if entry.anchor and (misplaced := list(table.only(*SIDE_KEYS).values())):
+            raise PxbakeError(
+                "a prop stands upright, and only a tile can be a block",
+                where=misplaced[0].where,
+                hint="a sprite with tile = true is a tile, and so is an image of the cell's size",
+            )
+        if projection.has_depth and entry.terrain and entry.terrain.slopes:
+            raise PxbakeError(
+                "slopes are seen from the side, so an isometric terrain has none",
+                where=table["slopes"].where,
+                hint="leave them out; in a level, `--- up` raises a layer of blocks",
+            )
+        if projection.has_depth and entry.ground.traits.solid == "one-way":
+            raise PxbakeError(
+                "a one-way platform is seen from the side, so an isometric set has none",
+                where=table["solid"].where if "solid" in table else entry.where,
+                hint="write solid = true",
+            )

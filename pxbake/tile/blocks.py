@@ -1,0 +1,46 @@
+"""Reads the keys of the isometric projection: `projection`, and those that make a tile a block."""
+
+from pxbake.errors import PxbakeError
+from pxbake.projection import PROJECTIONS, SQUARE, Projection
+from pxbake.read import values
+from pxbake.read.table import Entry, Table
+from pxbake.source import Look, Source
+from pxbake.tile.asset import Asset
+from pxbake.tile.diamond import Side
+from pxbake.tile.shade import LIGHTS
+
+SIDE_KEYS = ("side", "side_height", "overhang")
+_TALLEST_SIDE = 1024
+
+
+def read_projection(options: Table) -> Projection:
+    return PROJECTIONS[options.read("projection", values.choice(PROJECTIONS), SQUARE.name)]
+
+
+def shaded_for(projection: Projection, options: Table) -> Table:
+    """A diamond shows every other pixel of its square, which would turn a dither into stripes."""
+    return Table({"dither": Entry("none", ""), **options}, options.where) if projection.has_depth else options
+
+
+def check_side_keys(table: Table, projection: Projection, has_side: bool) -> None:
+    for entry in table.only(*SIDE_KEYS).values():
+        if not projection.has_depth:
+            asked = 'projection = "isometric" at the top of the spec' if entry.file else "--projection isometric"
+            raise PxbakeError("only an isometric tile has a side", where=entry.where, hint=f"add {asked}")
+        if not has_side:
+            asked = 'side = "earth"' if entry.file else "--side earth"
+            raise PxbakeError("only a block has this", where=entry.where, hint=f"name its side, as in {asked}")
+
+
+def read_side(table: Table, look: Look, top: Source) -> Side:
+    """`look` is what `side` names."""
+    if look.source.size != top.size:
+        raise PxbakeError(
+            "this is {}x{}, and the block's top is {}x{}".format(*look.source.size, *top.size),
+            where=table["side"].where,
+            hint="a block's top and side are both of the cell's size: give the spec that `size`",
+        )
+    height = table.read("side_height", values.whole(1, _TALLEST_SIDE), max(top.size[1] // 2, 1))
+    light = top.shade.light if isinstance(top, Asset) else table.read("light", values.choice(LIGHTS), "top-left")
+    overhang = table.read("overhang", values.whole(0, _TALLEST_SIDE), 0)
+    return Side(look, height, overhang, is_lit_from_right=LIGHTS[light][0] > 0, is_like_top=look.source == top)
