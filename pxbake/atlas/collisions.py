@@ -31,6 +31,8 @@ def follows_art(piece: Piece, projection: Projection) -> bool:
 
 def by_mask(piece: Piece, size: Size) -> Collision:
     top, base = (solid != "no" for solid in _solidity(piece))
+    if not (top or base):
+        return Collision()
     width, height = size
     on_corners = piece.part and piece.part.layout.on_corners and not piece.is_plain
     corners = piece.part.layout.covered(piece.part.mask or 0)[1::2] if piece.part and on_corners else [True] * 4

@@ -65,7 +65,7 @@ class Looks:
     def show(self, key: str, named: Entry, own: Table) -> Shown:
         """`own` is the entry's own keys."""
         path = self.path(key, named)
-        settings = settings_of(own)
+        settings = settings_of(own) if "set" in own else {}
         # Only to save loading a file twice: sources that are written differently can still be equal.
         written = (*own.only(*_SHAPING).items(), *settings.items())
         as_written = key, path, *(f"{name} {given.value!r}" for name, given in written)
@@ -80,8 +80,9 @@ class Looks:
         return shown
 
     def path(self, key: str, named: Entry) -> Path:
-        name = Table({key: named}).require(key, values.text)
-        if (key, name) not in self._paths:
+        name = named.value
+        if not isinstance(name, str) or (key, name) not in self._paths:
+            name = Table({key: named}).require(key, values.text)
             with located(named.where):
                 if key == "image":
                     path = Table({key: named}).path(key)

@@ -2,65 +2,36 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from pxbake.atlas.spec import Entry, Ground
+from pxbake.atlas.spec import Entry, Ground, Terrain
 from pxbake.field.grid import Take
 from pxbake.layout import SLOPES, Layout, Part
 from pxbake.source import Look
 from pxbake.terrain.ragged import Ragged
-from pxbake.tile.diamond import Diamond, Side
+from pxbake.tile.diamond import Side
 from pxbake.timing import STILL, Timing
 
 _SLOPES_BY_NAME = {slope.name: slope for slopes in SLOPES.values() for slope in slopes}
 KEY = re.compile(rf"(?:(m\d{{1,3}}|base|{'|'.join(_SLOPES_BY_NAME)})(?:_(?=v)|$))?(?:v([1-9]\d{{0,8}}))?")
 
 
-class Piece(NamedTuple):
+class Piece:
     """One of an entry's tiles: a variant of it, or of one part of its terrain."""
 
-    entry: Entry
-    part: Part | None = None
-    variant: int = 0
+    __slots__ = ("entry", "ground", "is_plain", "key", "look", "name", "part", "timing", "variant")
 
-    @property
-    def key(self) -> str:
-        """What tells it from the entry's other tiles: "", "v2", "m5" or "m15_v2"."""
-        variant = f"v{self.variant}" if self.variant else ""
-        return f"{self.part.name}_{variant}".rstrip("_") if self.part else variant
-
-    @property
-    def name(self) -> str:
-        return f"{self.entry.name}_{self.key}" if self.part or self.variant else self.entry.name
-
-    @property
-    def ground(self) -> Ground | None:
-        """The one at its centre."""
-        terrain = self.entry.terrain
-        return terrain.base if terrain and self.part and self.part.is_bare else self.entry.ground
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether it is simply a tile of its ground. The base shows through the holes of a ragged top."""
-        terrain = self.entry.terrain
-        if not (terrain and self.part):
-            return True
-        source = terrain.transition.source
-        shows_base = isinstance(source, Ragged) and source.base and source.top.source.see_through
-        return bool(terrain.base) if self.part.is_bare else self.part.is_full and not shows_base
-
-    @property
-    def look(self) -> Look:
-        if self.is_plain:
-            assert self.ground
-            return self.ground.look
-        assert self.entry.terrain
-        return self.entry.terrain.transition
-
-    @property
-    def timing(self) -> Timing:
-        source = Diamond(self.look.source, sides=self.sides) if any(self.sides) else self.look.source
-        return source.timing if self.ground else STILL
+    def __init__(self, entry: Entry, part: Part | None = None, variant: int = 0) -> None:
+        self.entry, self.part, self.variant = entry, part, variant
+        # What tells it from the entry's other tiles: "", "v2", "m5" or "m15_v2".
+        self.key = "_".join(([part.name] if part else []) + ([f"v{variant}"] if variant else []))
+        self.name = f"{entry.name}_{self.key}" if self.key else entry.name
+        terrain = entry.terrain if part else None
+        # The one at its centre.
+        self.ground: Ground | None = terrain.base if terrain and part and part.is_bare else entry.ground
+        # Whether it is simply a tile of its ground.
+        self.is_plain = not (terrain and part) or _shows_one_ground(terrain, part)
+        self.look: Look = terrain.transition if terrain and not self.is_plain else (self.ground or entry.ground).look
+        self.timing: Timing = self.look.source.timing if self.ground else STILL
 
     @property
     def sides(self) -> tuple[Side | None, ...]:
@@ -76,6 +47,13 @@ class Piece(NamedTuple):
 
     def take(self, frame: int) -> Take:
         return Take(self.look.seed, self.variant, frame, None if self.is_plain else self.part)
+
+
+def _shows_one_ground(terrain: Terrain, part: Part) -> bool:
+    """The base shows through the holes of a ragged top, even in the full tile."""
+    source = terrain.transition.source
+    shows_base = isinstance(source, Ragged) and source.base and source.top.source.see_through
+    return bool(terrain.base) if part.is_bare else part.is_full and not shows_base
 
 
 def pieces_of(entry: Entry, layout: Layout | None) -> Iterator[Piece]:

@@ -148,7 +148,7 @@ def _entry(entry: Declared, grounds: Grounds, options: Table, cell: Size, succes
         source, has_frames = entry.shown.look.source, table.read("frames", values.frames, 1) > 1
         if has_frames and isinstance(source, Asset) and not (terrain and terrain.transition.source.timing.moves):
             source.check_moves()
-        if entry.shown.key != "fire":
+        if "set" in table and entry.shown.key != "fire":
             settable = entry.shown.settable | grounds.fill_knobs(entry)
             check_settings_apply(settings_of(table), settable | (settable_of(terrain.transition) if terrain else set()))
     return Entry(

@@ -1,7 +1,7 @@
 """A table of settings in which every value knows where it was written."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -38,6 +38,13 @@ class Table(Mapping[str, Entry]):
     def __len__(self) -> int:
         return len(self._entries)
 
+    # `Mapping` would supply these two, several times slower, and a spec may have thousands of tables.
+    def __contains__(self, key: object) -> bool:
+        return key in self._entries
+
+    def items(self) -> ItemsView[str, Entry]:
+        return self._entries.items()
+
     def allow(self, *keys: str) -> "Table":
         for key, entry in self.items():
             if key not in keys:
@@ -55,13 +62,17 @@ class Table(Mapping[str, Entry]):
         return Table({key: entry for key, entry in self.items() if key in keys}, self.where)
 
     def read(self, key: str, parse: Parse[Parsed], default: Default) -> Parsed | Default:
-        return self.require(key, parse) if key in self else default
+        return self.require(key, parse) if key in self._entries else default
 
     def require(self, key: str, parse: Parse[Parsed], hint: str = "") -> Parsed:
         if key not in self:
             raise PxbakeError(f"{key!r} is missing", where=self.where, hint=hint)
-        with located(self[key].where):
-            return parse(self[key].value)
+        value, where, _ = self._entries[key]
+        try:
+            return parse(value)
+        except PxbakeError as error:
+            error.where = error.where or where
+            raise
 
     def path(self, key: str) -> Path:
         """A path inside a file is relative to that file."""

@@ -61,6 +61,9 @@ class Asset:
     anchor: tuple[int, int]
     about: About = field(compare=False)
 
+    def __hash__(self) -> int:
+        return hash((self.program, self.size))
+
     @property
     def name(self) -> str:
         return self.about.path.stem
