@@ -1,5 +1,7 @@
 """Random recipes, made from the operators' signatures."""
 
+import numpy as np
+
 from pxbake.field import OPERATORS
 from pxbake.field.operator import REQUIRED
 
@@ -83,3 +85,24 @@ def file_text(dice, kind):
         fields = ["shared", expression(dice, 1, kind), expression(dice, 2, kind)]
         text += f'{name} = "fract({call(dice, fields, kind)} + shared * 0.3)"\n'
     return text + "".join(layer_text(dice, kind) for _ in range(dice.choice([0, 0, 1, 3])))
+
+
+def blotches(count):
+    """Masks of a few discs and boxes, added or cut away."""
+    dice = np.random.default_rng(1)
+    for _ in range(count):
+        shape = dice.integers(4, 49, 2)
+        mask = np.zeros(shape, bool)
+        for _ in range(dice.integers(1, 5)):
+            centre, radii = dice.random(2) * shape, 2 + dice.random(2) * shape / 2
+            down, across = abs(np.indices(shape) - centre[:, None, None]) / radii[:, None, None]
+            part = (np.hypot if dice.random() < 0.5 else np.maximum)(down, across) < 1
+            mask = mask | part if dice.random() < 0.75 else mask & ~part
+        yield mask
+
+
+def speckles(count):
+    """Masks of noise, from nearly empty to nearly full."""
+    dice = np.random.default_rng(2)
+    for _ in range(count):
+        yield dice.random(dice.integers(1, 33, 2)) < dice.random()

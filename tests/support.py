@@ -101,6 +101,29 @@ def material(name, kind="material", **options):
     return load_asset(inputs.find(name, kind), inputs, Table.of(options), kind=kind)
 
 
+def inside(polygons, shape):
+    """Which pixels of a picture of this shape have their centre in a polygon."""
+    y, x = np.indices(shape) + 0.5
+    found = np.zeros(shape, bool)
+    for polygon in polygons:
+        crossings = np.zeros(shape, bool)
+        for (left, top), (right, bottom) in zip(polygon, [*polygon[1:], polygon[0]], strict=True):
+            if top != bottom:
+                crossings ^= ((top > y) != (bottom > y)) & (x < left + (y - top) * (right - left) / (bottom - top))
+        found |= crossings
+    return found
+
+
+def stray(one, other):
+    """How many pixels deep into the second mask, or out of it, the first is wrong."""
+    wrong, depth = one != other, 0
+    while wrong.any() and depth < max(one.shape):
+        depth += 1
+        around = np.lib.stride_tricks.sliding_window_view(np.pad(other, depth, "edge"), (2 * depth + 1,) * 2)
+        wrong &= around.any(axis=(2, 3)) == around.all(axis=(2, 3))
+    return depth
+
+
 def step(one, other):
     return np.abs(one.astype(float) - other).mean()
 

@@ -1,6 +1,7 @@
 """From a mask of pixels to collision polygons of a few points."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
+from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +11,10 @@ Point = tuple[float, float]
 Polygon = tuple[Point, ...]
 _Corner = tuple[int, int]
 
-_MOST_POINTS = 12
+# A polygon gets more than the usual only where its sides would otherwise cross, and past the most it is a box.
+_USUAL_POINTS, _MOST_POINTS = 12, 32
 _MOST_POLYGONS = 8
-# How far a side may stray from the pixels, at first. A little over one, so that a staircase becomes a line.
+# How far a side may stray from the pixels. A little over one, so that a staircase becomes a line.
 _TOLERANCE = 1.1
 
 
@@ -32,9 +34,19 @@ def box_around(mask: NDArray[np.bool_]) -> tuple[Polygon, ...]:
 def traced(mask: NDArray[np.bool_]) -> tuple[Polygon, ...]:
     """The largest pieces of the mask, specks aside. Points on the border stay, so that neighbouring tiles meet."""
     height, width = mask.shape
-    outlines = sorted(_outlines_without_holes(mask), key=_area, reverse=True)
+    outlines = sorted(_outlines_without_holes(_bridged(mask)), key=_area, reverse=True)
     kept = [outline for outline in outlines[:_MOST_POLYGONS] if _area(outline) >= min(4, _area(outlines[0]))]
     return tuple(_simplified(outline, width, height) for outline in kept)
+
+
+def _bridged(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """With a pixel beside any two that touch only at a corner, where an outline would touch itself."""
+    mask = mask.copy()
+    top_left, top_right, bottom_left, bottom_right = mask[:-1, :-1], mask[:-1, 1:], mask[1:, :-1], mask[1:, 1:]
+    while (crossed := (top_left == bottom_right) & (top_right == bottom_left) & (top_left != top_right)).any():
+        bottom_left |= crossed
+        bottom_right |= crossed
+    return mask
 
 
 def _outlines_without_holes(mask: NDArray[np.bool_]) -> list[list[_Corner]]:
@@ -68,7 +80,6 @@ def _outlines(mask: NDArray[np.bool_]) -> list[list[_Corner]]:
             unwalked.remove(side)
             x, y, right, down = side
             x, y = x + right, y + down
-            # Turning right first keeps pixels that touch only at a corner apart.
             side = next(
                 each for way in ((-down, right), (right, down), (down, -right)) if (each := (x, y, *way)) in sides
             )
@@ -79,34 +90,39 @@ def _outlines(mask: NDArray[np.bool_]) -> list[list[_Corner]]:
 
 
 def _simplified(outline: list[_Corner], width: int, height: int) -> Polygon:
+    """Douglas and Peucker's method: keep one more point at a time, the one that strays most from the sides so far."""
     first = outline.index(min(outline, key=lambda corner: corner[::-1]))
     outline = outline[first:] + outline[:first]
-    fixed = {at for at, (x, y) in enumerate(outline) if x in (0, width) or y in (0, height)}
-    if not 2 <= len(fixed) <= _MOST_POINTS:
-        fixed = {0, max(range(len(outline)), key=lambda at: _squared_distance(outline[0], outline[at]))}
-    polygon, tolerance = outline, _TOLERANCE
-    while len(polygon) > (4 if polygon is outline else _MOST_POINTS):
-        polygon, tolerance = _within(outline, sorted(fixed), tolerance), tolerance * 1.4
-    if _is_simple(polygon) and 2 * _area(polygon) >= _area(outline):
-        return tuple(polygon)
-    if len(outline) <= _MOST_POINTS and _is_simple(outline):
-        return tuple(outline)
-    columns, rows = zip(*outline, strict=True)
-    return rectangle(min(columns), min(rows), max(columns), max(rows))
+    kept = {at for at, (x, y) in enumerate(outline) if x in (0, width) or y in (0, height)}
+    if not 2 <= len(kept) <= _USUAL_POINTS:
+        kept = {0, max(range(len(outline)), key=lambda at: _squared_distance(outline[0], outline[at]))}
+    while len(outline) > 4 and len(kept) < len(outline):
+        polygon = [outline[at] for at in sorted(kept)]
+        distance, farthest = _farthest(outline, sorted(kept))
+        is_close = distance <= _TOLERANCE or len(kept) >= _USUAL_POINTS
+        if is_close and 2 * _area(polygon) >= _area(outline) and _is_simple(polygon):
+            return tuple(polygon)
+        if len(kept) == _MOST_POINTS:
+            columns, rows = zip(*outline, strict=True)
+            return rectangle(min(columns), min(rows), max(columns), max(rows))
+        kept.add(farthest)
+    return tuple(outline)
 
 
-def _within(outline: list[_Corner], fixed: list[int], tolerance: float) -> list[_Corner]:
-    """Douglas and Peucker's method: between two points that are kept, keep the one that strays most, if too far."""
-    kept, twice = set(fixed), outline + outline
-    stretches = list(zip(fixed, [*fixed[1:], fixed[0] + len(outline)], strict=True))
-    while stretches:
-        start, end = stretches.pop()
-        strays = {at: abs(_turn(twice[start], twice[end], twice[at])) for at in range(start + 1, end)}
-        worst = max(strays, key=strays.__getitem__, default=None)
-        if worst and strays[worst] ** 2 > tolerance * tolerance * _squared_distance(twice[start], twice[end]):
-            kept.add(worst % len(outline))
-            stretches += [(start, worst), (worst, end)]
-    return [outline[at] for at in sorted(kept)]
+def _farthest(outline: list[_Corner], kept: list[int]) -> tuple[float, int]:
+    """Of the points that are not kept: the greatest distance from the side that passes one by, and which that is."""
+    twice = outline + outline
+    return max(
+        (_distance_to_side(twice[at], twice[start], twice[end]), at % len(outline))
+        for start, end in pairwise([*kept, kept[0] + len(outline)])
+        for at in range(start + 1, end)
+    )
+
+
+def _distance_to_side(point: _Corner, start: _Corner, end: _Corner) -> float:
+    length, *to_ends = (_squared_distance(*pair) for pair in ((start, end), (start, point), (end, point)))
+    is_past_an_end = max(to_ends) > length + min(to_ends)
+    return sqrt(min(to_ends) if is_past_an_end else _turn(start, end, point) ** 2 / length)
 
 
 def _is_simple(polygon: list[_Corner]) -> bool:
