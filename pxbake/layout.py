@@ -142,6 +142,13 @@ class Slope(NamedTuple):
         words = ["slope" if self.length == 1 else "gentle", "up" if self.rises else "down"]
         return "_".join(words + [["left", "right"][self.place]] * (self.length > 1) + ["under"] * self.under)
 
+    @property
+    def usual_mask(self) -> int:
+        """The blob47 tile whose place it takes on a hillside: one with a corner at the slope's low end, or none."""
+        if self.place != (0 if self.rises else self.length - 1):
+            return 255 if self.under else 124
+        return (127 if self.rises else 253) if self.under else (28 if self.rises else 112)
+
     def surface(self, x: Any) -> Any:
         """How far the ground lies below the cell's top, `x` from its left; both in cells."""
         climbed = (self.place + x) / self.length

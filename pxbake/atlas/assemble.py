@@ -18,6 +18,7 @@ from pxbake.atlas.places import PROP_GRID, block_of
 from pxbake.atlas.spec import Spec
 from pxbake.errors import located
 from pxbake.layout import CORNER16, Layout
+from pxbake.picture import Size
 from pxbake.read.inputs import Inputs
 from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
@@ -85,6 +86,7 @@ def assemble(
         )
     if packing := _prop_packing(spec, lock):
         prop_sheet = _sheet(props_image(image) if tile_sheet else image, packing, props, spec)
+        prop_sheet = prop_sheet._replace(kept_frames=_kept_frames(lock, spec.scale))
 
     is_filled = tile_sheet and not (
         prop_sheet or tile_sheet.packing.has_blank_pixels(sum(len(s.frames) for s in tiles))
@@ -175,6 +177,15 @@ def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
 def _sheet(image: Path, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:
     normal_map = map_image(image.name, "normal") if "normal" in spec.maps.names else None
     return Sheet(image.name, packing.checked(), [slot.tile for slot in slots], normal_map=normal_map)
+
+
+def _kept_frames(lock: Lock, scale: int) -> dict[int, Size]:
+    return {
+        cell: (place.size[0] * scale, place.size[1] * scale)
+        for place in lock.places
+        if place.size
+        for cell in PROP_GRID.frame_cells(place.cell, place.size, place.frames)
+    }
 
 
 def _tile_packing(spec: Spec, lock: Lock) -> Packing | None:

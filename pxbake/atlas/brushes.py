@@ -16,16 +16,17 @@ _WHITE = (255, 255, 255)
 
 
 def joins_of(piece: Piece) -> Joins | None:
-    """No brush paints a prop or a slope."""
+    """No brush paints a prop."""
     entry, part = piece.entry, piece.part
     top = entry.ground.name
-    if entry.anchor or (part and part.slope):
+    if entry.anchor:
         return None
     if not (part and entry.terrain):
         return Joins(top, (top,) * 8)
     base = entry.terrain.base.name if entry.terrain.base else None
-    around = tuple(top if is_top else base for is_top in part.layout.covered(part.mask or 0))
-    return Joins(base if part.is_bare else top, around, part.layout)
+    mask = part.slope.usual_mask if part.slope else part.mask or 0
+    around = tuple(top if is_top else base for is_top in part.layout.covered(mask))
+    return Joins(base if part.is_bare else top, around, part.layout, is_slope=bool(part.slope))
 
 
 def probabilities(pieces: Sequence[Piece]) -> list[float]:
@@ -40,6 +41,8 @@ def probabilities(pieces: Sequence[Piece]) -> list[float]:
 
     def probability(piece: Piece) -> float:
         ground, part, terrain = piece.ground, piece.part, piece.entry.terrain
+        if part and part.slope:
+            return 0
         if not _fills(piece):
             is_straight = part and terrain and part.mask in part.layout.straight
             return 1 / terrain.edge_variants if is_straight and terrain else 1

@@ -41,17 +41,17 @@ class _Tiled(Exporter):
         def props_text() -> str:
             return document("tileset", props_data(bake().tile_set, image, ""))
 
-        def write_frame(tile: Tile, frame: int, cell: int, file: BinaryIO) -> None:
-            assert tile_set.props
-            write_png(file, bake().cel(tile_set.props, tile, frame), frame=(f"{cell}.png", cell))
+        def write_frame(sheet: Sheet, cell: int, file: BinaryIO) -> None:
+            picture = bake().pictures[sheet.image]
+            cut = sheet.packing.cut(picture.indices, cell, sheet.kept_frames[cell])
+            write_png(file, picture._replace(indices=cut), frame=(f"{cell}.png", cell))
 
         outputs = [text_output(tiles_file(image), tiles_text)] if tile_set.tiles else []
         if props := tile_set.props:
             outputs.append(text_output(props_file(image), props_text))
             outputs += [
-                Output(_props_folder(image) / f"{cell}.png", partial(write_frame, tile, frame, cell))
-                for tile in props.tiles
-                for frame, cell in enumerate(props.frame_cells(tile))
+                Output(_props_folder(image) / f"{cell}.png", partial(write_frame, props, cell))
+                for cell in props.kept_frames
             ]
         return outputs
 
@@ -124,22 +124,26 @@ def props_data(tile_set: TileSet, image: Path, folder: str) -> Data:
     """Tiled 1.8 cuts only equal tiles from a sheet, so each frame of a prop is an image of its own."""
     sheet = tile_set.props
     assert sheet
-    tiles: list[Data] = []
-    for tile in sheet.tiles:
-        first, *later = cells = sheet.frame_cells(tile)
-        images = {cell: image_data(f"{folder}{_props_folder(image).name}/{cell}.png", tile.size) for cell in cells}
-        tiles += [{"id": first, **_tile(tile, cells), **images[first]}]
-        tiles += [{"id": cell, "probability": 0, **images[cell]} for cell in later]
+    props = {tile.cell: _tile(tile, sheet.frame_cells(tile)) for tile in sheet.tiles}
+    # A removed prop keeps an empty image: where it has none, Tiled draws a red cross.
+    tiles = [
+        {
+            "id": cell,
+            **props.get(cell, {"probability": 0}),
+            **image_data(f"{folder}{_props_folder(image).name}/{cell}.png", size),
+        }
+        for cell, size in sorted(sheet.kept_frames.items())
+    ]
     return {
         "version": VERSION,
         "name": _props_folder(image).name,
-        "tilewidth": max((tile.size[0] for tile in sheet.tiles), default=1),
-        "tileheight": max((tile.size[1] for tile in sheet.tiles), default=1),
+        "tilewidth": max(width for width, _ in sheet.kept_frames.values()),
+        "tileheight": max(height for _, height in sheet.kept_frames.values()),
         "tilecount": len(tiles),
         "columns": 0,
         # As on a square map, which is all that Phaser knows.
         **({"objectalignment": "bottomleft"} if tile_set.projection.has_depth else {}),
-        "tiles": sorted(tiles, key=lambda tile: tile["id"]),
+        "tiles": tiles,
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pxbake.color.rgb import Rgb
@@ -31,6 +32,8 @@ class Joins(NamedTuple):
     around: tuple[str | None, ...]
     # None for a plain tile, which joins a brush of any layout.
     layout: Layout | None = None
+    # A brush joins other tiles to a slope, and never picks one.
+    is_slope: bool = False
 
     @property
     def is_lone_island(self) -> bool:
@@ -39,7 +42,7 @@ class Joins(NamedTuple):
     @property
     def fills(self) -> bool:
         """Whether it is one ground all over."""
-        return self.around.count(self.centre) == len(self.around)
+        return not self.is_slope and self.around.count(self.centre) == len(self.around)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +89,8 @@ class Sheet(NamedTuple):
     tiles: list[Tile]
     brushes: tuple[Brush, ...] = ()
     normal_map: str | None = None
+    # Of props: the size of every frame that has ever had a place, by its first cell. A painted map may show any.
+    kept_frames: Mapping[int, Size] = MappingProxyType({})
 
     def frame_cells(self, tile: Tile) -> list[int]:
         return self.packing.frame_cells(tile.cell, tile.size, tile.timing.frames)

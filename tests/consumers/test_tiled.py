@@ -1,27 +1,28 @@
 """Tiled itself reads the tileset. It exits 0 on nearly anything, so these compare pixels and count tiles."""
 
-import os
 import random
-import subprocess
-from pathlib import Path
+import re
+from itertools import product
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
+from tests.consumers import tiled, web
+from tests.consumers.solids import SOLIDS, SPRITES, first_frames
 from tests.consumers.worlds import ODD_NAME, bake_world
-from tests.support import cells, program, read_json, rgba, write
+from tests.support import cells, inside, stray, write
+
+FIVE = "atlas stone grass dirt sand snow --size 16 --columns 4 --pot --format json,tiled"
+RELEASED_LOCK = (
+    "version = 1\ncolumns = 4\ntiled_columns = 6\ncells = {stone = 0, grass = 1, dirt = 2, sand = 3, snow = 4}"
+)
+NORTH = 1
 
 
-def run(name, *arguments):
-    home = str(Path.cwd())
-    settings = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": home, "XDG_RUNTIME_DIR": home, "XDG_DATA_HOME": home}
-    subprocess.run([program(name), *arguments], env={**os.environ, **settings}, check=True, capture_output=True)
-
-
-def as_tiled_sees_it():
-    run("tiled", "--export-tileset", "json", "atlas.tsx", "seen.json")
-    seen = read_json("seen.json")
-    return seen, {tile["type"]: tile for tile in seen["tiles"]}
+def as_tiled_sees_it(file="atlas.tsx"):
+    seen = tiled.read(file)
+    return seen, {tile["type"]: tile for tile in seen["tiles"] if "type" in tile}
 
 
 def render(rows, *flags):
@@ -32,8 +33,7 @@ def render(rows, *flags):
         f'<map version="1.8" orientation="orthogonal" {size} tilewidth="16" tileheight="16">'
         f'<tileset firstgid="1" source="atlas.tsx"/><layer {size}><data encoding="csv">{numbers}</data></layer></map>',
     )
-    run("tmxrasterizer", "--no-smoothing", *flags, "map.tmx", "map.png")
-    return rgba("map.png")
+    return tiled.draw("map.tmx", *flags)
 
 
 def as_we_paint_it(rows, frame=0):
@@ -83,6 +83,97 @@ def test_tiled_keeps_every_wang_tile_and_renders_a_random_map_of_them(cli, layou
 
 def test_a_tileset_that_tiled_has_saved_is_not_replaced(cli):
     bake_world(cli)
-    run("tiled", "--export-tileset", "tsx", "atlas.tsx", "atlas.tsx")
+    tiled.run("tiled", "--export-tileset", "tsx", "atlas.tsx", "atlas.tsx")
     assert "atlas.tsx is not pxbake's" in cli("atlas --spec world.toml", status=1)
     cli("atlas --spec world.toml --force")
+
+
+@pytest.mark.parametrize("count", [254, 256, 300])
+def test_hundreds_of_grounds_load_with_their_wang_sets(cli, count):
+    entries = [f'{{ material = "stone", name = "s{seed}", seed = {seed}, variants = 2 }}' for seed in range(count)]
+    entries.append(f'{{ material = "grass", over = "s{count - 1}" }}')
+    cli("atlas --size 8 --format tiled --spec", write("w.toml", f"tile = [{', '.join(entries)}]"))
+    seen, tiles = as_tiled_sees_it()
+    colors = [color["name"] for wang_set in seen["wangsets"] for color in wang_set["colors"]]
+    assert sorted(colors) == sorted(["grass", *(f"s{seed}" for seed in range(count))])
+    painted = [tile["tileid"] for wang_set in seen["wangsets"] for tile in wang_set["wangtiles"]]
+    assert sorted(painted) == sorted(tile["id"] for tile in tiles.values())
+
+
+def test_tiled_and_phaser_count_the_same_columns_with_any_gaps(cli, page):
+    """Both draw the last tile, which is in the second row, of each of these sheets."""
+    gaps, tile_sets, last_tiles, first = list(product((0, 1, 2, 3, 5), (0, 1, 2, 4, 7))), "", [], 1
+    for extrude, padding in gaps:
+        name = f"gaps_{extrude}_{padding}"
+        cli(f"{FIVE} --extrude {extrude} --padding {padding} -o {name}.png")
+        tile_sets += f'<tileset firstgid="{first}" source="{name}.tsx"/>'
+        last_tiles.append(first + int(ElementTree.parse(f"{name}.tsx").find("tile[@type='snow']").get("id")))
+        first += 1000
+    size = f'width="{len(gaps)}" height="1"'
+    write(
+        "map.tmx",
+        f'<map version="1.8" orientation="orthogonal" {size} tilewidth="16" tileheight="16">{tile_sets}'
+        f'<layer name="a" {size}><data encoding="csv">{",".join(map(str, last_tiles))}</data></layer></map>',
+    )
+    tiled.run("tiled", "--embed-tilesets", "--export-map", "json", "map.tmx", "map.tmj")
+    snow = np.hstack([cells("gaps_0_0.png")["snow"]] * len(gaps))
+    assert np.array_equal(tiled.draw("map.tmx"), snow)
+    assert np.array_equal(web.draw(page, "map.tmj", snow.shape[1::-1]), snow)
+
+
+def test_a_sheet_that_was_locked_with_two_counts_is_refused_and_the_hint_keeps_its_ids(cli, page):
+    """Release 0.1.0 wrote this lock, with 6 columns for Tiled where Phaser counts 5."""
+    write("old.lock", RELEASED_LOCK)
+    error = cli(f"{FIVE} --lock old.lock --extrude 2 --padding 2", status=1)
+    assert "Tiled counts 6 columns and Phaser 5" in error
+    cli(f"{FIVE} --lock old.lock", *re.search(r"--extrude \d+ --padding \d+", error)[0].split())
+    rows = [[{"id": 6, "type": "snow"}]]
+    assert np.array_equal(render(rows), as_we_paint_it(rows))
+    tiled.run("tiled", "--embed-tilesets", "--export-map", "json", "map.tmx", "map.tmj")
+    assert np.array_equal(web.draw(page, "map.tmj", (16, 16)), as_we_paint_it(rows))
+
+    assert "remove tiled_columns from the lock" in error
+    cli(f"{FIVE} --extrude 2 --padding 2 --lock", write("new.lock", RELEASED_LOCK.replace("tiled_columns = 6", "")))
+
+
+@pytest.mark.parametrize("change", ["--extrude 2 --padding 2", "--padding 9", "--size 20"])
+def test_no_change_of_a_locked_sheet_renumbers_it_in_silence(cli, change):
+    cli(f"{FIVE} --lock a.lock --extrude 1")
+    assert "renumber" in cli(f"{FIVE} --lock a.lock --extrude 1 {change}", status=1)
+
+
+def polygon_of(shape):
+    x, y, width, height = (shape[key] for key in ("x", "y", "width", "height"))
+    corners = [[x, y], [x + width, y], [x + width, y + height], [x, y + height]]
+    return [[x + point["x"], y + point["y"]] for point in shape.get("polygon", [])] or corners
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+def test_tiled_has_the_polygons_of_the_json_and_they_follow_the_art(cli, scale):
+    cli(f"atlas --format json,tiled --scale {scale} --spec", write("solids.toml", SOLIDS))
+    for sheet in ("atlas", "atlas_props"):
+        (_, tiles), pictures = as_tiled_sees_it(f"{sheet}.tsx"), cells(f"{sheet}.png")
+        for name, frame in first_frames(f"{sheet}.json").items():
+            polygons = [polygon_of(shape) for shape in tiles[name].get("objectgroup", {}).get("objects", [])]
+            assert polygons == frame.get("polygons", polygons), name
+            assert bool(polygons) == ("solid" in frame), name
+            assert all(len(polygon) <= 16 for polygon in polygons), name
+            picture = pictures.get(name, pictures.get(f"{name}_0"))[::scale, ::scale]
+            covered = inside([np.divide(polygon, scale) for polygon in polygons], picture.shape[:2])
+            assert_follows_the_art(name, covered, picture)
+
+
+def assert_follows_the_art(name, covered, picture):
+    drawn, (entry, _, part) = picture[..., 3] > 0, name.partition("_")
+    if name in SPRITES:
+        assert (covered & drawn).sum() >= 0.65 * (covered | drawn).sum(), name
+    elif entry in ("earth-transparent", "lawn-transparent", "snow-transparent") or (entry == "ledge" and covered.any()):
+        assert stray(covered, drawn) <= 1, name
+    elif entry == "beach-sea":
+        blueness = picture[..., 2].astype(int) - picture[..., 0]
+        is_foam = abs(blueness) < 40
+        assert stray(covered, np.where(is_foam, covered, blueness > 0)) <= 1, name
+    elif entry == "ledge":
+        assert part.endswith(("under", "base")) or int(part[1:]) & NORTH, name
+    elif entry in ("boards-transparent", "plank", "trunk", "box"):
+        assert (covered & drawn).sum() > 0.6 * covered.sum(), name

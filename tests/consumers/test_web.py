@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from docs.make import examples
-from tests.consumers.test_tiled import run
+from tests.consumers.tiled import run
 from tests.consumers.worlds import bake_world
 from tests.support import ROOT, cells, missing, read_json, rgba, write
 

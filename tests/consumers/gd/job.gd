@@ -22,6 +22,7 @@ func let_pass(seconds: float):
 	Engine.time_scale = seconds * 60
 	await process_frame
 	Engine.time_scale = 0
+	await process_frame
 
 
 func vector(pair) -> Vector2i:
