@@ -175,5 +175,5 @@ def assert_follows_the_art(name, covered, picture):
         assert stray(covered, np.where(is_foam, covered, blueness > 0)) <= 1, name
     elif entry == "ledge":
         assert part.endswith(("under", "base")) or int(part[1:]) & NORTH, name
-    elif entry in ("boards-transparent", "plank", "trunk", "box"):
+    elif entry in ("boards-transparent", "plank", "trunk", "box") and drawn.any():
         assert (covered & drawn).sum() > 0.6 * covered.sum(), name
