@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -114,12 +115,12 @@ class Spec:
     # The rows that every tile has under its diamond, for the tallest block.
     room_for_sides: int
 
-    @property
+    @cached_property
     def grid(self) -> Size:
         """The size of a map's cell on screen."""
         width, height = self.projection.grid(self.cell)
         return width * self.scale, height * self.scale
 
-    @property
+    @cached_property
     def tile_size(self) -> Size:
         return self.grid[0], self.grid[1] + self.room_for_sides * self.scale

@@ -34,7 +34,7 @@ Author = Literal["pxbake", "edited", "other"]
 
 _COMMENT_REACH = 512
 _WHOLE_COMMENT = re.compile(r"Baked by pxbake\. (?:Checksum: ([0-9a-f]{8})|Edits here are lost at the next bake\.)")
-_JSON_MARK = re.compile(r'"meta":\s*\{[^{}]*?"app":\s*"pxbake"')
+_JSON_MARK = re.compile(r'("meta"\s*:\s*\{[^{}]*?"app"\s*:\s*"pxbake")(?:\s*,\s*"checksum"\s*:\s*"([^"]*)")?')
 _PIXELS_AT_ONCE = 2**16
 
 
@@ -54,7 +54,7 @@ def author(path: Path) -> Author:
 def sealed(path: Path, text: str) -> str:
     """With a checksum beside its mark, if it has one."""
     if path.suffix.lower() in JSON:
-        return _JSON_MARK.sub(lambda mark: f'{mark[0]}, "checksum": "{_data_checksum(unsealed_data(text))}"', text, 1)
+        return _JSON_MARK.sub(lambda mark: f'{mark[0]}, "checksum": "{_json_checksum(text)}"', text, 1)
     if COMMENT in text[:_COMMENT_REACH]:
         return text.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(text)}", 1)
     return text
@@ -130,23 +130,16 @@ def _image_author(path: Path) -> Author:
 
 
 def _json_author(text: str) -> Author:
-    import json
-
-    try:
-        data = json.loads(text)
-        if data["meta"]["app"] != APP:
-            return "other"
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return "edited" if _JSON_MARK.search(text) else "other"
-    checksum = data["meta"].pop("checksum", None)
-    return "pxbake" if checksum is None or checksum == _data_checksum(data) else "edited"
+    mark = _JSON_MARK.search(text)
+    if not mark:
+        return "other"
+    return "pxbake" if mark[2] is None or mark[2] == _json_checksum(text.replace(mark[0], mark[1], 1)) else "edited"
 
 
-def _data_checksum(data: object) -> str:
-    """A formatter may indent and order a JSON file as it likes."""
-    import json
-
-    return _text_checksum(json.dumps(data, sort_keys=True))
+def _json_checksum(text: str) -> str:
+    """Of all but its white space, which a formatter may lay out as it likes."""
+    checksum = zlib.crc32(text.encode("utf-8", "surrogateescape").translate(None, b" \t\r\n"))
+    return f"{checksum:08x}"
 
 
 def _text_checksum(text: str) -> str:

@@ -48,7 +48,7 @@ def test_an_edited_file_stays_unless_forced(cli, name):
 
 def test_line_endings_and_a_json_formatter_are_not_edits(cli):
     cli(SHEET)
-    write("water.json", json.dumps(read_json("water.json"), indent=4, sort_keys=True))
+    write("water.json", json.dumps(read_json("water.json"), indent=4))
     for name in EXPORTS:
         write(name, b"\xef\xbb\xbf" + Path(name).read_bytes().replace(b"\n", b"\r\n").rstrip())
     cli(f"{SHEET} --check")
