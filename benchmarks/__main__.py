@@ -12,6 +12,7 @@ PARTS = {
     "large_levels": "levels",
     "start_up": "commands",
     "sheets": "commands",
+    "exports": "commands",
     "fire": "commands",
     "kits": "levels",
     "levels": "levels",

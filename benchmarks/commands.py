@@ -1,5 +1,7 @@
 """Whole commands: their time and their memory."""
 
+from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 
 from benchmarks.measure import BARE_IMPORTS, PYTHON, best_times, process, pxbake, report
@@ -43,6 +45,35 @@ def sheets() -> None:
             f"{sheet * 1e3:.0f} ms",
             f"tile stone --size {side}: {tile * 1e3:.0f} ms",
             f"{sheet / tile:.2f}x",
+        )
+
+
+def exports() -> None:
+    """In this process, and with the set already baked, so that nothing else hides how they grow."""
+    from pxbake.atlas.spec_file import open_spec, read_spec
+    from pxbake.disk.plan import Plan
+    from pxbake.export.exporter import exporter
+    from pxbake.read.inputs import Inputs
+    from pxbake.read.table import Table
+    from pxbake.workers import Workers
+    from pxbake.write.atlas import prepare_atlas
+
+    def export(name: str, count: int) -> Callable[[], object]:
+        entry = '[[tile]]\nmaterial = "stone"\nname = "s{0}"\nseed = {0}\nsolid = true\nproperties.n = {0}\n'
+        path, image, inputs = Path(f"{count}.toml"), Path("many.png"), Inputs()
+        path.write_text("size = 8\nvariants = 2\ncolumns = 64\n" + "".join(map(entry.format, range(count))))
+        spec = read_spec(open_spec(path, Table(), inputs), inputs)
+        atlas, bake = prepare_atlas(Plan(inputs), spec, image, [name], Workers(1))
+        bake()
+        return lambda: [each.write(BytesIO()) for each in exporter(name).outputs(image, atlas.tile_set, bake)]
+
+    for name in ("tiled", "godot"):
+        few, many = best_times(export(name, 1000), export(name, 4000), rounds=7)
+        report(
+            f"the {name} export of 4,000 entries",
+            f"{many * 1e3:.0f} ms",
+            f"of 1,000: {few * 1e3:.0f} ms",
+            f"{many / few:.1f}x",
         )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from docs.make import examples
 from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS
 from pxbake.sheet.polygons import traced
 from tests.consumers import godot
@@ -95,6 +96,16 @@ tile = [
   { image = "post.png", anchor = [9, 30], symbol = "I" },
 ]
 """
+MANUAL = ROOT / "docs/godot.md"
+MANUAL_REPORT = """
+func report():
+	var seen = {"wood": fell_tree(Vector2i(2, 2)), "blasts": [get_child_count() - 1]}
+	await get_tree().let_pass(2)
+	seen.blasts.append(get_child_count() - 1)
+	seen.props = level.get_node("props").get_child(0).get_used_cells().size()
+	seen.painted = level.get_node("layer 1").get_cell_tile_data(Vector2i(0, 1)).terrain
+	return seen
+"""
 RANDOM_POLYGONS = [polygon for mask in (*blotches(200), *speckles(100)) for polygon in traced(mask)]
 
 
@@ -171,6 +182,13 @@ def sprite_trials(cli):
         yield f"save {file}", ["save", file, file.replace("/", "/saved_")]
 
 
+def manual_trials(_):
+    """Its files lie at the top of the project, as its script expects."""
+    list(examples.follow(MANUAL))
+    write("manual.gd", examples.blocks(MANUAL, "gdscript")[0] + MANUAL_REPORT)
+    yield "manual", ["follow", "manual.gd"]
+
+
 def in_folder(name):
     Path(name).mkdir()
     return contextlib.chdir(name)
@@ -184,7 +202,7 @@ def project(tmp_path_factory):
 @pytest.fixture(scope="module")
 def report(cli, project):
     with contextlib.chdir(project):
-        groups = tile_set_trials, brush_trials, body_trials, sprite_trials
+        groups = tile_set_trials, brush_trials, body_trials, sprite_trials, manual_trials
         return godot.run("trials.gd", {name: trial for group in groups for name, trial in group(cli)}, draws=True)
 
 
@@ -341,3 +359,7 @@ def test_a_file_that_godot_has_saved_is_not_replaced(cli, report, tmp_path, name
     assert (folder / name).read_bytes() == saved
     cli(*bake, "--force")
     assert (folder / name).read_bytes() != saved
+
+
+def test_the_manuals_script_paints_and_fells_a_tree(report):
+    assert report["manual"] == {"painted": 0, "wood": 3, "props": 0, "blasts": [1, 0]}

@@ -1,5 +1,6 @@
 """Tiled, Godot and Phaser draw what `pxbake map` draws."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ from PIL import Image, ImageColor
 from tests.consumers import godot, tiled, web
 from tests.consumers.levels import KITS, LEVELS, ODD_FILE, bake_level
 from tests.consumers.worlds import ODD_NAME
-from tests.support import animation, cells, read_json, rgba
+from tests.support import animation, cells, read_json, rgba, write
 
 NAMES = [*KITS, *LEVELS]
 SCROLL, VIEW = 72, (96, 64)
@@ -87,6 +88,14 @@ def test_godot_draws_our_picture(maps, in_godot, name):
 @pytest.mark.parametrize("name", NAMES)
 def test_phaser_draws_our_picture(maps, page, name):
     assert_same(web.draw(page, f"{maps[name]}.tmj", size_of(ours(maps[name]))), ours(maps[name]))
+
+
+def test_phaser_draws_props_that_were_flipped_in_tiled(maps, page):
+    data = read_json(f"{maps['props']}.tmj")
+    for each in data["layers"][-1]["objects"]:
+        each["gid"] += 2**31
+    file = write(f"{maps['props']}_flipped.tmj", json.dumps(data))
+    assert_same(web.draw(page, file, size_of(ours(maps["props"]))), tiled.draw(file))
 
 
 def test_props_play_in_tiled_and_godot(maps, props_later, in_godot):

@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+from docs.make import examples
 from tests.consumers import tiled, web
 from tests.consumers.solids import SOLIDS, SPRITES, first_frames
 from tests.consumers.worlds import ODD_NAME, bake_world
-from tests.support import cells, inside, stray, write
+from tests.support import ROOT, cells, inside, rgba, stray, write
 
 FIVE = "atlas stone grass dirt sand snow --size 16 --columns 4 --pot --format json,tiled"
 RELEASED_LOCK = (
@@ -140,6 +141,12 @@ def test_a_sheet_that_was_locked_with_two_counts_is_refused_and_the_hint_keeps_i
 def test_no_change_of_a_locked_sheet_renumbers_it_in_silence(cli, change):
     cli(f"{FIVE} --lock a.lock --extrude 1")
     assert "renumber" in cli(f"{FIVE} --lock a.lock --extrude 1 {change}", status=1)
+
+
+def test_the_manuals_map_is_drawn_as_its_picture(cli):
+    list(examples.follow(ROOT / "docs/tiled.md"))
+    cli("map level.txt")
+    assert np.array_equal(tiled.draw("level.tmx"), rgba("level.png"))
 
 
 def polygon_of(shape):

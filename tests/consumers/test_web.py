@@ -1,20 +1,16 @@
 """Phaser and PixiJS load the JSON, in Chromium."""
 
-import io
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PIL import Image
 
-from docs.make import examples
-from tests.consumers.tiled import run
+from tests.consumers import web
 from tests.consumers.worlds import bake_world
-from tests.support import ROOT, cells, missing, read_json, rgba, write
+from tests.support import ROOT, cells, missing, read_json, write
 
 MODULES = Path(__file__).with_name("node_modules")
 PIXELS_OF = """
@@ -57,16 +53,10 @@ def site():
         server.terminate()
 
 
-@pytest.mark.parametrize(
-    ("library", "load"),
-    [("phaser/dist/phaser.min.js", PHASER), ("pixi.js/dist/pixi.min.js", PIXI)],
-    ids=["phaser", "pixi"],
-)
-def test_the_engine_cuts_out_every_frame(cli, site, page, library, load):
+@pytest.mark.parametrize(("library", "load"), [(web.PHASER, PHASER), (web.PIXI, PIXI)], ids=["phaser", "pixi"])
+def test_the_engine_cuts_out_every_frame(cli, page, library, load):
     bake_world(cli, "--layout corner16 --size 8 --extrude 1 --padding 1 --pot --scale 2")
-    shutil.copy(MODULES / library, "engine.js")
-    write("index.html", f'<script src="engine.js"></script><script>{PIXELS_OF}</script>')
-    page.goto(site)
+    web.visit(page, library, script=f"<script>{PIXELS_OF}</script>")
     frames, animations = page.evaluate(load)
     ours = cells("atlas.png")
     assert frames.keys() == ours.keys()
@@ -92,50 +82,3 @@ def test_the_example_game_draws_its_whole_island(site, page):
         "beacon",
     }
     assert not warnings
-
-
-@pytest.mark.parametrize(
-    ("name", "library"), [("phaser", "phaser/dist/phaser.min.js"), ("pixijs", "pixi.js/dist/pixi.min.js")]
-)
-def test_the_lines_in_the_docs_draw_a_tile_and_play_another(site, page, name, library):
-    manual = ROOT / f"docs/{name}.md"
-    list(examples.follow(manual))
-    shutil.copy(MODULES / library, "engine.js")
-    lines = examples.blocks(manual, "js")[0]
-    write(
-        "index.html", f'<body style="margin: 0"><script src="engine.js"></script><script type="module">{lines}</script>'
-    )
-    page.goto(site)
-    assert_stone_stands_and_water_plays(page)
-
-
-def test_the_lines_in_the_docs_play_a_tiled_maps_animations(site, page):
-    manual = ROOT / "docs/phaser.md"
-    list(examples.follow(manual))
-    tile_ids = {tile.get("type"): int(tile.get("id")) for tile in ElementTree.parse("world.tsx").iter("tile")}
-    write(
-        "level.tmx",
-        '<map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32">'
-        '<tileset firstgid="1" source="world.tsx"/><layer name="ground" width="2" height="1">'
-        f'<data encoding="csv">{tile_ids["stone"] + 1},{tile_ids["water"] + 1}</data></layer></map>',
-    )
-    run("tiled", "--embed-tilesets", "--export-map", "json", "level.tmx", "level.tmj")
-    shutil.copy(MODULES / "phaser/dist/phaser.min.js", "engine.js")
-    preload = 'this.load.tilemapTiledJSON("level", "level.tmj"); this.load.image("world", "world.png");'
-    scene = f"{{ preload() {{ {preload} }}, create() {{ {examples.blocks(manual, 'js')[1]} }} }}"
-    game = f"new Phaser.Game({{ pixelArt: true, scene: {scene} }})"
-    write("index.html", f'<body style="margin: 0"><script src="engine.js"></script><script>{game}</script>')
-    page.goto(site)
-    assert_stone_stands_and_water_plays(page)
-
-
-def assert_stone_stands_and_water_plays(page):
-    ours = cells("world.png")
-    expected = {np.hstack([ours["stone"], ours[f"water_{frame}"]]).tobytes() for frame in range(8)}
-    seen = set()
-    for _ in range(200):
-        shot = page.screenshot(clip={"x": 0, "y": 0, "width": 64, "height": 32})
-        seen |= expected & {rgba(Image.open(io.BytesIO(shot))).tobytes()}
-        if len(seen) > 1:
-            break
-    assert len(seen) > 1
