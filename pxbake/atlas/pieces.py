@@ -35,9 +35,9 @@ class Piece:
 
     @property
     def sides(self) -> tuple[Side | None, ...]:
-        """Its ground's; or where it lies on four cells, its top's and then its base's."""
+        """Its ground's; or where it shows two grounds that differ in that, its top's and then its base's."""
         terrain = self.entry.terrain
-        if terrain and terrain.base and self.part and self.part.layout.on_corners and not self.is_plain:
+        if terrain and terrain.base and not self.is_plain and terrain.base.side != self.entry.ground.side:
             return self.entry.ground.side, terrain.base.side
         return (self.ground.side,) if self.ground and self.ground.side else ()
 

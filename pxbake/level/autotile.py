@@ -45,12 +45,13 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
         # A mistyped symbol leaves a hole, whose joints would be the first complaint.
         if found and faults is None:
             break
-        name, goes_up = raising.read_title(level, number, legend.tile_set)
-        if goes_up:
+        title = raising.Title.read(level, number, legend.tile_set)
+        name = title.name
+        if title.goes_up:
             below[:] = NOTHING
         own = _tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)
         own += [MapLayer(f"{name} props" if own else name, props, holds_props=True)] if (props != EMPTY).any() else []
-        rise += raising.step_up(own, legend.tile_set) if goes_up else 0
+        rise = title.rise(rise, own, legend.tile_set)
         layers += [layer._replace(rise=rise) for layer in own]
         np.copyto(below, grounds, where=grounds != NOTHING)
     if found and faults is None:

@@ -54,7 +54,7 @@ class Diamond:
 
     top: Source
     room: int = 0
-    # A transition has its top's side and then its base's, if it has a base. None is flat.
+    # One; or for a transition its top's, under what it calls solid, and then its base's. None is flat.
     sides: tuple[Side | None, ...] = ()
     repeat: int = 1
 
@@ -93,13 +93,14 @@ class Diamond:
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
         extras = [name for name in extras if name != "solid"]
-        square = self._bake_part(self.top, takes, workers, extras, first_shade=0)
+        has_two_sides = len(self.sides) > 1
+        square = self._bake_part(self.top, takes, workers, [*extras, *["solid"] * has_two_sides], first_shade=0)
         if square.tilt is not None:
             # The square's right and down are the screen's lower right and lower left.
             right, up = square.tilt[..., 0], square.tilt[..., 1]
             square = square._replace(tilt=np.stack([right + up, up - right], axis=-1) * _HALF_ROOT_2)
         u, v = self._square_pixels
-        cels = _sampled(square, np.arange(len(takes))[:, None, None], v.clip(0, self._span - 1), u.clip(0, None))
+        cels = _sampled(square._replace(solid=None), np.arange(len(takes))[:, None, None], v.clip(0, self._span - 1), u.clip(0, None))
         is_outside = (np.minimum(u, v) < 0) | (np.maximum(u, v) >= self._span)
         for part, blank in zip(cels, (clear_shade(self.inks), 0, 0, 0, 0, 0), strict=True):
             if part is not None:
@@ -122,7 +123,7 @@ class Diamond:
         own = bake_on_clock(source, takes, self.timing.fps, workers, extras)
         clear = clear_shade(self.inks)
         shades = np.array([*range(first_shade, first_shade + clear_shade(source.inks)), clear], index_type(clear + 1))
-        return Cels(shades[own.shades], own.height, own.glow, tilt=tilt_of(own) if "normal" in extras else None)
+        return Cels(shades[own.shades], own.height, own.glow, own.solid, tilt=tilt_of(own) if "normal" in extras else None)
 
     def _add_faces(
         self, cels: Cels, square: Cels, takes: Sequence[Take], workers: Workers, extras: Collection[str]
@@ -131,7 +132,8 @@ class Diamond:
         clear = clear_shade(self.inks)
         is_ground = np.tile(square.shades != clear, (1, self.repeat, self.repeat))
         faces = self._faces(cels.shades != clear, is_ground)
-        owners = self._owners(takes)[faces.cel, faces.v % self.top.size[1], faces.u % self.top.size[0]]
+        is_of_top = _sampled(square, faces.cel, faces.v, faces.u).solid
+        owners = 0 if is_of_top is None else np.where(is_of_top, 0, 1)
         first_shade = clear_shade(self.top.inks)
         for number, side in enumerate(self.sides):
             if side:
@@ -157,15 +159,6 @@ class Diamond:
         beyond = np.pad(is_ground, ((0, 0), (0, _FACING_REACH), (0, _FACING_REACH))).astype(np.int8)
         lean = sum(beyond[cel, v, u + far] - beyond[cel, v + far, u] for far in range(1, _FACING_REACH + 1))
         return _Faces(cel, y, x, y - brink - 1, u, v, np.where(lean == 0, x >= span, np.less(lean, 0)))
-
-    def _owners(self, takes: Sequence[Take]) -> Truths:
-        """For each pixel of the square, whether it has the base's side."""
-        side = self.top.size[0]
-        owners = np.zeros((len(takes), side, side), bool)
-        for owner, take in zip(owners, takes, strict=True):
-            if take.part and len(self.sides) > 1:
-                owner[:] = ~take.part.land(self.top.size)[side:-side, side:-side]
-        return owners
 
     def _painted(self, faces: "_Faces", side: Side, texture: Cels, square: Cels, takes: Sequence[Take]) -> Cels:
         wall = _sampled(texture, faces.cel, faces.drop, faces.x)
@@ -205,7 +198,8 @@ def _sampled(cels: Cels, cel: np.ndarray, rows: np.ndarray, columns: np.ndarray)
 
 def _overhangs(most: int, width: int, takes: Sequence[Take]) -> np.ndarray:
     """For each cel, a length for each column of a face: teeth that are long and short by turns."""
-    teeth = np.arange(width) // _TOOTH_WIDTH
+    # Each lies under one step of the diamond's outline.
+    teeth = np.roll(np.arange(width) // _TOOTH_WIDTH, 1)
     seeds, variants = np.array([(take.seed % 2**32, take.variant) for take in takes], np.uint32).T[:, :, None]
     dice = unit(stream(hash_points(teeth, variants, seeds), 1))
     return 1 + ((teeth % 2 + dice) * np.float32(most / 2)).astype(np.int32)

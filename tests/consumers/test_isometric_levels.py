@@ -1,0 +1,178 @@
+"""Tiled, Godot and Phaser draw isometric levels as `pxbake map` does, and Godot's brush picks the same tiles."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import ImageColor
+
+from pxbake.atlas.assemble import assemble
+from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.level.autotile import autotile
+from pxbake.level.legend import Legend
+from pxbake.level.parse import read_level
+from pxbake.read.inputs import Inputs
+from pxbake.read.table import Table
+from pxbake.sheet.depth import frame_of
+from tests.consumers import godot, tiled, web
+from tests.consumers.levels import noise
+from tests.consumers.test_levels import assert_same
+from tests.support import read_json, rgba, write
+
+BLOCKS = """
+projection = "isometric"
+tile = [
+  { material = "stone", side = "brick", side_height = 5, symbol = "#", solid = true },
+  { material = "grass", side = "dirt", side_height = 9, overhang = 3, variants = 3, symbol = "g" },
+  { material = "snow", over = "transparent", side = "ice", symbol = "*" },
+  { material = "sand", symbol = "." },
+  { image = "odd.png", symbol = "a", solid = true },
+  { image = "odd.png", name = "sunk", anchor = [7, 15], symbol = "b" },
+  { image = "wide.png", symbol = "w" },
+]
+"""
+FLAT = """
+projection = "isometric"
+size = 16
+layout = "corner16"
+backdrop = [{ image = "wide.png", y = 4 }]
+tile = [
+  { material = "water", frames = 1, symbol = "~" },
+  { material = "sand", over = "water", symbol = "." },
+  { image = "odd.png", symbol = "a" },
+]
+"""
+
+
+def random_level(seed, size, *layers):
+    """Each layer is its title and the symbols to draw from."""
+    dice = np.random.default_rng(seed)
+    rows = (["".join(row) for row in dice.choice(list(symbols), size[::-1])] for _, symbols in layers)
+    return "".join(f"--- {title}\n" + "\n".join(own) + "\n" for (title, _), own in zip(layers, rows, strict=True))
+
+
+HILLS = ("floor", "#g"), ("", "abw    "), ("up", "g#a      "), ("", ".b      "), ("up", "**#w       ")
+LEVELS = {
+    "hills": (f"size = 16{BLOCKS}", random_level(1, (7, 5), *HILLS)),
+    "scaled": (f"size = 10\nscale = 3\nextrude = 1\npadding = 1{BLOCKS}", random_level(2, (4, 6), *HILLS)),
+    "no_floor": (f"size = 16{BLOCKS}", random_level(3, (6, 6), ("", "#. "), ("", "gab   "))),
+    "wider_than_a_quadrant": (f"size = 8{BLOCKS}", random_level(4, (20, 19), ("", "##g "), ("up", "ga" + " " * 30))),
+    "corner16": (FLAT, random_level(5, (6, 4), ("", "~."), ("", "a    "))),
+}
+NAMES = ["tactics", *LEVELS]
+
+
+def laid_out(folder):
+    inputs = Inputs()
+    spec = read_spec(open_spec(folder / "world.toml", Table(), inputs), inputs)
+    atlas = assemble(spec, inputs, folder / "world.png")
+    return autotile(read_level(folder / "level.txt", inputs), Legend(atlas), spec.seed), atlas.tile_set
+
+
+@pytest.fixture(scope="module")
+def project(cli, tmp_path_factory):
+    project = tmp_path_factory.mktemp("isometric")
+    cli("init tactics", str(project / "tactics"))
+    for name, (spec, text) in LEVELS.items():
+        write(project / name / "world.toml", spec)
+        write(project / name / "level.txt", text)
+        noise((21, 27), 1).save(project / name / "odd.png")
+        noise((45, 38), 2).save(project / name / "wide.png")
+    for name in NAMES:
+        outputs = (f"-o{project / name}/map{ending}" for ending in (".png", ".tmx", ".tmj", ".tscn"))
+        cli("map", str(project / name / "level.txt"), *outputs)
+    return project
+
+
+@pytest.fixture(scope="module")
+def in_godot(project):
+    views = [{"scene": f"{name}/map.tscn", "size": rgba(project / name / "map.png").shape[1::-1]} for name in NAMES]
+    return dict(zip(NAMES, godot.draw(views, project), strict=True))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_godot_draws_our_picture(project, in_godot, name):
+    assert_same(in_godot[name], rgba(project / name / "map.png"))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_phaser_draws_our_picture(project, page, name):
+    tile_map, tile_set = laid_out(project / name)
+    left, top, size = frame_of(tile_map, tile_set)
+    drawn = web.draw(page, project / name / "map.tmj", size, (left + tile_set.grid[0] // 2, top))
+    assert_same(drawn, rgba(project / name / "map.png"))
+
+
+@pytest.mark.parametrize(("name", "ending"), [*((name, ".tmx") for name in NAMES), ("hills", ".tmj")])
+def test_tiled_draws_our_picture(project, name, ending):
+    """tmxrasterizer draws only the map's box and its layers' offsets, so an empty layer each way makes room."""
+    data, ours = read_json(project / name / "map.tmj"), rgba(project / name / "map.png")
+    file, room = project / name / f"roomy{ending}", 200
+    text = (project / name / f"map{ending}").read_text("utf-8")
+    for by in (-room, room):
+        text = text.replace("</map>", f'<objectgroup offsetx="{by}" offsety="{by}"/></map>')
+        empty = f'{{"type": "objectgroup", "visible": true, "offsetx": {by}, "offsety": {by}}},'
+        text = text.replace('"layers": [', f'"layers": [{empty}')
+    left, top, (width, height) = frame_of(*laid_out(project / name))
+    left, top = room + left + data["height"] * data["tilewidth"] // 2, room + top
+    drawn = tiled.draw(write(file, text))[top : top + height, left : left + width]
+    background = ImageColor.getcolor(data.get("backgroundcolor", "#0000"), "RGBA")
+    assert_same(np.where(drawn[..., 3:], drawn, background), ours)
+
+
+def test_phasers_own_loader_of_objects_puts_props_where_the_manual_does(project, page):
+    web.visit(page, web.PHASER, project / "hills")
+    places = page.evaluate("""() => new Promise((done) => new Phaser.Game({ banner: false, scene: {
+      preload() { this.load.tilemapTiledJSON("level", "map.tmj"); },
+      create() {
+        const map = this.make.tilemap({ key: "level" });
+        const sprites = map.objects.flatMap((layer) => map.createFromObjects(layer.name, {}, false));
+        done(sprites.map((sprite) => sprite.getBottomLeft()).map(({ x, y }) => [x, y]));
+      } } }))""")
+    layers = [layer for layer in read_json(project / "hills/map.tmj")["layers"] if "objects" in layer]
+    objects = [(each["x"], each["y"], layer["offsety"]) for layer in layers for each in layer["objects"]]
+    assert len(layers) > 1
+    assert places == [[x - y, (x + y) / 2 + offset] for x, y, offset in objects]
+
+
+BRUSHED = """
+size = 16
+projection = "isometric"
+tile = [
+  { material = "beach", over = "transparent", side = "earth", symbol = ":" },
+  { material = "masonry", side = "masonry", side_height = 6, solid = true },
+  { material = "sea", solid = true },
+  { sprite = "oak", solid = true },
+]
+"""
+
+
+@pytest.fixture(scope="module")
+def brushed(cli, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("brushed")
+    land = np.pad(np.random.default_rng(6).random((30, 30)) < 0.7, 1)
+    write(folder / "world.toml", BRUSHED)
+    write(folder / "level.txt", "".join("".join(np.where(row, ":", " ")) + "\n" for row in land) + "---\n")
+    cli("map", str(folder / "level.txt"), f"-o{folder}/map.tscn", f"-o{folder}/map.tmx")
+    strokes = [{"terrain": "beach", "cells": np.argwhere(land.T).tolist()}]
+    return folder, godot.run("paint_isometric.gd", {"tile_set": "world.tres", "strokes": strokes}, folder)
+
+
+def test_godots_brush_picks_the_tiles_that_map_picks(brushed):
+    folder, report = brushed
+    tile_map, tile_set = laid_out(folder)
+    # Past the level's border the ground goes on, which Godot's brush can't know.
+    cells, sheet = tile_map.layers[0].cells[:-1, :-1], tile_set.tiles
+    ours = {f"{x},{y}": list(sheet.packing.place(sheet.tiles[cells[y, x]].cell)) for y, x in np.argwhere(cells >= 0)}
+    assert len({tuple(place) for place in ours.values()}) > 40
+    assert {cell: report["painted"][cell] for cell in ours} == ours
+
+
+def test_collisions_are_diamonds_in_godot_and_tiled(brushed):
+    folder, report = brushed
+    diamond = np.array([[0, -8], [16, 0], [0, 8], [-16, 0]])
+    round_a_foot = diamond + np.array([0, 6])
+    assert list(report["polygons"].values()) == [round_a_foot.tolist(), diamond.tolist(), diamond.tolist()]
+    tiles = {tile["type"]: tile for tile in tiled.read(Path(folder, "world.tsx"))["tiles"]}
+    (shape,) = tiles["masonry"]["objectgroup"]["objects"]
+    assert [[point["x"] - 16, point["y"] - 8] for point in shape["polygon"]] == round_a_foot.tolist()
