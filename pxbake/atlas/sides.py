@@ -7,13 +7,16 @@ from pxbake.atlas.looks import Looks
 from pxbake.atlas.spec import Entry
 from pxbake.errors import PxbakeError
 from pxbake.projection import Projection
+from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.tile.blocks import SIDE_KEYS, check_side_keys
+from pxbake.tile.blocks import check_side_keys, refuse_sides_of_prop
 from pxbake.tile.diamond import Side
 
 
 def side_keys(entry: Declared, looks: Looks) -> Table:
     """The entry's keys, over what the top of the spec says of sides. A `side` there reaches only materials."""
+    if entry.shown.key == "sprite" and not entry.table.read("tile", values.switch, False):
+        refuse_sides_of_prop(entry.table)
     inherited = ("light", "side_height", "overhang", *["side"] * (entry.shown.key == "material"))
     table = looks.options.only(*inherited).overridden(entry.table)
     check_side_keys(entry.table, looks.projection, "side" in table)
@@ -30,12 +33,8 @@ def check_projected(
 ) -> None:
     check_side_keys(options, projection, any("side" in table for table in (options, *(each.table for each in written))))
     for entry, table in zip(entries, (each.table for each in written), strict=True):
-        if entry.anchor and (misplaced := list(table.only(*SIDE_KEYS).values())):
-            raise PxbakeError(
-                "a prop stands upright, and only a tile can be a block",
-                where=misplaced[0].where,
-                hint="a sprite with tile = true is a tile, and so is an image of the cell's size",
-            )
+        if entry.anchor:
+            refuse_sides_of_prop(table)
         if projection.has_depth and entry.terrain and entry.terrain.slopes:
             raise PxbakeError(
                 "slopes are seen from the side, so an isometric terrain has none",

@@ -32,6 +32,15 @@ def check_side_keys(table: Table, projection: Projection, has_side: bool) -> Non
             raise PxbakeError("only a block has this", where=entry.where, hint=f"name its side, as in {asked}")
 
 
+def refuse_sides_of_prop(table: Table) -> None:
+    if misplaced := list(table.only(*SIDE_KEYS).values()):
+        raise PxbakeError(
+            "a prop stands upright, and only a tile can be a block",
+            where=misplaced[0].where,
+            hint="in a spec, a sprite with tile = true is a tile, and so is an image of the cell's size",
+        )
+
+
 def read_side(table: Table, look: Look, top: Source) -> Side:
     """`look` is what `side` names."""
     if look.source.size != top.size:

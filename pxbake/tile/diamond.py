@@ -100,7 +100,12 @@ class Diamond:
             right, up = square.tilt[..., 0], square.tilt[..., 1]
             square = square._replace(tilt=np.stack([right + up, up - right], axis=-1) * _HALF_ROOT_2)
         u, v = self._square_pixels
-        cels = _sampled(square._replace(solid=None), np.arange(len(takes))[:, None, None], v.clip(0, self._span - 1), u.clip(0, None))
+        cels = _sampled(
+            square._replace(solid=None),
+            np.arange(len(takes))[:, None, None],
+            v.clip(0, self._span - 1),
+            u.clip(0, None),
+        )
         is_outside = (np.minimum(u, v) < 0) | (np.maximum(u, v) >= self._span)
         for part, blank in zip(cels, (clear_shade(self.inks), 0, 0, 0, 0, 0), strict=True):
             if part is not None:
@@ -123,7 +128,9 @@ class Diamond:
         own = bake_on_clock(source, takes, self.timing.fps, workers, extras)
         clear = clear_shade(self.inks)
         shades = np.array([*range(first_shade, first_shade + clear_shade(source.inks)), clear], index_type(clear + 1))
-        return Cels(shades[own.shades], own.height, own.glow, own.solid, tilt=tilt_of(own) if "normal" in extras else None)
+        return Cels(
+            shades[own.shades], own.height, own.glow, own.solid, tilt=tilt_of(own) if "normal" in extras else None
+        )
 
     def _add_faces(
         self, cels: Cels, square: Cels, takes: Sequence[Take], workers: Workers, extras: Collection[str]

@@ -18,7 +18,7 @@ from pxbake.read.table import Entry, Table
 from pxbake.source import Look, Source, palette_indices
 from pxbake.tile.asset import Asset
 from pxbake.tile.bands import BAND_PIXELS
-from pxbake.tile.blocks import check_side_keys, read_projection, read_side, shaded_for
+from pxbake.tile.blocks import check_side_keys, read_projection, read_side, refuse_sides_of_prop, shaded_for
 from pxbake.tile.diamond import Diamond, room_for
 from pxbake.tile.knobs import addressed_to, check_settings_apply, settings_of
 from pxbake.tile.load import load_asset
@@ -113,7 +113,10 @@ def order_tiles(
     paths = [inputs.find(name, kind) for name in names]
     take = Take(options.read("seed", values.seed, 1), options.read("variant", values.whole(0, 2**32 - 1), 0))
     scale, repeat = (options.read(key, values.multiplier, 1) for key in ("scale", "repeat"))
-    projection = read_projection(options) if kind == "material" else SQUARE
+    projection = read_projection(options)
+    if kind == "sprite":
+        refuse_sides_of_prop(options)
+        projection = SQUARE
     check_side_keys(options, projection, "side" in options)
     shaded = shaded_for(projection, options)
     orders = []
