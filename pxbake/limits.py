@@ -33,6 +33,8 @@ SPRITE_SIDE = 1_024
 EDGE_SIDES = (4, 512)
 FILLS = 32
 EDGE_VARIANTS = 64
+ENTRIES_WITH_AN_EDGE = 128
+STACKED_EDGES = 12
 FEWEST_TILES_OF_A_TERRAIN = 15
 DRAWING_COLORS = 4_096
 LEVEL_SIDE = 4_096
@@ -49,6 +51,14 @@ def check_image(size: tuple[int, int], hint: str) -> None:
     if max(width, height) > IMAGE_SIDE:
         raise PxbakeError(
             f"the image would be {width:,} x {height:,} pixels; the limit is {IMAGE_SIDE:,} a side", hint=hint
+        )
+
+
+def check_cells(cells: int) -> None:
+    if cells > CELLS:
+        raise PxbakeError(
+            f"the sheet would have more than {CELLS:,} cells, which is the limit",
+            hint="ask for fewer variants or frames",
         )
 
 

@@ -32,6 +32,7 @@ _KEYS = {
 _ALL_KEYS = tuple(dict.fromkeys([*SOURCE_KEYS, *_EVERY_ENTRY, *(key for keys in _KEYS.values() for key in keys)]))
 
 variant_count = values.whole(1, limits.CELLS)
+edge_variant_count = values.whole(1, limits.EDGE_VARIANTS)
 
 
 @dataclass(eq=False)

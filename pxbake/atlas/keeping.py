@@ -159,11 +159,8 @@ def _all_pieces(entries: Sequence[Entry], layouts: dict[Entry, Layout]) -> list[
             name, frames = piece.name, piece.timing.frames
             cells += frames
             if cells > limits.CELLS:
-                raise PxbakeError(
-                    f"the sheet would have more than {limits.CELLS:,} cells, which is the limit",
-                    where=entry.where,
-                    hint="ask for fewer variants or frames",
-                )
+                with located(entry.where):
+                    limits.check_cells(cells)
             for each in (name, *(f"{name}_{frame}" for frame in range(frames if frames > 1 else 0))):
                 if (key := folded(each)) in taken:
                     raise _name_clash(taken[key], each, entry)

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.atlas import declared
+from pxbake.atlas.composites import Composites
 from pxbake.atlas.declared import Declared, declare
 from pxbake.atlas.grounds import Grounds
 from pxbake.atlas.looks import Looks, source_key
+from pxbake.atlas.references import References
 from pxbake.atlas.sides import check_projected, sides_of
 from pxbake.atlas.spec import Backdrop, Entry, Gaps, Spec, Terrain
 from pxbake.atlas.transitions import settable_of
@@ -87,20 +89,21 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     )
     _check_count(asked, looks, scale, columns, gaps)
     written = [declare(table, looks) for table in asked.entries]
-    grounds = Grounds(written, looks)
-    for entry in written:
-        grounds.base_of(entry)
+    references = References(written, looks)
     drawn = (entry.shown.look.source.size for entry in written if _may_be_a_tile(entry))
     cell = looks.cell_size(min(drawn, default=_SPRITE_GRID))
     with located(options["size"].where if "size" in options else options.where):
         looks.projection.grid(cell)
-    grounds.assign()
+    composites = Composites(references, looks)
+    grounds = Grounds(references, composites, looks)
     successors = _successors(options)
-    entries = tuple(_entry(entry, grounds, options, cell, successors) for entry in written)
+    entries = tuple(
+        _entry(entry, references.name_of(entry), grounds, composites, options, cell, successors) for entry in written
+    )
     backdrops = tuple(_backdrop(table, looks) for table in options.tables("backdrop"))
     removed = options.read("removed", declared.names, ())
     _check_names(entries, written, removed, options)
-    _check_options(options, entries, written, looks, grounds, cell)
+    _check_options(options, entries, written, looks, composites, cell)
     check_projected(options, entries, written, looks.projection)
     return Spec(
         entries=entries,
@@ -129,6 +132,12 @@ def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, ga
     materials = [table for table in asked.entries if "material" in table]
     if len(asked.entries) > limits.CELLS:
         raise PxbakeError(f"the spec has {len(asked.entries):,} entries; the limit is {limits.CELLS:,}")
+    if (edged := sum("edge" in table for table in asked.entries)) > limits.ENTRIES_WITH_AN_EDGE:
+        raise PxbakeError(
+            f"{edged:,} entries have an edge; the limit is {limits.ENTRIES_WITH_AN_EDGE}",
+            where=asked.options.where,
+            hint="split the spec",
+        )
     if materials and columns:
         width, height = declare(materials[0], looks).shown.look.source.size
         Packing.of_run((width * scale, height * scale), columns, len(materials))._replace(**gaps._asdict()).checked()
@@ -140,21 +149,29 @@ def _may_be_a_tile(entry: Declared) -> bool:
     )
 
 
-def _entry(entry: Declared, grounds: Grounds, options: Table, cell: Size, successors: dict[str, list[str]]) -> Entry:
-    table, name = entry.table, grounds.name_of(entry)
+def _entry(
+    entry: Declared,
+    name: str,
+    grounds: Grounds,
+    composites: Composites,
+    options: Table,
+    cell: Size,
+    successors: dict[str, list[str]],
+) -> Entry:
+    table = entry.table
     with located(table.where):
-        terrain = None if entry.over is None else _terrain(entry, grounds, options)
+        terrain = None if entry.over is None else _terrain(entry, grounds, composites, options)
         anchor = _anchor(entry, cell)
         source, has_frames = entry.shown.look.source, table.read("frames", values.frames, 1) > 1
         if has_frames and isinstance(source, Asset) and not (terrain and terrain.transition.source.timing.moves):
             source.check_moves()
         if "set" in table and entry.shown.key != "fire":
-            settable = entry.shown.settable | grounds.fill_knobs(entry)
+            settable = entry.shown.settable | composites.fill_knobs(entry)
             check_settings_apply(settings_of(table), settable | (settable_of(terrain.transition) if terrain else set()))
     return Entry(
         name=name,
         where=table.where,
-        ground=grounds.ground(entry),
+        ground=grounds.of(entry),
         variants=entry.variants,
         terrain=terrain,
         anchor=anchor,
@@ -165,14 +182,14 @@ def _entry(entry: Declared, grounds: Grounds, options: Table, cell: Size, succes
     )
 
 
-def _terrain(entry: Declared, grounds: Grounds, options: Table) -> Terrain:
+def _terrain(entry: Declared, grounds: Grounds, composites: Composites, options: Table) -> Terrain:
     table = entry.table
     return Terrain(
-        base=grounds.base_ground(entry),
-        transition=grounds.transition(entry),
+        base=grounds.under(entry),
+        transition=composites.transition(entry),
         asked_layout=table.read("layout", declared.layout, options.read("layout", declared.layout, None)),
         slopes=table.read("slopes", declared.slopes, ()),
-        edge_variants=table.read("edge_variants", values.whole(1, limits.EDGE_VARIANTS), 1),
+        edge_variants=table.read("edge_variants", declared.edge_variant_count, 1),
     )
 
 
@@ -258,7 +275,12 @@ def _with_line(written: tables.Entry, symbol: str) -> str:
 
 
 def _check_options(
-    options: Table, entries: Sequence[Entry], written: Sequence[Declared], looks: Looks, grounds: Grounds, cell: Size
+    options: Table,
+    entries: Sequence[Entry],
+    written: Sequence[Declared],
+    looks: Looks,
+    composites: Composites,
+    cell: Size,
 ) -> None:
     """What the whole spec sets is checked, whether or not an entry needs it, and must reach at least one."""
     Raggedness.check(options, cell)
@@ -270,7 +292,7 @@ def _check_options(
         knobs = [
             *(shown.settable for shown in looks.loaded),
             *map(settable_of, transitions),
-            *map(grounds.fill_knobs, written),
+            *map(composites.fill_knobs, written),
         ]
         check_settings_apply(settings, (name for names in knobs for name in names))
     materials = [source for key, _, (source, _) in looks.loaded if key == "material" and isinstance(source, Asset)]

@@ -1,6 +1,5 @@
 """Reads how a terrain ends: the ragged edge's knobs, or an edge with its trim."""
 
-from pxbake import limits
 from pxbake.atlas.declared import Declared
 from pxbake.atlas.looks import Looks
 from pxbake.errors import PxbakeError, located
@@ -48,8 +47,6 @@ def edged_transition(entry: Declared, base: Look | None, trim: Look | None, look
         )
     if trim and "trim" not in edge.about.filled_with:
         raise PxbakeError(f"the edge {edge.name} uses no trim", where=table["trim"].where, hint="leave it out")
-    # Its full tile is baked at once, to see what the ground is like inside.
-    limits.check_effort(0, Edged(edge).cost(edge.timing.frames * limits.FEWEST_TILES_OF_A_TERRAIN))
     return Look(Edged(edge), top.seed)
 
 
