@@ -37,12 +37,11 @@ class Title(NamedTuple):
         return cls(name, bool(up), int(up[1]) if up and up[1] else None, where)
 
     def rise(self, before: int, layers: list[MapLayer], tile_set: TileSet) -> int:
-        """With no number, enough for its tallest block; with no block either, the set's tallest, or half a cell."""
+        """In pixels above the floor. `layers` are its own."""
         if not self.goes_up:
             return before
         own = max((side_of(layer, tile_set) for layer in layers), default=0)
-        tallest = max((tile.side for tile in tile_set.tiles.tiles), default=0) if tile_set.tiles else 0
-        rise = before + (self.pixels * tile_set.scale if self.pixels else own or tallest or tile_set.grid[1] // 2)
+        rise = before + (self.pixels * tile_set.scale if self.pixels else step_up(layers, tile_set))
         if rise < own:
             raise PxbakeError(
                 f"this layer is {rise // tile_set.scale} pixels up, "
@@ -51,6 +50,12 @@ class Title(NamedTuple):
                 hint="leave out the number, or lower their side_height",
             )
         return rise
+
+
+def step_up(layers: list[MapLayer], tile_set: TileSet) -> int:
+    """As much as their tallest block needs to stand on what is below; with none, the set's tallest, or half a cell."""
+    tallest = max((tile.side for tile in tile_set.tiles.tiles), default=0) if tile_set.tiles else 0
+    return max((side_of(layer, tile_set) for layer in layers), default=0) or tallest or tile_set.grid[1] // 2
 
 
 def check_no_corners(level: Level, layers: list[MapLayer], tile_set: TileSet) -> None:

@@ -140,6 +140,7 @@ size = 16
 projection = "isometric"
 tile = [
   { material = "beach", over = "transparent", side = "earth", symbol = ":" },
+  { material = "lawn", over = "beach", edge = "fringe", symbol = "g" },
   { material = "masonry", side = "masonry", side_height = 6, solid = true },
   { material = "sea", solid = true },
   { sprite = "oak", solid = true },
@@ -151,10 +152,14 @@ tile = [
 def brushed(cli, tmp_path_factory):
     folder = tmp_path_factory.mktemp("brushed")
     land = np.pad(np.random.default_rng(6).random((30, 30)) < 0.7, 1)
+    land[10:22, 10:22] = True
+    lawn = np.pad(np.random.default_rng(7).random((8, 8)) < 0.7, 12)
     write(folder / "world.toml", BRUSHED)
-    write(folder / "level.txt", "".join("".join(np.where(row, ":", " ")) + "\n" for row in land) + "---\n")
+    write(folder / "level.txt", "".join("".join(row) + "\n" for row in np.where(lawn, "g", np.where(land, ":", " "))))
     cli("map", str(folder / "level.txt"), f"-o{folder}/map.tscn", f"-o{folder}/map.tmx")
-    strokes = [{"terrain": "beach", "cells": np.argwhere(land.T).tolist()}]
+    strokes = [
+        {"terrain": name, "cells": np.argwhere(cells.T).tolist()} for name, cells in (("beach", land), ("lawn", lawn))
+    ]
     return folder, godot.run("paint_isometric.gd", {"tile_set": "world.tres", "strokes": strokes}, folder)
 
 
@@ -163,9 +168,11 @@ def test_godots_brush_picks_the_tiles_that_map_picks(brushed):
     tile_map, tile_set = laid_out(folder)
     # Past the level's border the ground goes on, which Godot's brush can't know.
     cells, sheet = tile_map.layers[0].cells[:-1, :-1], tile_set.tiles
-    ours = {f"{x},{y}": list(sheet.packing.place(sheet.tiles[cells[y, x]].cell)) for y, x in np.argwhere(cells >= 0)}
-    assert len({tuple(place) for place in ours.values()}) > 40
-    assert {cell: report["painted"][cell] for cell in ours} == ours
+    # Two terrains each have a tile of plain beach, so tiles are compared by what they join.
+    joins = {sheet.packing.place(tile.cell): tile.joins for tile in sheet.tiles}
+    ours = {f"{x},{y}": sheet.tiles[cells[y, x]].joins for y, x in np.argwhere(cells >= 0)}
+    assert len(set(ours.values())) > 60
+    assert {cell: joins[tuple(report["painted"][cell])] for cell in ours} == ours
 
 
 def test_collisions_are_diamonds_in_godot_and_tiled(brushed):
