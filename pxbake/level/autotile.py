@@ -38,7 +38,7 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
 
     dice = _dice(level.size, seed)
     below = np.full(level.size[::-1], NOTHING, np.int32)
-    layers, rise = [], 0
+    layers, rise, rises = [], 0, []
     for number, text in enumerate(level.layers):
         complain_here = partial(complain, number)
         grounds, props = _read_symbols(legend, text.symbols, dice[:-1, :-1], complain_here)
@@ -53,13 +53,14 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
         own += [MapLayer(f"{name} props" if own else name, props, holds_props=True)] if (props != EMPTY).any() else []
         rise = title.rise(rise, own, legend.tile_set)
         layers += [layer._replace(rise=rise) for layer in own]
+        rises.append(rise)
         np.copyto(below, grounds, where=grounds != NOTHING)
     if found and faults is None:
         raise min(found, key=lambda fault: fault[:3]).error
     if faults is not None:
         faults += sorted(found, key=lambda fault: fault[:3])
     raising.check_no_corners(level, layers, legend.tile_set)
-    return TileMap(level.size, _with_unique_names(layers))
+    return TileMap(level.size, _with_unique_names(layers), tuple(rises))
 
 
 def _dice(size: Size, seed: int) -> Field:

@@ -1,6 +1,5 @@
 """The views of a spec: its level, which is painted, and its sheets."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -13,14 +12,15 @@ from pxbake.level.parse import Level, parse_level
 from pxbake.picture import Clip, Picture
 from pxbake.preview.controls import Control
 from pxbake.preview.library import Library, Thing
-from pxbake.preview.staging import check_live, staged
+from pxbake.preview.placing import placed
+from pxbake.preview.staging import staged
 from pxbake.preview.takeaway import Text, command_line, picture_name
 from pxbake.preview.view import Shown
 from pxbake.preview.world_set import WorldSet
 from pxbake.read import values
 from pxbake.read.inputs import decode
 from pxbake.read.table import Table
-from pxbake.sheet.tile_map import EMPTY, TileMap, standing
+from pxbake.sheet.tile_map import TileMap
 from pxbake.timing import STILL, Timing
 
 _NEW_LEVEL = (20, 12)
@@ -53,24 +53,13 @@ class LevelView:
         size = level.size if level else (0, 0)
         wanted = edits.read("room", values.pair(values.whole(1, limits.LEVEL_SIDE)), size if level else _NEW_LEVEL)
         room = max(wanted[0], size[0]), max(wanted[1], size[1])
-        width, height = world.atlas.tile_set.grid
-        check_live((room[0] * width, room[1] * height), 1, 1)
         tile_map = autotile(level, world.legend, world.atlas.spec.seed, faults) if level else TileMap(size, [])
         timing = self._joint_timing(tile_map) if level else STILL
         file = picture_name(self._thing.name, timing or STILL)
         picture = {
             "sheetId": world.id,
-            "size": (room[0] * width, room[1] * height),
-            "bounds": (0, 0, size[0] * width, size[1] * height),
+            **placed(tile_map, world, room),
             "timing": (timing or _LONG_PLAY)._asdict(),
-            "places": np.concatenate([np.zeros((0, 3), int), *self._places(tile_map)]).ravel().tolist(),
-            "grid": {
-                "room": room,
-                "across": (width, 0),
-                "down": (0, height),
-                "origin": (0, 0),
-                "foot": (width // 2, height),
-            },
             "faults": [
                 {"layer": layer, "row": row, "column": column, "text": _without_excerpt(error)}
                 for layer, row, column, error in faults
@@ -103,21 +92,6 @@ class LevelView:
             return draw(tile_map, self._world.atlas, lambda: self._world.baked, animated=True).timing
         except PxbakeError:
             return None
-
-    def _places(self, tile_map: TileMap) -> Iterator[np.ndarray]:
-        """Rows of a tile's number, x and y, from the back to the front."""
-        world, tile_set = self._world, self._world.atlas.tile_set
-        (columns, rows), (width, height) = tile_map.size, tile_set.grid
-        for number, backdrop in enumerate(tile_set.backdrops, world.first_backdrop):
-            lefts = range(0, columns * width, backdrop.size[0])
-            yield np.array([(number, left, backdrop.top(rows * height)) for left in lefts], int).reshape(-1, 3)
-        for layers in tile_map.strata():
-            if layers[0].holds_props:
-                yield np.array([(world.first_prop + each, x, y) for each, _, x, y in standing(layers, tile_set)])
-            else:
-                cells, (left, top) = layers[0].cells, layers[0].offset(tile_set.grid)
-                down, across = np.nonzero(cells != EMPTY)
-                yield np.stack([cells[down, across], left + across * width, top + down * height], axis=1)
 
     def _command(self, file: str, text: str, timing: Timing | None) -> str:
         flags = ["--spec", self._thing.reference, *self._library.flags(), "-o", file]

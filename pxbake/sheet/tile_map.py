@@ -46,6 +46,8 @@ class TileMap(NamedTuple):
 
     size: Size
     layers: list[MapLayer]
+    # For each layer of the level's text, the empty ones too: how many pixels it is raised.
+    rises: tuple[int, ...] = ()
 
     def used(self, props: bool) -> set[int]:
         return {number for layer in self.layers if layer.holds_props == props for number in layer.used().tolist()}

@@ -3,12 +3,17 @@
 from pathlib import Path
 
 import numpy as np
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import pxbake
 from pxbake.level.parse import parse_level
-from tests.preview.bench import LEVEL, WORLD, cell
-from tests.support import animation, rgba, snapshot, write
+from pxbake.preview.calls import Calls
+from pxbake.preview.library import Library
+from pxbake.read.table import Table
+from tests.preview.bench import LEVEL, WORLD, cell, decoded
+from tests.support import ROOT, animation, rgba, snapshot, write
 
 
 def use(bench, name):
@@ -77,7 +82,7 @@ def test_a_level_from_nothing_with_each_tool_layers_and_undo(open_bench):
     page.keyboard.down("Alt")
     bench.drag(cell(1, 1))
     page.keyboard.up("Alt")
-    expect(page.locator("#world :checked + span")).to_have_text(["Brush", ".beach", "1"])
+    expect(page.locator("#world :checked + span")).to_have_text(["Brush", "1", ".beach"])
     use(bench, "erase")
     bench.drag(cell(3, 0), cell(3, 3), cell(0, 3))
     assert rows(bench)[0] == [row[:3] for row in island[:3]]
@@ -118,3 +123,56 @@ def test_a_missing_joint_is_marked_and_saving_any_file_redraws(open_bench):
     write("game/world.toml", WORLD)
     page.click("#undo")
     assert rows(bench) == [["é...", "..é.", "..~~"]]
+
+
+ISOMETRIC = """size = 16
+projection = "isometric"
+tile = [
+  { material = "lawn", side = "earth", side_height = 8, symbol = "." },
+  { material = "flagstones", side = "brick", side_height = 12, symbol = "#" },
+  { sprite = "pine", symbol = "T" },
+]
+"""
+
+
+def trimmed(pixels):
+    rows, columns = np.nonzero(pixels[..., 3])
+    return pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+
+
+def test_an_isometric_level_is_painted_on_each_layers_own_height(open_bench):
+    write("world.toml", ISOMETRIC)
+    write("level.txt", "....\n....\n....\n--- up walls\n#\n")
+    bench = open_bench("world.toml")
+
+    def middle(column, row, rise):
+        """Counted from the lowest pixel, which is the bottom of the last block's side."""
+        y, x = (along.max() for along in np.nonzero(bench.pixels()[..., 3]))
+        return x + 1 - 64 + (column - row) * 16, y + 1 - 8 - 56 + (column + row + 1) * 8 - rise
+
+    use(bench, "flagstones")
+    bench.drag(middle(1, 0, 12), middle(2, 0, 12))
+    bench.page.click("#layers >> text=+ raised")
+    use(bench, "lawn")
+    use(bench, "flagstones")
+    bench.drag(middle(0, 0, 24))
+    use(bench, "pine")
+    bench.page.click("#layers >> text=1")
+    bench.drag(middle(2, 2, 0))
+    assert bench.text("Level") == "....\n....\n..T.\n--- up walls\n###\n--- up\n#\n"
+    baked = rgba(pxbake.bake_map(bench.text("Level"), "world.toml"))
+    assert np.array_equal(trimmed(bench.pixels()), trimmed(baked))
+
+
+@pytest.mark.parametrize("kit", sorted(path.parent.name for path in ROOT.glob("pxbake/kits/*/world.toml")))
+def test_a_kits_tiles_are_placed_as_the_command_draws_them(kit, cli):
+    cli(f"init {kit} .")
+    picture = Calls(Library("world.toml", [], None)).by_name["show"](Table.of({"id": "level.txt"}))["picture"]
+    sheet = Image.fromarray(decoded(picture["sheet"]))
+    canvas = Image.new("RGBA", picture["size"], picture["background"] or 0)
+    for number, x, y in np.reshape(picture["places"], (-1, 3)).tolist():
+        (left, top), (width, height) = picture["tiles"][number]["frames"][0], picture["tiles"][number]["size"]
+        cel = sheet.crop((left, top, left + width, top + height))
+        canvas.paste(cel, (x, y), cel)
+    x, y, width, height = picture["bounds"]
+    assert np.array_equal(rgba(canvas)[y : y + height, x : x + width], rgba(pxbake.bake_map("level.txt", "world.toml")))

@@ -5,7 +5,7 @@ import { resized, titleOf, withoutLayer } from "./level.js";
 import { drawTile } from "./picture.js";
 import { frameShown } from "./player.js";
 import { answer, updateView, watch } from "./state.js";
-import { ERASER, brushes, chooseSymbol, editLevel, grid, layerNumber, level, room, symbol, tool } from "./world.js";
+import { ERASER, brushes, chooseSymbol, editLevel, grid, layerNumber, level, newLayers, room, symbol, tool } from "./world.js";
 
 const TOOLS = { brush: "Brush", box: "Box", fill: "Fill" };
 const SIDES = ["left", "right", "top", "bottom"];
@@ -20,7 +20,7 @@ export function startBrushes() {
   watch(() => [Boolean(grid())], (isLevel) => (byId("world").hidden = !isLevel));
   watch(() => [answer().picture?.brushes], listBrushes);
   watch(() => [answer().picture?.brushes, frameShown()], drawSwatches);
-  watch(() => [level().layers.map(titleOf).join("\n")], listLayers);
+  watch(() => [level().layers.map(titleOf).join("\n"), newLayers().length], listLayers);
   watch(() => [grid()?.room.join(" × ")], (size) => (byId("level-size").textContent = size));
   watch(() => [tool(), symbol(), layerNumber(), level().layers.length], showChosen);
 }
@@ -43,8 +43,9 @@ function drawSwatches() {
 }
 
 function listLayers() {
-  const names = [...level().layers.map((layer, number) => `${number + 1} ${titleOf(layer)}`.trim()), "+ new"];
-  byId("layers").replaceChildren(...chips("layer", names.entries(), layerNumber(), (layer) => updateView({ layer })));
+  const names = level().layers.map((layer, number) => `${number + 1} ${titleOf(layer)}`.trim());
+  names.push(...newLayers().map((layer) => layer.label));
+  byId("layers").replaceChildren(...chips("layer", names.entries(), layerNumber(), (layer) => updateView({ layer, isLayerMeant: true })));
 }
 
 function showChosen(tool, symbol, layer, layers) {

@@ -33,7 +33,7 @@ export function sizeOf({ layers }) {
   return [Math.max(0, ...widths), Math.max(0, ...layers.map(({ lines }) => rowCount(lines)))];
 }
 
-// A number past the last layer makes a new one, under the given parting.
+// The number after the last layer's makes a new one, under the given parting.
 export function painted(level, number, cells, symbol, parting) {
   const layer = level.layers[number] ?? { parting, lines: [] };
   const lines = [...layer.lines];

@@ -10,7 +10,15 @@ import { brushes, cellAt, grid, outlineOf, symbol } from "./world.js";
 
 const NO_FAULTS = [];
 const faults = () => answer().picture?.faults ?? NO_FAULTS;
-const pathOf = (cells) => cells.map((cell) => `M${outlineOf(cell).join("L")}Z`).join("");
+const pathOf = (corners) => `M${corners.join("L")}Z`;
+const faultPath = ({ column, row, layer }) => pathOf(outlineOf([column, row], layer));
+
+// The room to paint in, at the chosen layer's height. On a square level, that is simply the canvas.
+function roomPath() {
+  if (!grid()?.stepUp) return "";
+  const [columns, rows] = grid().room;
+  return pathOf([[0, 0], [columns, 0], [columns, rows], [0, rows]].map((cell) => outlineOf(cell)[0]));
+}
 
 function hovered() {
   const cell = grid() && state.pointer && cellAt(state.pointer);
@@ -19,8 +27,9 @@ function hovered() {
 
 export function startMarks() {
   watch(() => [answer().picture?.size.join(" ")], (size) => byId("marks").setAttribute("viewBox", `0 0 ${size ?? "1 1"}`));
-  watch(() => [faults()], () => byId("fault-cells").setAttribute("d", pathOf(faults().map(({ column, row }) => [column, row]))));
-  watch(() => [pathOf(hovered() ? [hovered()] : [])], (path) => byId("cursor").setAttribute("d", path));
+  watch(() => [faults()], (all) => byId("fault-cells").setAttribute("d", all.map(faultPath).join("")));
+  watch(() => [hovered() ? pathOf(outlineOf(hovered())) : ""], (path) => byId("cursor").setAttribute("d", path));
+  watch(() => [roomPath()], (path) => byId("room").setAttribute("d", path));
   watch(() => [faults(), String(hovered())], explain);
   watch(() => [brushes().find((brush) => brush.symbol === symbol()), hovered() && outlineOf(hovered())[0].join()], showGhost);
 }

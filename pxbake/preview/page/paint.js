@@ -4,7 +4,7 @@ import { painted, symbolAt } from "./level.js";
 import { box, isInside, line, region } from "./shapes.js";
 import { canvas, pointOf } from "./stage.js";
 import { answer, state, updateView, watch } from "./state.js";
-import { ERASER, cellAt, editLevel, grid, layerNumber, level, room, symbol, tool } from "./world.js";
+import { ERASER, cellAt, editLevel, grid, layerNumber, level, newLayer, room, symbol, tool } from "./world.js";
 
 const [LEFT, RIGHT] = [0, 2];
 let drag;
@@ -19,18 +19,17 @@ export function startPaint() {
 
 function press(event) {
   if (!grid() || answer().error || ![LEFT, RIGHT].includes(event.button)) return;
-  const start = cellAt(pointOf(event));
-  if (event.altKey) return pickUp(start);
+  if (event.altKey) return pickUp(pointOf(event));
   canvas.setPointerCapture(event.pointerId);
-  const layer = layerNumber();
-  updateView({ layer });
+  const start = cellAt(pointOf(event));
   drag = {
     id: state.picked,
     tool: event.shiftKey ? "box" : tool(),
     symbol: event.button === RIGHT ? ERASER : symbol(),
     before: level(),
     room: room(),
-    layer,
+    layer: Math.min(layerNumber(), level().layers.length),
+    parting: newLayer()?.parting,
     start,
     cells: [],
   };
@@ -45,10 +44,12 @@ function reach(cell) {
   else if (!drag.last && isInside(cell, drag.room)) drag.cells = region(drag.before.layers[drag.layer], cell, drag.room);
   drag.last = cell;
   const cells = drag.cells.filter((each) => isInside(each, drag.room));
-  editLevel(painted(drag.before, drag.layer, cells, drag.symbol), drag.room, drag);
+  editLevel(painted(drag.before, drag.layer, cells, drag.symbol, drag.parting), drag.room, drag);
+  if (drag.layer < level().layers.length) updateView({ layer: drag.layer, isLayerMeant: false });
 }
 
-function pickUp(cell) {
-  const layer = level().layers.findLastIndex((each) => symbolAt(each, cell) !== ERASER);
-  if (layer >= 0) updateView({ layer, symbol: symbolAt(level().layers[layer], cell) });
+function pickUp(point) {
+  const symbols = level().layers.map((layer, number) => symbolAt(layer, cellAt(point, number)));
+  const layer = symbols.findLastIndex((each) => each !== ERASER);
+  if (layer >= 0) updateView({ layer, symbol: symbols[layer] });
 }

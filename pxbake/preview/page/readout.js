@@ -1,6 +1,7 @@
 // Says where the pointer is, in the numbers that one would write in the file.
 
 import { byId } from "./dom.js";
+import { isInside } from "./shapes.js";
 import { answer, state, watch } from "./state.js";
 import { cellAt } from "./world.js";
 
@@ -16,7 +17,7 @@ function place() {
   if (!within([0, 0, ...picture.size])) return "";
   if (picture.grid) {
     const [column, row] = cellAt(state.pointer);
-    return `column ${column + 1}, row ${row + 1}`;
+    return isInside([column, row], picture.grid.room) ? `column ${column + 1}, row ${row + 1}` : "";
   }
   const { places = [], tiles } = picture;
   for (let at = 0; at < places.length; at += 3) {

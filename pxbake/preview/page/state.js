@@ -9,7 +9,7 @@ const NO_WORK = {
   future: [],
   // What the file gave for each key, when it was last read.
   seen: {},
-  // Ways of looking and drawing, which are no steps to undo: zoom, width, layer, symbol, tool, tab.
+  // Ways of looking and drawing, which are no steps to undo: the zoom, the tool, the layer and so on.
   view: {},
 };
 const NO_ANSWER = {};

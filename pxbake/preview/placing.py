@@ -1,0 +1,93 @@
+"""Where a level's tiles and cells lie on the page's canvas, which has room to paint in beyond the level's picture."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from pxbake.level.raising import step_up
+from pxbake.picture import Size
+from pxbake.preview.staging import check_live
+from pxbake.preview.world_set import WorldSet
+from pxbake.sheet.depth import Frame, back_to_front, frame_of
+from pxbake.sheet.description import TileSet
+from pxbake.sheet.tile_map import EMPTY, TileMap, standing
+
+# Headroom grows by this many blocks at a time, so that the canvas seldom moves under a stroke.
+_BLOCKS_OF_HEADROOM = 4
+
+
+def placed(tile_map: TileMap, world: WorldSet, room: Size) -> dict[str, Any]:
+    """`bounds` is the part of the canvas that `pxbake map` writes. `places` is tile, x, y, from back to front."""
+    tile_set = world.atlas.tile_set
+    projection, grid = tile_set.projection, tile_set.grid
+    if projection.has_depth:
+        picture, canvas = frame_of(tile_map, tile_set), _isometric_canvas(tile_map, tile_set, room)
+        things = _isometric_places(tile_map, world)
+    else:
+        picture, canvas = (Frame(0, 0, projection.point(*cells, grid)) for cells in (tile_map.size, room))
+        things = _square_places(tile_map, world)
+    check_live(canvas.size, 1, 1)
+    places = np.concatenate([np.zeros((0, 3), int), *_backdrop_places(picture, world), *things])
+    middle_x, middle_y = (side // 2 for side in projection.point(1, 1, grid))
+    return {
+        "size": canvas.size,
+        "bounds": (picture.left - canvas.left, picture.top - canvas.top, *picture.size),
+        "places": (places - (0, canvas.left, canvas.top)).ravel().tolist(),
+        "grid": {
+            "room": room,
+            # The first cell's first corner, the steps from it to its neighbours', and to where a prop stands.
+            "origin": (-canvas.left, -canvas.top),
+            "across": projection.point(1, 0, grid),
+            "down": projection.point(0, 1, grid),
+            "foot": (middle_x, middle_y + projection.foot(grid)),
+            # How far each layer of the text is raised, and how much further a new one can be.
+            "rises": tile_map.rises,
+            "stepUp": step_up([], tile_set) if projection.has_depth else 0,
+        },
+    }
+
+
+def _isometric_canvas(tile_map: TileMap, tile_set: TileSet, room: Size) -> Frame:
+    """Whatever is painted in the room fits."""
+    (columns, rows), (width, height) = room, tile_set.grid
+    reaches = [
+        (max(tile.anchor[0], tile.size[0] - tile.anchor[0]), tile.anchor[1], tile.size[1] - tile.anchor[1])
+        for tile in (tile_set.props.tiles if tile_set.props else ())
+        if tile.anchor
+    ]
+    beside, above, below = np.max([(width // 2, height, height + tile_set.room_for_sides), *reaches], axis=0).tolist()
+    blocks = _BLOCKS_OF_HEADROOM * step_up([], tile_set)
+    above += (max(tile_map.rises, default=0) // blocks + 1) * blocks
+    beside, above, below = beside - width // 2, above - height // 2, below - height // 2
+    size = (columns + rows) * width // 2 + 2 * beside, (columns + rows) * height // 2 + above + below
+    return Frame(-rows * width // 2 - beside, -above, size)
+
+
+def _backdrop_places(picture: Frame, world: WorldSet) -> Iterator[np.ndarray]:
+    width, height = picture.size
+    for number, backdrop in enumerate(world.atlas.tile_set.backdrops, world.first_backdrop):
+        for left in range(picture.left, picture.left + width, backdrop.size[0]):
+            yield np.array([(number, left, picture.top + backdrop.top(height))])
+
+
+def _square_places(tile_map: TileMap, world: WorldSet) -> Iterator[np.ndarray]:
+    tile_set = world.atlas.tile_set
+    width, height = tile_set.grid
+    for layers in tile_map.strata():
+        if layers[0].holds_props:
+            yield np.array([(world.first_prop + number, x, y) for number, _, x, y in standing(layers, tile_set)])
+        else:
+            cells, (left, top) = layers[0].cells, layers[0].offset(tile_set.grid)
+            down, across = np.nonzero(cells != EMPTY)
+            yield np.stack([cells[down, across], left + across * width, top + down * height], axis=1)
+
+
+def _isometric_places(tile_map: TileMap, world: WorldSet) -> Iterator[np.ndarray]:
+    tile_set = world.atlas.tile_set
+    for run in back_to_front(tile_map, tile_set):
+        if tile_map.layers[run.layer].holds_props:
+            yield np.array([(world.first_prop + number, x, y) for number, _, x, y in run.standing(tile_set)])
+        else:
+            along = np.flatnonzero(run.cells != EMPTY)
+            yield np.stack([run.cells[along], run.left + along * tile_set.grid[0], np.full_like(along, run.top)], 1)
