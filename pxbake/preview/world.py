@@ -1,5 +1,6 @@
 """The views of a spec: its level, which is painted, and its sheets."""
 
+import os
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,7 @@ class LevelView:
         self._thing, self._library, self._world = thing, library, world
         inputs = library.inputs()
         inputs.watch(thing.path)
-        is_new = not thing.path.exists()
+        is_new = not os.path.exists(thing.path)  # noqa: PTH110  (Path.exists raises on a name that is too long)
         with located(thing.path):
             self._saved = "" if is_new else decode(inputs.read(thing.path))
         self.controls: list[Control] = []

@@ -17,6 +17,7 @@ from pxbake.picture import Picture, Size
 from pxbake.preview.staging import check_live, data_url
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
+from pxbake.tile.load import TRANSPARENT
 from pxbake.timing import STILL, Timing
 from pxbake.workers import Workers
 
@@ -71,7 +72,7 @@ class WorldSet:
             tile = legend.fills[legend.number_of[entry.ground]].tiles[0]
         base = legend.grounds[joint.base] if joint and joint.base != NOTHING else None
         return {
-            "name": entry.ground.name if entry.symbol else entry.name,
+            "name": entry.ground.name.removesuffix(f"-{TRANSPARENT}"),
             "symbol": entry.symbol,
             "tile": int(tile),
             "anchor": self.atlas.props[tile - self.first_prop].tile.anchor if entry in legend.props else None,

@@ -50,6 +50,18 @@ def decoded(data_url):
     return rgba(Image.open(io.BytesIO(base64.b64decode(data_url.partition(",")[2]))))
 
 
+def plays(pixels, frames):
+    """Two different ones of the frames come by."""
+    seen = set()
+
+    def look():
+        now = pixels()
+        seen.update({now.tobytes()} & {frame.tobytes() for frame in frames})
+        return len(seen) > 1
+
+    eventually(look)
+
+
 def tiled(tile):
     return np.tile(rgba(tile), (3, 3, 1))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.preview.bench import LEVEL, WORLD, cell, eventually, tiled
+from tests.preview.bench import LEVEL, WORLD, cell, eventually, plays, tiled
 from tests.preview.firefox import CONTROL, firefox
 from tests.support import animation, program, rgba, write
 
@@ -22,7 +22,7 @@ def test_a_tour_of_every_kind(serve, cli):
         painted = browser.download("text", "level.txt")
         assert "~..ééé.~" in painted.read_text("utf-8")
         cli(f"map {painted} --spec world.toml -o level.gif")
-        shows(animation("level.gif")[0][1])
+        plays(browser.pixels, animation("level.gif")[0])
 
         browser.click("[data-id=cobbles]")
         browser.type("#control-size", f"{CONTROL}a{CONTROL}24x16")
@@ -47,4 +47,4 @@ def test_a_tour_of_every_kind(serve, cli):
         scene = browser.download("text", "my_torch.toml")
         assert "stroke = [[3, 28], [13, 28]]" in scene.read_text()
         cli(f"fire {scene} -o drawn.gif")
-        shows(animation("drawn.gif")[0][4])
+        plays(browser.pixels, animation("drawn.gif")[0])

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.preview.bench import eventually
+from tests.preview.bench import eventually, plays
 from tests.support import animation, write
 
 
@@ -20,7 +20,7 @@ def test_a_scene_burns_its_own_sources_and_knobs_alone_can_be_saved(open_bench, 
     bench.tune(cooling=0.2, cell_height=8)
     cli(bench.command())
     frames = animation("torch.gif")[0]
-    bench.shows(frames[5])
+    plays(bench.pixels, frames)
     bench.steps_through(frames)
     assert np.array_equal(animation(bench.download("picture"))[0], frames)
     cli(f"fire {bench.download('text')} -o saved.gif")

@@ -6,7 +6,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 import pxbake
-from tests.preview.bench import eventually, tiled
+from tests.preview.bench import eventually, plays, tiled
 from tests.support import GREYS, animation, rgba, write
 
 
@@ -28,7 +28,7 @@ def test_a_material_is_the_same_as_command_toml_and_download(open_bench, cli):
     bench.pick("water")
     cli(bench.command())
     frames = [np.tile(frame, (3, 3, 1)) for frame in animation("water.gif")[0]]
-    bench.shows(frames[3])
+    plays(bench.pixels, frames)
     bench.steps_through(frames)
     assert np.array_equal(animation(bench.download("picture"))[0], animation("water.gif")[0])
 

@@ -157,9 +157,8 @@ def test_an_isometric_level_is_painted_on_each_layers_own_height(open_bench):
     use(bench, "flagstones")
     bench.drag(middle(0, 0, 24))
     use(bench, "pine")
-    bench.page.click("#layers >> text=1")
     bench.drag(middle(2, 2, 0))
-    assert bench.text("Level") == "....\n....\n..T.\n--- up walls\n###\n--- up\n#\n"
+    assert bench.text("Level") == "....\n....\n....\n---\n\n\n  T\n--- up walls\n###\n--- up\n#\n"
     baked = rgba(pxbake.bake_map(bench.text("Level"), "world.toml"))
     assert np.array_equal(trimmed(bench.pixels()), trimmed(baked))
 

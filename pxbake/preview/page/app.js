@@ -5,6 +5,7 @@ import { startBackdrop } from "./backdrop.js";
 import { startBrushes } from "./brushes.js";
 import { startFlame } from "./flame.js";
 import { startKeys } from "./keys.js";
+import { startLayers } from "./layers.js";
 import { startMarks } from "./marks.js";
 import { startPaint } from "./paint.js";
 import { startPanel } from "./panel.js";
@@ -12,6 +13,7 @@ import { startPicture } from "./picture.js";
 import { startPlayer } from "./player.js";
 import { startReadout } from "./readout.js";
 import { startShelf } from "./shelf.js";
+import { startSides } from "./sides.js";
 import { startStage } from "./stage.js";
 import { pick, state, update, watch } from "./state.js";
 import { startStorage } from "./storage.js";
@@ -27,7 +29,10 @@ while (!(server = await call("version").catch(() => undefined))) await pause(300
 startStorage(server.project);
 update({ version: server.version });
 pick(inAddress() ?? server.start ?? state.preferences.picked ?? "stone");
-watch(() => [state.picked], (id) => history.replaceState(null, "", `?${new URLSearchParams({ show: id })}`.replaceAll("%2F", "/")));
+watch(
+  () => [state.picked],
+  (id) => history.replaceState(null, "", `?${new URLSearchParams({ show: id })}`.replaceAll("%2F", "/")),
+);
 
 startSync(server.project);
 startShelf();
@@ -41,6 +46,8 @@ startReadout();
 startFlame();
 startPaint();
 startBrushes();
+startLayers();
+startSides();
 startMarks();
 startTakeaway();
 startKeys();

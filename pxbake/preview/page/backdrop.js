@@ -11,7 +11,14 @@ const chosenMaterial = () => materials().find((thing) => thing.id === state.pref
 export function startBackdrop() {
   const menu = byId("backdrop");
   menu.onchange = () => prefer({ backdrop: menu.value });
-  watch(() => [materials().map((thing) => thing.id).join()], fillMenu);
+  watch(
+    () => [
+      materials()
+        .map((thing) => thing.id)
+        .join(),
+    ],
+    fillMenu,
+  );
   watch(() => [state.preferences.backdrop, chosenMaterial()?.version], show);
 }
 

@@ -38,8 +38,8 @@ export function saveAs(name, content) {
   element("a", { href: URL.createObjectURL(new Blob([content])), download: name }).click();
 }
 
-export async function imageAt(src) {
-  const image = element("img", { src, alt: "" });
-  await image.decode();
-  return image;
+export function imageAt(src) {
+  return new Promise((done, onerror) => {
+    const image = element("img", { src, alt: "", onerror, onload: () => done(image) });
+  });
 }

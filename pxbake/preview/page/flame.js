@@ -24,7 +24,10 @@ export function startFlame() {
   canvas.addEventListener("pointerleave", () => (trail = []));
   byId("clear").onclick = () => reset(["strokes"]);
   watch(() => [isLive(), state.picked, answer().facts?.width], showBrush);
-  watch(() => [work().edits.strokes], (strokes) => (byId("clear").disabled = !strokes));
+  watch(
+    () => [work().edits.strokes],
+    (strokes) => (byId("clear").disabled = !strokes),
+  );
   burn();
 }
 
@@ -63,7 +66,13 @@ async function showFrame() {
   const pointer = trail.length ? { points: trail, width: width() } : undefined;
   trail = trail.slice(-1);
   try {
-    const bytes = await call("flame", { page, id, edits: work().edits, pointer, paused_at: paused ? frame : undefined });
+    const bytes = await call("flame", {
+      page,
+      id,
+      edits: work().edits,
+      pointer,
+      paused_at: paused ? frame : undefined,
+    });
     if (id !== state.picked) return false;
     const [columns, rows, number] = new Uint32Array(bytes, 0, 3);
     if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];

@@ -33,6 +33,7 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey, target }) {
   const letter = key.toLowerCase();
   if (altKey || target.id === "search") return undefined;
   if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[letter];
-  if (target.matches("select, [type=text]") || (key === " " && target.matches("button, [type=checkbox]"))) return undefined;
+  if (target.matches("select, [type=text]") || (key === " " && target.matches("button, [type=checkbox]")))
+    return undefined;
   return brushes().some((brush) => brush.symbol === key) ? () => chooseSymbol(key) : PLAIN[letter];
 }

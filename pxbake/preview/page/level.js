@@ -2,7 +2,12 @@
 
 const PARTING = /^\s*-{3,}\s*(.*)/;
 
-export const cellsOf = (line = "") => [...line.normalize("NFC").replace(/[\ufe0e\ufe0f]/g, "").trimEnd()];
+export const cellsOf = (line = "") => [
+  ...line
+    .normalize("NFC")
+    .replace(/[\ufe0e\ufe0f]/g, "")
+    .trimEnd(),
+];
 const rowCount = (lines) => lines.findLastIndex((line) => line.trim()) + 1;
 
 // It parts the layers as `parse_level` does, for which dashes before any symbol only name the first one.
@@ -33,18 +38,22 @@ export function sizeOf({ layers }) {
   return [Math.max(0, ...widths), Math.max(0, ...layers.map(({ lines }) => rowCount(lines)))];
 }
 
-// The number after the last layer's makes a new one, under the given parting.
-export function painted(level, number, cells, symbol, parting) {
-  const layer = level.layers[number] ?? { parting, lines: [] };
+// With a `parting`, a new layer is put in at that number.
+export function painted(level, { number, parting }, cells, symbol) {
+  const layer = parting ? { parting, lines: [] } : level.layers[number];
   const lines = [...layer.lines];
   for (const [row, inRow] of Map.groupBy(cells, ([, row]) => row)) {
     const symbols = cellsOf(lines[row]);
     const changed = inRow.filter(([column]) => (symbols[column] ?? " ") !== symbol);
     for (const [column] of changed) symbols[column] = symbol;
-    if (changed.length) lines[row] = Array.from(symbols, (each) => each ?? " ").join("").trimEnd();
+    if (changed.length)
+      lines[row] = Array.from(symbols, (each) => each ?? " ")
+        .join("")
+        .trimEnd();
   }
   if (!lines.length) return level;
-  return { ...level, layers: level.layers.toSpliced(number, 1, { ...layer, lines: Array.from(lines, (line) => line ?? "") }) };
+  const withGaps = { ...layer, lines: Array.from(lines, (line) => line ?? "") };
+  return { ...level, layers: level.layers.toSpliced(number, parting ? 0 : 1, withGaps) };
 }
 
 export const withoutLayer = (level, number) => ({ ...level, layers: level.layers.toSpliced(number, 1) });

@@ -12,7 +12,10 @@ export function startPanel() {
   byId("redo").onclick = redo;
   byId("reset").onclick = () => reset();
   watch(() => [state.picked, state.things], showName);
-  watch(() => [answer().facts?.description], (text) => (byId("description").textContent = text ?? ""));
+  watch(
+    () => [answer().facts?.description],
+    (text) => (byId("description").textContent = text ?? ""),
+  );
   watch(() => [JSON.stringify(answer().ramps)], showRamps);
   watch(() => [JSON.stringify(answer().facts?.remarks)], showRemarks);
   watch(() => [state.picked, JSON.stringify(answer().controls)], build);
@@ -48,14 +51,20 @@ function showButtons({ edits, past, future }) {
 function build() {
   rows = (answer().controls ?? []).map(controlRow);
   const groups = Map.groupBy(rows, ({ control }) => control.group);
-  const section = ([group, members]) => element("section", {}, element("h3", {}, group), ...members.map(({ row }) => row));
+  const section = ([group, members]) =>
+    element("section", {}, element("h3", {}, group), ...members.map(({ row }) => row));
   byId("controls").replaceChildren(...[...groups].map(section));
   showValues();
 }
 
 function controlRow(control) {
   const made = widget(control, (value, gesture) => edit({ [control.key]: value }, gesture));
-  const revert = element("button", { className: "revert", onclick: () => reset([control.key]) }, "↺ ", element("span", {}, control.value));
+  const revert = element(
+    "button",
+    { className: "revert", onclick: () => reset([control.key]) },
+    "↺ ",
+    element("span", {}, control.value),
+  );
   revert.title = revert.ariaLabel = `Reset ${control.label} to the file's ${control.value}`;
   made.row.append(revert);
   if (control.key === "seed") {

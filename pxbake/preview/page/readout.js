@@ -6,7 +6,10 @@ import { answer, state, watch } from "./state.js";
 import { cellAt } from "./world.js";
 
 export function startReadout() {
-  watch(() => [place()], (text) => (byId("readout").textContent = text));
+  watch(
+    () => [place()],
+    (text) => (byId("readout").textContent = text),
+  );
 }
 
 function place() {

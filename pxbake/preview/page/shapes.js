@@ -25,7 +25,12 @@ export function region(layer, start, [columns, rows]) {
   const wanted = at(...start);
   const found = new Map([[String(start), start]]);
   for (const [x, y] of found.values()) {
-    for (const cell of [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]]) {
+    for (const cell of [
+      [x - 1, y],
+      [x + 1, y],
+      [x, y - 1],
+      [x, y + 1],
+    ]) {
       if (isInside(cell, [columns, rows]) && at(...cell) === wanted) found.set(String(cell), cell);
     }
   }

@@ -31,7 +31,11 @@ function fold(folded) {
   reveal();
 }
 
-const words = (text) => text.toLowerCase().split(/[\s_/-]+/).filter(Boolean);
+const words = (text) =>
+  text
+    .toLowerCase()
+    .split(/[\s_/-]+/)
+    .filter(Boolean);
 const holds = (text, wanted) => wanted.every((word) => words(text).join("").includes(word));
 
 function sections() {
@@ -40,10 +44,16 @@ function sections() {
   if (wanted.length) {
     const named = things.filter((thing) => holds(thing.name, wanted)).sort((a, b) => a.name.length - b.name.length);
     const tells = (thing) => wanted.every((word) => `${thing.id} ${thing.description}`.toLowerCase().includes(word));
-    return [["By name", named], ["By description", things.filter((thing) => !named.includes(thing) && tells(thing))]];
+    return [
+      ["By name", named],
+      ["By description", things.filter((thing) => !named.includes(thing) && tells(thing))],
+    ];
   }
   const builtIn = (kind) => things.filter((thing) => !thing.own && thing.kind === kind);
-  return [["Yours", things.filter((thing) => thing.own)], ...Object.keys(KINDS).map((kind) => [KINDS[kind], builtIn(kind)])];
+  return [
+    ["Yours", things.filter((thing) => thing.own)],
+    ...Object.keys(KINDS).map((kind) => [KINDS[kind], builtIn(kind)]),
+  ];
 }
 
 function fill() {
@@ -59,7 +69,12 @@ function fill() {
 
 function option(thing) {
   if (!options.has(thing.id)) {
-    const made = element("div", { role: "option" }, element("div", { className: "swatch" }), element("span", {}, thing.name));
+    const made = element(
+      "div",
+      { role: "option" },
+      element("div", { className: "swatch" }),
+      element("span", {}, thing.name),
+    );
     made.dataset.id = thing.id;
     made.onclick = () => pick(thing.id);
     options.set(thing.id, made);

@@ -25,13 +25,19 @@ export function startStage() {
   watch(() => [...(answer().picture?.size ?? [0, 0]), work().view.zoom, state.picked], layOut);
   watch(() => [state.stopped ?? answer().error ?? state.flameError], showError);
   watch(() => [state.notice], showNotice);
-  watch(() => [isBusy() && !state.stopped], (busy) => (document.body.ariaBusy = busy));
+  watch(
+    () => [isBusy() && !state.stopped],
+    (busy) => (document.body.ariaBusy = busy),
+  );
 }
 
 // Where the pointer is, in the picture's pixels.
 export function pointOf(event) {
   const box = canvas.getBoundingClientRect();
-  return [((event.clientX - box.left) * canvas.width) / box.width, ((event.clientY - box.top) * canvas.height) / box.height];
+  return [
+    ((event.clientX - box.left) * canvas.width) / box.width,
+    ((event.clientY - box.top) * canvas.height) / box.height,
+  ];
 }
 
 // Puts an element over a rectangle of the picture, at any zoom.
@@ -47,11 +53,15 @@ function layOut() {
   board.hidden = !size;
   if (!size) return;
   const [stage, ratio, chosen] = [byId("stage"), devicePixelRatio, work().view.zoom];
-  const room = Math.min((stage.clientWidth - 2 * MARGIN) / size[0], (stage.clientHeight - 2 * MARGIN) / size[1], LARGEST_FIT);
+  const room = Math.min(
+    (stage.clientWidth - 2 * MARGIN) / size[0],
+    (stage.clientHeight - 2 * MARGIN) / size[1],
+    LARGEST_FIT,
+  );
   const onScreen = (chosen ?? room) * ratio;
-  // For painting, room counts for more than even pixels.
-  const crispFrom = answer().picture.grid && !chosen ? 2 : 1;
-  zoom = (onScreen < crispFrom ? onScreen : chosen ? Math.round(onScreen) : Math.floor(onScreen)) / ratio;
+  // For painting, half as much room again is worth uneven pixels.
+  const step = answer().picture.grid && onScreen < 2 ? 0.5 : 1;
+  zoom = (onScreen < 1 ? onScreen : chosen ? Math.round(onScreen) : onScreen - (onScreen % step)) / ratio;
   board.style.setProperty("--pixel", `${zoom}px`);
   Object.assign(board.style, { width: `${size[0] * zoom}px`, height: `${size[1] * zoom}px` });
   byId("zoom-fit").textContent = `${chosen ? "" : "Fit "}${Number((chosen ?? zoom).toFixed(zoom < 1 ? 2 : 1))}×`;

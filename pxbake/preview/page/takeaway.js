@@ -16,10 +16,23 @@ export function startTakeaway() {
   action("download-picture", "Downloaded", async () => {
     saveAs(answer().file, await call("picture", { id: state.picked, edits: work().edits }));
   });
-  watch(() => [texts().map((text) => text.title).join()], showTabs);
+  watch(
+    () => [
+      texts()
+        .map((text) => text.title)
+        .join(),
+    ],
+    showTabs,
+  );
   watch(() => [chosen()?.title, chosen()?.text], showText);
-  watch(() => [savable()?.file], (file) => offer("download-text", file));
-  watch(() => [answer().file], (file) => offer("download-picture", file));
+  watch(
+    () => [savable()?.file],
+    (file) => offer("download-text", file),
+  );
+  watch(
+    () => [answer().file],
+    (file) => offer("download-picture", file),
+  );
 }
 
 // It waits for a bake under way, so that what is taken is what was last asked for.
@@ -53,5 +66,10 @@ function showText(title, text) {
 }
 
 function offer(id, file) {
-  Object.assign(byId(id), { hidden: !file, textContent: `↓ ${file}`, title: `Download ${file}`, ariaLabel: `Download ${file}` });
+  Object.assign(byId(id), {
+    hidden: !file,
+    textContent: `↓ ${file}`,
+    title: `Download ${file}`,
+    ariaLabel: `Download ${file}`,
+  });
 }

@@ -25,7 +25,7 @@ async function fetchAll() {
   if (fetching) return;
   fetching = true;
   const next = () => [...inView].find((holder) => shown.get(holder) !== wanted.get(holder).version);
-  for (let holder; (holder = next()); ) {
+  for (let holder; (holder = next());) {
     if (state.stopped) await pause(300);
     else await fetchOne(holder, wanted.get(holder));
   }

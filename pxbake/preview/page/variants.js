@@ -15,7 +15,11 @@ function show(picture) {
   for (let at = 0; variants.length > 1 && at < places.length; at += 3) {
     const [tile, x, y] = places.slice(at, at + 3);
     const variant = variants[tile];
-    const mark = element("div", { title: `Take variant ${variant}`, onclick: () => edit({ variant }) }, element("b", {}, variant));
+    const mark = element(
+      "div",
+      { title: `Take variant ${variant}`, onclick: () => edit({ variant }) },
+      element("b", {}, variant),
+    );
     mark.classList.toggle("taken", variant === taken);
     marks.push(placeOver(mark, [x, y, ...tiles[tile].size]));
   }

@@ -5,8 +5,7 @@ import { cellsOf, parseLevel, sizeOf, textOf } from "./level.js";
 import { answer, updateView, work } from "./state.js";
 
 export const ERASER = " ";
-const NEW_LAYER = { label: "+ new", parting: "---" };
-const NEW_RAISED_LAYER = { label: "+ raised", parting: "--- up" };
+export const [LEVEL_WITH, RAISED] = ["---", "--- up"];
 
 export const grid = () => answer().picture?.grid;
 export const brushes = () => answer().picture?.brushes ?? [];
@@ -24,19 +23,19 @@ export function symbol() {
   return symbols.includes(work().view.symbol) ? work().view.symbol : symbols[0];
 }
 
-// The first stroke in one of these makes it.
-export const newLayers = () => (grid()?.stepUp ? [NEW_LAYER, NEW_RAISED_LAYER] : [NEW_LAYER]);
-export const newLayer = () => newLayers()[layerNumber() - level().layers.length];
-
-// Past the level's own layers come the new ones.
-export function layerNumber() {
-  return Math.min(work().view.layer ?? homeOf(symbol()) ?? 0, level().layers.length + newLayers().length - 1);
+// Where a stroke goes: the layer of that `number`, or with a `parting` a new one there, which the stroke makes.
+export function target() {
+  const { number, parting } = work().view.target ?? homeOf(symbol()) ?? { number: 0 };
+  const count = level().layers.length;
+  return parting === RAISED
+    ? { number: count, parting }
+    : { number: Math.min(number, parting ? count : count - 1), parting };
 }
 
-function riseOf(layer) {
+function riseOf({ number, parting }) {
   const { rises, stepUp } = grid();
-  const parting = level().layers[layer]?.parting ?? newLayers()[layer - level().layers.length]?.parting;
-  return rises[layer] ?? (rises.at(-1) ?? 0) + (parting === NEW_RAISED_LAYER.parting ? stepUp : 0);
+  const below = rises[Math.min(number, rises.length) - 1] ?? 0;
+  return parting ? below + (parting === RAISED ? stepUp : 0) : (rises[number] ?? below);
 }
 
 // The text can't hold empty cells at its right or its bottom, so the room to paint in is kept beside it.
@@ -52,8 +51,8 @@ export function editLevel(changed, newRoom, gesture) {
 
 // A layer that was chosen for the next stroke stays chosen.
 export function chooseSymbol(chosen) {
-  const home = work().view.isLayerMeant ? undefined : homeOf(chosen);
-  updateView({ layer: home ?? layerNumber(), symbol: chosen });
+  const home = work().view.isTargetMeant ? undefined : homeOf(chosen);
+  updateView({ target: home ?? target(), symbol: chosen });
 }
 
 // The layer where a symbol is most used, or else those like it: a tree laid in the grass's layer would leave a hole.
@@ -65,21 +64,28 @@ function homeOf(chosen) {
   const layers = level().layers.map(({ lines }) => lines.flatMap((line) => cellsOf(line)));
   for (const symbols of [[chosen], alike]) {
     const counts = layers.map((cells) => cells.filter((cell) => symbols.includes(cell)).length);
-    if (Math.max(...counts) > 0) return counts.indexOf(Math.max(...counts));
+    if (Math.max(...counts) > 0) return { number: counts.indexOf(Math.max(...counts)) };
   }
-  return brush.floats && layers.at(-1).length ? layers.length : 0;
+  const firstRaised = grid().rises.findIndex((rise) => rise > 0);
+  const number = firstRaised > 0 ? firstRaised : layers.length;
+  if (!brush.floats) return { number: 0 };
+  return layers[number - 1]?.length ? { number, parting: LEVEL_WITH } : { number: number - 1 };
 }
 
-export function cellAt([x, y], layer = layerNumber()) {
+export function cellAt([x, y], layer = target()) {
   const { origin, across, down } = grid();
   const [dx, dy] = [x - origin[0], y - origin[1] + riseOf(layer)];
   const area = across[0] * down[1] - across[1] * down[0];
   return [Math.floor((dx * down[1] - dy * down[0]) / area), Math.floor((dy * across[0] - dx * across[1]) / area)];
 }
 
-export function outlineOf([column, row], layer = layerNumber()) {
-  const { across, down } = grid();
-  const origin = [grid().origin[0], grid().origin[1] - riseOf(layer)];
-  const corners = [[0, 0], [1, 0], [1, 1], [0, 1]];
-  return corners.map(([right, below]) => [0, 1].map((axis) => origin[axis] + (column + right) * across[axis] + (row + below) * down[axis]));
+// The corners of a cell, or of a block of cells that starts with it.
+export function outlineOf([left, top], layer = target(), [columns, rows] = [1, 1]) {
+  const { origin, across, down } = grid();
+  const [right, bottom] = [left + columns, top + rows];
+  const corner = (column, row) => [
+    origin[0] + column * across[0] + row * down[0],
+    origin[1] + column * across[1] + row * down[1] - riseOf(layer),
+  ];
+  return [corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)];
 }
