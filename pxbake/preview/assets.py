@@ -221,7 +221,7 @@ class EdgeView(_AssetView):
         options = tuning.over(Table())
         edge = load_asset(self._thing.path, self._inputs, options, self._game, "edge")
         clip = edge_clip(edge, options.read("seed", values.seed, 1), self._game)
-        check_live(clip.size, clip.timing.frames, 1)
+        check_live(clip.size, clip.timing.frames)
         limits.check_effort(0, edge.cost(SHOWN.size * clip.timing.frames))
         return edge, clip
 

@@ -27,7 +27,7 @@ def placed(tile_map: TileMap, world: WorldSet, room: Size) -> dict[str, Any]:
     else:
         picture, canvas = (Frame(0, 0, projection.point(*cells, grid)) for cells in (tile_map.size, room))
         things = _square_places(tile_map, world)
-    check_live(canvas.size, 1, 1)
+    check_live(canvas.size, hint="split the level, or lower the spec's scale; `pxbake map` takes far larger ones")
     places = np.concatenate([np.zeros((0, 3), int), *_backdrop_places(picture, world), *things])
     middle_x, middle_y = (side // 2 for side in projection.point(1, 1, grid))
     return {
@@ -56,7 +56,8 @@ def _isometric_canvas(tile_map: TileMap, tile_set: TileSet, room: Size) -> Frame
         for tile in (tile_set.props.tiles if tile_set.props else ())
         if tile.anchor
     ]
-    beside, above, below = np.max([(width // 2, height, height + tile_set.room_for_sides), *reaches], axis=0).tolist()
+    # From a cell's middle. Tiles on the corners hang over by half a cell.
+    beside, above, below = np.max([(width, height, height + tile_set.room_for_sides), *reaches], axis=0).tolist()
     blocks = _BLOCKS_OF_HEADROOM * step_up([], tile_set)
     above += (max(tile_map.rises, default=0) // blocks + 1) * blocks
     beside, above, below = beside - width // 2, above - height // 2, below - height // 2

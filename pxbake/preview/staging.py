@@ -13,12 +13,13 @@ from pxbake.errors import PxbakeError
 from pxbake.picture import Clip, Picture, Size
 
 _MOST_PIXELS = 2**24
+_SMALLER = "lower the size, the frames or the variants"
 
 
-def check_live(size: Size, frames: int, clips: int) -> None:
+def check_live(size: Size, frames: int = 1, clips: int = 1, hint: str = _SMALLER) -> None:
     width, height = size[0] * frames, size[1] * clips
     if width * height > _MOST_PIXELS or max(width, height) > limits.IMAGE_SIDE:
-        raise PxbakeError("this is too large to show live", hint="lower the size, the frames or the variants")
+        raise PxbakeError("this is too large to show live", hint=hint)
 
 
 def staged(clips: Sequence[Clip], places: Sequence[tuple[int, int, int]]) -> dict[str, Any]:

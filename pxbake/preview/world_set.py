@@ -30,7 +30,7 @@ class WorldSet:
         self.legend = Legend(self.atlas)
         tile_set = self.atlas.tile_set
         for sheet in tile_set.sheets:
-            check_live(sheet.packing.size, 1, 1)
+            check_live(sheet.packing.size)
         warnings: list[str] = []
         self.baked = bake_atlas(self.atlas, Workers(), warnings)
         self.remarks = list(dict.fromkeys([*inputs.remarks, *warnings]))

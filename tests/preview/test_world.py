@@ -163,9 +163,7 @@ def test_an_isometric_level_is_painted_on_each_layers_own_height(open_bench):
     assert np.array_equal(trimmed(bench.pixels()), trimmed(baked))
 
 
-@pytest.mark.parametrize("kit", sorted(path.parent.name for path in ROOT.glob("pxbake/kits/*/world.toml")))
-def test_a_kits_tiles_are_placed_as_the_command_draws_them(kit, cli):
-    cli(f"init {kit} .")
+def assert_placed_as_the_command_draws():
     picture = Calls(Library("world.toml", [], None)).by_name["show"](Table.of({"id": "level.txt"}))["picture"]
     sheet = Image.fromarray(decoded(picture["sheet"]))
     canvas = Image.new("RGBA", picture["size"], picture["background"] or 0)
@@ -175,3 +173,16 @@ def test_a_kits_tiles_are_placed_as_the_command_draws_them(kit, cli):
         canvas.paste(cel, (x, y), cel)
     x, y, width, height = picture["bounds"]
     assert np.array_equal(rgba(canvas)[y : y + height, x : x + width], rgba(pxbake.bake_map("level.txt", "world.toml")))
+
+
+@pytest.mark.parametrize("kit", sorted(path.parent.name for path in ROOT.glob("pxbake/kits/*/world.toml")))
+def test_a_kit(kit, cli):
+    cli(f"init {kit} .")
+    assert_placed_as_the_command_draws()
+
+
+@pytest.mark.parametrize("top", ['projection = "isometric"', "scale = 2\nextrude = 1\npadding = 3"])
+def test_corners_and_backdrops_in_another_projection_or_packing(top):
+    write("world.toml", f"{top}\n{WORLD}")
+    write("level.txt", LEVEL)
+    assert_placed_as_the_command_draws()
