@@ -19,9 +19,11 @@ EFFECTS = [name for name, file in FILES.items() if file.get("animation", {}).get
 # A stamp is enlarged pixel by pixel, so only these can keep a thin outline.
 DRAWN_WITH_SHAPES = [name for name, text in TEXTS.items() if "stamp(" not in text]
 # These reach their frame to join their neighbours.
-JOINING = {"ladder", "platform", "spikes", "bridge"}
+JOINING = {"ladder", "platform", "spikes", "bridge", "stairs"}
 # These move, but are no cloud of sparks: a lone pixel is a fault in them too.
 MOVING_SOLIDS = {"coin", "chest", "door"}
+# The dark rim of this is its joints, which grow with its slabs.
+PATTERNS = ["paving"]
 SEEDS = 100
 SEEDS_FOR_A_KNOB = 20
 BORDERS = {"top": np.s_[..., 0, :], "bottom": np.s_[..., -1, :], "left": np.s_[..., 0], "right": np.s_[..., -1]}
@@ -133,7 +135,7 @@ def test_twice_the_size_is_the_same_thing_with_a_thin_outline(name):
     inside = neighbours(opaque, SIDES).all(0) & opaque
     rim, next_in = opaque & ~inside, inside & ~neighbours(inside, SIDES).all(0)
     darkest = np.isin(shades, np.cumsum([0, *(len(ink.colors) for ink in asset.inks[:-1])]))
-    outlined = name not in BACKDROPS + EFFECTS and darkest[rim].mean() > 0.8
+    outlined = name not in BACKDROPS + EFFECTS + PATTERNS and darkest[rim].mean() > 0.8
     if outlined and name in DRAWN_WITH_SHAPES:
         assert darkest[next_in].mean() < 0.4
 
