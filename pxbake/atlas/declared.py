@@ -25,9 +25,9 @@ _EVERY_ENTRY = ("name", "was", "symbol", "solid", "properties", "weights")
 _OF_A_RECIPE = ("seed", "variants", "set", "ramp", *TIMING_OPTIONS, *SHADE_OPTIONS)
 _KEYS = {
     "material": (*_OF_A_RECIPE, "over", *TERRAIN_KEYS, *SIDE_KEYS),
-    "sprite": (*_OF_A_RECIPE, "size", "anchor", "tile", *SIDE_KEYS),
+    "sprite": (*_OF_A_RECIPE, "size", "anchor", "tile", "covers", *SIDE_KEYS),
     "fire": ("seed", "variants", "set", *TIMING_OPTIONS, "size", "anchor"),
-    "image": ("seed", "set", *TIMING_OPTIONS, "loop", "light", "anchor", "over", *TERRAIN_KEYS, *SIDE_KEYS),
+    "image": ("seed", "set", *TIMING_OPTIONS, "loop", "light", "anchor", "covers", "over", *TERRAIN_KEYS, *SIDE_KEYS),
 }
 _ALL_KEYS = tuple(dict.fromkeys([*SOURCE_KEYS, *_EVERY_ENTRY, *(key for keys in _KEYS.values() for key in keys)]))
 

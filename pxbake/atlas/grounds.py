@@ -17,6 +17,7 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.source import Look
+from pxbake.terrain.interior import are_alike
 from pxbake.tile.blocks import SIDE_KEYS
 from pxbake.tile.diamond import Side
 from pxbake.tile.load import TIMING_OPTIONS, TRANSPARENT
@@ -109,12 +110,17 @@ class Grounds:
     def _can_share(self, terrain: Declared, ground: Ground) -> bool:
         gives_a_side = bool(terrain.table.only(*SIDE_KEYS))
         return (
-            self._composites.interior(terrain) == ground.look
+            self._looks_like(terrain, ground)
             and (terrain.traits or self._unsaid_traits(terrain, ground)) == ground.traits
             and terrain.weights in ((), ground.weights)
             and (not gives_a_side or self._composites.side(terrain) == ground.side)
             and self._pair(terrain, ground) not in self._joined
         )
+
+    def _looks_like(self, terrain: Declared, ground: Ground) -> bool:
+        interior, unnamed = self._composites.interior(terrain), self._references.unnamed_entry(terrain.shown.stem)
+        has_same_top = unnamed is not None and unnamed.shown.look == terrain.shown.look
+        return interior == ground.look or (has_same_top and are_alike(interior, ground.look))
 
     def _unsaid_traits(self, terrain: Declared, ground: Ground) -> Traits:
         """A terrain that gives no traits has those of its material's plain entry, and never another terrain's."""

@@ -1,12 +1,15 @@
 """The one palette of an atlas's sheets and of the levels drawn with them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 
 from pxbake.atlas.spec import Spec
 from pxbake.color.fit import nearest_entries
+from pxbake.color.fit_set import fit_set
+from pxbake.color.rgb import GamePalette, Ramp
 from pxbake.color.shared import Ink, share_palette
 from pxbake.picture import Colors, Indices, as_colors, index_type
 from pxbake.source import Source
@@ -28,8 +31,12 @@ def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool)
     order = dict.fromkeys(part for source in sources for part in _parts(source))
     pictures: list[Sequence[Ink]] = [part.inks for part in order]
     if spec.background:
-        entries = tuple(nearest_entries([spec.background], spec.palette)) if spec.palette else None
+        entries = (
+            tuple(nearest_entries([spec.background], spec.palette)) if spec.palette and not spec.fits_as_a_set else None
+        )
         pictures.append([Ink((spec.background,), entries)])
+    if spec.palette and spec.fits_as_a_set:
+        pictures = _fitted_together(pictures, _skyline(spec), spec.palette)
     shared = share_palette(pictures, has_blank_pixels or any(source.see_through for source in sources), spec.palette)
     places = dict(zip(order, shared.places, strict=False))
     indices = {
@@ -40,6 +47,22 @@ def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool)
         for source in sources
     }
     return AtlasPalette(as_colors(shared.colors), shared.transparent, indices, spec.background and shared.places[-1][0])
+
+
+def _fitted_together(pictures: Sequence[Sequence[Ink]], touching: list[Ramp], game: GamePalette) -> list[Sequence[Ink]]:
+    """An ink that names its palette entries keeps them."""
+    entry_of = fit_set([*touching, *(ink.colors for inks in pictures for ink in inks if not ink.entries)], game)
+    return [
+        [ink if ink.entries else Ink(ink.colors, tuple(entry_of[color] for color in ink.colors)) for ink in inks]
+        for inks in pictures
+    ]
+
+
+def _skyline(spec: Spec) -> list[Ramp]:
+    """Each backdrop's colours beside those of the one behind it: they share no ramp, and yet must stay apart."""
+    planes = [[color for ink in each.look.source.inks for color in ink.colors] for each in spec.backdrops]
+    sky = [spec.background] if spec.background else []
+    return [pair for far, near in pairwise([sky, *planes]) for pair in product(far, near)]
 
 
 def _parts(source: Source) -> list[Source]:

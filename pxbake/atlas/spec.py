@@ -67,6 +67,8 @@ class Entry:
     # The name of the file that it shows, and whether its own name only comes from that.
     material: str = ""
     is_named: bool = False
+    # Whether a level leaves out the tiles beneath it, whose collisions would block a bridge.
+    covers: bool = False
 
     @property
     def size(self) -> Size:
@@ -114,6 +116,8 @@ class Spec:
     projection: Projection
     # The rows that every tile has under its diamond, for the tallest block.
     room_for_sides: int
+    # Whether all its ramps move onto the palette together, and not each alone.
+    fits_as_a_set: bool
 
     @cached_property
     def grid(self) -> Size:

@@ -59,7 +59,7 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
     if "recipe" in written:
         raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
     table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
-    table.allow("tile", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED)
+    table.allow("tile", "fit", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED)
     if not table.tables("tile"):
         raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
     if "materials" in table:
@@ -111,6 +111,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         scale=scale,
         seed=options.read("seed", values.seed, 1),
         palette=palette,
+        fits_as_a_set=options.read("fit", values.choice(("ramp", "set")), "ramp") == "set",
         maps=Maps.read(options),
         gaps=gaps,
         columns=columns,
@@ -179,7 +180,15 @@ def _entry(
         was=(*table.read("was", declared.names, ()), *successors.pop(folded(name), ())),
         material=entry.shown.stem,
         is_named=entry.own_name is not None,
+        covers=_covers(table, anchor),
     )
+
+
+def _covers(table: Table, anchor: tuple[int, int] | None) -> bool:
+    covers = table.read("covers", values.switch, False)
+    if covers and anchor is not None:
+        raise PxbakeError("only a tile covers its cell", where=table["covers"].where, hint="add tile = true")
+    return covers
 
 
 def _terrain(entry: Declared, grounds: Grounds, composites: Composites, options: Table) -> Terrain:

@@ -21,7 +21,7 @@ _END_WEIGHT = 0.4
 @lru_cache(maxsize=256)
 def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
     """The palette index for each step: near colours that rise and fall in lightness where the ramp does."""
-    usable, offered = _usable(palette)
+    usable, offered = usable_entries(palette)
     wanted = np.array([to_oklab(color) for color in ramp])
     # A ramp's middle covers most of a picture, and its ends are accents.
     weights = [_END_WEIGHT if step in (0, len(ramp) - 1) else 1 for step in range(len(ramp))]
@@ -47,12 +47,12 @@ def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
 
 
 def nearest_entries(colors: Iterable[Rgb], palette: GamePalette) -> list[int]:
-    usable, offered = _usable(palette)
+    usable, offered = usable_entries(palette)
     return [usable[choice] for choice in _misses(np.array([to_oklab(color) for color in colors]), offered).argmin(1)]
 
 
 @lru_cache(maxsize=4)
-def _usable(palette: GamePalette) -> tuple[list[int], np.ndarray]:
+def usable_entries(palette: GamePalette) -> tuple[list[int], np.ndarray]:
     usable = [index for index in range(len(palette.colors)) if index != palette.transparent]
     return usable, np.array([to_oklab(palette.colors[index]) for index in usable])
 
@@ -60,11 +60,11 @@ def _usable(palette: GamePalette) -> tuple[list[int], np.ndarray]:
 def _misses(wanted: np.ndarray, offered: np.ndarray) -> np.ndarray:
     """Steps x palette entries. A colour that the palette has exactly is never given up."""
     lightness, a, b = np.moveaxis(wanted[:, None] - offered[None], 2, 0)
-    chroma = _chroma(wanted)[:, None] - _chroma(offered)[None]
-    hue_squared = a * a + b * b - chroma * chroma
-    misses = lightness * lightness + _CHROMA_WEIGHT * chroma * chroma + _HUE_WEIGHT * hue_squared
+    duller = chroma(wanted)[:, None] - chroma(offered)[None]
+    hue_squared = a * a + b * b - duller * duller
+    misses = lightness * lightness + _CHROMA_WEIGHT * duller * duller + _HUE_WEIGHT * hue_squared
     return np.where(misses == 0, -1.0, misses)
 
 
-def _chroma(lab: np.ndarray) -> np.ndarray:
+def chroma(lab: np.ndarray) -> np.ndarray:
     return np.sqrt(lab[:, 1] * lab[:, 1] + lab[:, 2] * lab[:, 2])

@@ -38,7 +38,8 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
 
     dice = _dice(level.size, seed)
     below = np.full(level.size[::-1], NOTHING, np.int32)
-    layers, rise, rises = [], 0, []
+    layers: list[MapLayer] = []
+    rise, rises = 0, []
     for number, text in enumerate(level.layers):
         complain_here = partial(complain, number)
         grounds, props = _read_symbols(legend, text.symbols, dice[:-1, :-1], complain_here)
@@ -52,6 +53,7 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
         own = _tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)
         own += [MapLayer(f"{name} props" if own else name, props, holds_props=True)] if (props != EMPTY).any() else []
         rise = title.rise(rise, own, legend.tile_set)
+        _leave_out_covered(legend, text.symbols, [layer for layer in layers if layer.rise == rise])
         layers += [layer._replace(rise=rise) for layer in own]
         rises.append(rise)
         np.copyto(below, grounds, where=grounds != NOTHING)
@@ -61,6 +63,15 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
         faults += sorted(found, key=lambda fault: fault[:3])
     raising.check_no_corners(level, layers, legend.tile_set)
     return TileMap(level.size, _with_unique_names(layers), tuple(rises))
+
+
+def _leave_out_covered(legend: Legend, symbols: np.ndarray, beneath: list[MapLayer]) -> None:
+    """Their neighbours still join them, so a river runs on under its bridge."""
+    if covering := [ord(symbol) for symbol, entry in legend.symbols.items() if entry.covers]:
+        covered = np.isin(symbols, covering)
+        for layer in beneath:
+            if not (layer.holds_props or layer.on_corners):
+                layer.cells[covered] = EMPTY
 
 
 def _dice(size: Size, seed: int) -> Field:

@@ -48,9 +48,11 @@ def on_cells(
             chosen = rows[fits], columns[fits]
             tiles[chosen] = joint.pick(masks[chosen], dice[chosen])
             rows, columns, around = rows[~fits], columns[~fits], around[~fits]
-        allowed = legend.counts_as(joints[0].base)
+        allowed = [legend.counts_as(joint.base) for joint in joints]
         for row, column, neighbours in zip(rows[:_MOST_COMPLAINTS].tolist(), columns.tolist(), around, strict=False):
-            complain(column, row, *_lacking(legend, ground, int(neighbours[~allowed[neighbours]][0])))
+            # The joint that comes nearest to fitting tells which neighbour is at fault.
+            strangers = min((neighbours[~fitting[neighbours]] for fitting in allowed), key=len)
+            complain(column, row, *_lacking(legend, ground, int(strangers[0])))
     return tiles
 
 
@@ -135,7 +137,9 @@ def _lacking(legend: Legend, top: int, other: int) -> tuple[str, str]:
             'keep other grounds a cell away, or give every terrain of this layer layout = "blob47"',
         )
     material = joints[0].entry.material if joints else name
-    between = legend.name(joints[0].base) if joints and joints[0].base != NOTHING else None
+    bases = [joint.base for joint in joints if joint.base != NOTHING]
+    bases.sort(key=lambda base: all(joint.base != other for joint in legend.joints_of(base)))
+    between = legend.name(bases[0]) if bases else None
     return (
         f"{quote(name)} meets {met} here, and the set has no tiles for that",
         f'add a [[tile]] with material = "{material}" and over = "{base}"'

@@ -14,6 +14,7 @@ from pxbake.timing import STILL, Timing
 from pxbake.workers import Workers
 
 _FULL = Part(BLOB47, BLOB47.full)
+_VARIANTS_COMPARED = 4
 
 
 class Interior(NamedTuple):
@@ -51,6 +52,15 @@ def interior_of(transition: Look, top: Look) -> Look:
         return top
     is_still = (inside == inside[0]).all() and not top.source.timing.moves
     return Look(Interior(transition.source, STILL if is_still else timing), transition.seed)
+
+
+def are_alike(one: Look, other: Look) -> bool:
+    """Two interiors of one top: a cap with grass and one without differ only at the edge."""
+    if not (isinstance(one.source, Interior) and isinstance(other.source, Interior)):
+        return one == other
+    takes = [Take(one.seed, variant) for variant in range(_VARIANTS_COMPARED)]
+    shown = [_colors(source, source.bake(takes, Workers(1))) for source in (one.source, other.source)]
+    return one.seed == other.seed and one.source.timing == other.source.timing and np.array_equal(shown[0], shown[1])
 
 
 def _colors(source: Source, cels: Cels) -> np.ndarray:

@@ -10,7 +10,7 @@ from PIL import Image
 import pxbake
 from pxbake.layout import BLOB47, NEIGHBOURS
 from tests.atlas.specs import write_spec
-from tests.support import animation, cells, rgba, snapshot, write
+from tests.support import animation, cells, read_json, rgba, snapshot, write
 
 COLORS = {"sea": "#00f", "sand": "#ff0", "turf": "#0f0", "rock": "#888", "road": "#f00"}
 SEA = {"material": "sea.toml", "symbol": "~"}
@@ -214,3 +214,40 @@ def test_a_map_that_was_edited_is_not_replaced_without_force(cli, name):
     assert "--force" in cli(line, status=1)
     assert "mine" in Path(name).read_text()
     cli(f"{line} --force")
+
+
+def test_the_error_blames_the_neighbour_that_no_base_allows():
+    road = {"material": "road.toml", "over": "sand", "symbol": "="}
+    with pytest.raises(pxbake.PxbakeError, match="'turf' meets 'sea'") as caught:
+        draw('...\n.".\n..~\n', SEA, SAND, road, {"material": "turf.toml", "over": "road"}, TURF)
+    assert "keep a cell of sand between" in caught.value.hint
+
+
+def test_a_tile_that_covers_leaves_out_those_beneath_and_their_neighbours_join_on(cli):
+    write("level.txt", "###\n---\n b\n")
+    layers = {}
+    for covers in (False, True):
+        spec = write_spec(ROCK, {"sprite": "bridge", "tile": True, "covers": covers, "symbol": "b"})
+        cli(f"map level.txt --spec {spec} -o level.tmj")
+        layers[covers] = read_json("level.tmj")["layers"][0]["data"]
+    left, middle, right = layers[False]
+    assert middle
+    assert layers[True] == [left, 0, right]
+
+
+def test_a_prop_cannot_cover():
+    with pytest.raises(pxbake.PxbakeError, match="only a tile covers"):
+        draw("T\n", {"sprite": "oak", "covers": True, "symbol": "T"})
+
+
+def test_one_ground_has_another_edge_against_another_base():
+    earth = {"material": "earth", "edge": "cap"}
+    pixels = draw(
+        "~~\n---\n\n#####\n",
+        SEA,
+        {**earth, "over": "transparent", "symbol": "#"},
+        {**earth, "over": "sea", "set": {"cap_depth": 0}},
+        size=16,
+    )
+    red, green = pixels[17, [8, 72], :2].T
+    assert (green > red).tolist() == [False, True]
