@@ -1,4 +1,5 @@
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 import pxbake
-from tests.support import ROOT, rgba
+from tests.support import ROOT, program, rgba
 
 
 def test_a_wheel_built_from_the_source_distribution_has_everything_and_runs():
@@ -28,3 +29,12 @@ def test_a_wheel_built_from_the_source_distribution_has_everything_and_runs():
     subprocess.run(command, env={**os.environ, "PYTHONPATH": "installed"}, check=True)
     assert np.array_equal(rgba("stone.png"), rgba(pxbake.bake("stone")))
     assert "installed/pxbake/materials/stone.toml" in Path("stone.d").read_text()
+
+    installed = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    installed["PYTHONPATH"] = str(Path("installed").resolve())
+    subprocess.run([*command[:3], "init", "village", "mygame"], env=installed, check=True)
+    make = [program("make"), f"PXBAKE={shlex.join(command[:3])}"]
+    built = subprocess.run(make, cwd="mygame", env=installed, check=True, capture_output=True, text=True)
+    assert "warning" not in built.stderr.lower()
+    assert rgba("mygame/level.png").shape == (1056, 1920, 4)
+    assert "installed/pxbake/materials/sprites/oak.toml" in Path("mygame/.deps/maps.d").read_text()
