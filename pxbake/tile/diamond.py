@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take, Truths
 from pxbake.field.hashing import hash_points, stream, unit
 from pxbake.picture import Size, index_type
 from pxbake.source import Cels, Look, Source, bake_on_clock, clear_shade, lifted
+from pxbake.tile.bands import BAND_PIXELS
 from pxbake.tile.maps import tilt_of
 from pxbake.timing import Timing, together
 from pxbake.workers import Workers
@@ -99,27 +99,33 @@ class Diamond:
             # The square's right and down are the screen's lower right and lower left.
             right, up = square.tilt[..., 0], square.tilt[..., 1]
             square = square._replace(tilt=np.stack([right + up, up - right], axis=-1) * _HALF_ROOT_2)
-        u, v = self._square_pixels
-        cels = _sampled(
-            square._replace(solid=None),
-            np.arange(len(takes))[:, None, None],
-            v.clip(0, self._span - 1),
-            u.clip(0, None),
-        )
-        is_outside = (np.minimum(u, v) < 0) | (np.maximum(u, v) >= self._span)
-        for part, blank in zip(cels, (clear_shade(self.inks), 0, 0, 0, 0, 0), strict=True):
-            if part is not None:
-                part[:, is_outside] = blank
+        cels = self._diamonds(square._replace(solid=None))
         if any(self.sides):
             self._add_faces(cels, square, takes, workers, extras)
         workers.advance(self._own_cost(len(takes)))
         return cels
 
-    @cached_property
-    def _square_pixels(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-        """For each pixel, the column and the row of the square that it shows."""
-        x, y = np.arange(-self._span, self._span, dtype=np.int32), np.arange(self.size[1], dtype=np.int32)[:, None]
-        return (2 * y + x + 1) // 2, (2 * y - x) // 2
+    def _in_square(self, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The column and the row of the square that a pixel shows."""
+        from_middle = x - self._span
+        return (2 * y + from_middle + 1) // 2, (2 * y - from_middle) // 2
+
+    def _diamonds(self, square: Cels) -> Cels:
+        """In bands, since the places of a large tile's pixels would take many times its memory."""
+        width, height = self.size
+        cels = Cels._make(
+            part if part is None else np.zeros((len(part), height, width, *part.shape[3:]), part.dtype)
+            for part in square
+        )
+        cels.shades[:] = clear_shade(self.inks)
+        rows = max(1, BAND_PIXELS // width)
+        for top in range(0, self._span, rows):
+            u, v = self._in_square(np.arange(width), np.arange(top, min(top + rows, self._span))[:, None])
+            y, x = inside = np.nonzero((np.minimum(u, v) >= 0) & (np.maximum(u, v) < self._span))
+            for whole, band in zip(cels, _sampled(square, slice(None), v[inside], u[inside]), strict=True):
+                if whole is not None and band is not None:
+                    whole[:, top + y, x] = band
+        return cels
 
     def _bake_part(
         self, source: Source, takes: Sequence[Take], workers: Workers, extras: Collection[str], first_shade: int
@@ -162,7 +168,7 @@ class Diamond:
         brinks = np.maximum.accumulate(np.where(is_brink, rows, np.int16(-1)), axis=1)
         cel, y, x = np.nonzero(~is_brink & (brinks >= 0) & (rows - brinks <= self.room))
         brink = brinks[cel, y, x]
-        u, v = (axis[brink, x].clip(0, span - 1) for axis in self._square_pixels)
+        u, v = (axis.clip(0, span - 1) for axis in self._in_square(x, brink.astype(np.intp)))
         beyond = np.pad(is_ground, ((0, 0), (0, _FACING_REACH), (0, _FACING_REACH))).astype(np.int8)
         lean = sum(beyond[cel, v, u + far] - beyond[cel, v + far, u] for far in range(1, _FACING_REACH + 1))
         return _Faces(cel, y, x, y - brink - 1, u, v, np.where(lean == 0, x >= span, np.less(lean, 0)))
@@ -196,7 +202,7 @@ class _Faces(NamedTuple):
     is_right: np.ndarray
 
 
-def _sampled(cels: Cels, cel: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> Cels:
+def _sampled(cels: Cels, cel: np.ndarray | slice, rows: np.ndarray, columns: np.ndarray) -> Cels:
     """Rows and columns wrap."""
     _, height, width = cels.shades.shape
     places = cel, rows % height, columns % width

@@ -21,7 +21,7 @@ from pxbake.tile.bands import BAND_PIXELS
 from pxbake.tile.blocks import check_side_keys, read_projection, read_side, refuse_sides_of_prop, shaded_for
 from pxbake.tile.diamond import Diamond, room_for
 from pxbake.tile.knobs import addressed_to, check_settings_apply, settings_of
-from pxbake.tile.load import load_asset
+from pxbake.tile.load import TRANSPARENT, load_asset
 from pxbake.tile.maps import Maps, map_palette
 from pxbake.tile.variants import sameness_warning
 from pxbake.timing import STILL, Timing
@@ -141,7 +141,7 @@ def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | N
     """Repeats are laid before they are projected, so that they make one large diamond."""
     with located(options["size"].where if "size" in options else asset.name):
         ISOMETRIC.grid(asset.size)
-    if "side" not in options:
+    if options.read("side", values.text, TRANSPARENT).lower() == TRANSPARENT:
         return Diamond(asset, repeat=repeat)
     with located(options["side"].where):
         path = inputs.find(options.require("side", values.text), "material")
