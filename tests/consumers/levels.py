@@ -15,7 +15,8 @@ KITS = [
     for spec in sorted(ROOT.glob("pxbake/kits/*/world.toml"))
     if not re.search(r"^projection\s*=\s*.isometric", spec.read_text("utf-8"), re.MULTILINE)
 ]
-ODD_FILE = "a #1 & 'b' 50% é"
+# Godot can import no image with a double quote in its name.
+ODD_FILE = "a:b #1 & <c> 'd' 50% é"
 
 
 class Level(NamedTuple):

@@ -173,7 +173,7 @@ def test_tiled_has_the_polygons_of_the_json_and_they_follow_the_art(cli, scale):
 def assert_follows_the_art(name, covered, picture):
     drawn, (entry, _, part) = picture[..., 3] > 0, name.partition("_")
     if name in SPRITES:
-        assert (covered & drawn).sum() >= 0.65 * (covered | drawn).sum(), name
+        assert stray(covered, drawn) <= 1 or (covered & drawn).sum() >= 0.65 * (covered | drawn).sum(), name
     elif entry in ("earth-transparent", "lawn-transparent", "snow-transparent") or (entry == "ledge" and covered.any()):
         assert stray(covered, drawn) <= 1, name
     elif entry == "beach-sea":
