@@ -19,6 +19,7 @@ RELEASED_LOCK = (
     "version = 1\ncolumns = 4\ntiled_columns = 6\ncells = {stone = 0, grass = 1, dirt = 2, sand = 3, snow = 4}"
 )
 NORTH = 1
+BULKY = ("oak", "pine", "house", "tower", "well", "boulder", "ladder", "barrel")
 
 
 def as_tiled_sees_it(file="atlas.tsx"):
@@ -173,7 +174,9 @@ def test_tiled_has_the_polygons_of_the_json_and_they_follow_the_art(cli, scale):
 def assert_follows_the_art(name, covered, picture):
     drawn, (entry, _, part) = picture[..., 3] > 0, name.partition("_")
     if name in SPRITES:
-        assert stray(covered, drawn) <= 1 or (covered & drawn).sum() >= 0.65 * (covered | drawn).sum(), name
+        # A dozen points can't go round each leaf of a wispy plant.
+        least = 0.8 if name in BULKY else 0.5
+        assert (covered & drawn).sum() >= least * (covered | drawn).sum() or stray(covered, drawn) <= 1, name
     elif entry in ("earth-transparent", "lawn-transparent", "snow-transparent") or (entry == "ledge" and covered.any()):
         assert stray(covered, drawn) <= 1, name
     elif entry == "beach-sea":
