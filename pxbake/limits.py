@@ -14,6 +14,8 @@ INDEXED_COLORS = 256
 CELLS = 65_536
 PIXELS = 2**30
 WORK = 2**35
+# Of 4 bytes each.
+FIELD_PIXELS = 2**27
 FILE_BYTES = 1_000_000
 LOCK_BYTES = 16_000_000
 EXTENDS_DEPTH = 32
@@ -37,9 +39,13 @@ ENTRIES_WITH_AN_EDGE = 128
 STACKED_EDGES = 12
 FEWEST_TILES_OF_A_TERRAIN = 15
 DRAWING_COLORS = 4_096
+DRAWING_PIXELS = 2**24
+BACKDROPS = 32
 LEVEL_SIDE = 4_096
 LEVEL_LAYERS = 64
 LEVEL_CELLS = 2**26
+LEVEL_PROPS = 2**20
+LEVEL_SLOPES = 2**18
 LEVEL_BYTES = 128_000_000
 POINTS = 20_000
 STAMP_SIDE = 64
@@ -59,6 +65,16 @@ def check_cells(cells: int) -> None:
         raise PxbakeError(
             f"the sheet would have more than {CELLS:,} cells, which is the limit",
             hint="ask for fewer variants or frames",
+        )
+
+
+def check_fields(fields: int, pixels: int, where: str) -> None:
+    """For a sprite or an edge, which can't be cut into bands."""
+    if fields * pixels > FIELD_PIXELS:
+        raise PxbakeError(
+            f"the recipe holds {fields:,} fields at once, and at this size the limit is {FIELD_PIXELS // pixels:,}",
+            where=where,
+            hint="ask for a smaller size, or simplify the recipe",
         )
 
 

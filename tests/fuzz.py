@@ -11,6 +11,7 @@ import tempfile
 import time
 import traceback
 import warnings
+from functools import partial
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -20,7 +21,10 @@ from pxbake.errors import PxbakeError
 from pxbake.read.inputs import BUILT_IN
 from pxbake.terrain.trial_map import SMALL, edge_clip
 from pxbake.tile.keys import KINDS
+from tests import generated_worlds
+from tests.atlas.specs import write_spec
 from tests.consumers.worlds import WORLD
+from tests.level.test_generated import check_edits, check_world
 from tests.read.test_palette import COLORS, FILES, swatches
 from tests.support import GREYS, material, write
 from tests.tile.test_properties import check_generated
@@ -47,16 +51,36 @@ ODD_TEXT = [
     "٣",
     "9" * 5000,
 ]
+ODD_LEVEL_TEXT = [*"/\\ \t\r\u0301\u2028", "//", "\n---\n", "\n--- up\n", '\n--- <a "b">/.:\n', "\n\n", ""]
 KEYS = re.findall(
     r"\S+",
     "size scale ramp extends seed frames fps variants layout over name material set solid properties columns "
     "padding extrude pot palette transparent_index maps sample output lock materials ragged rim shadow background "
     "stroke path image at width heat blur cooling cell rise draft wrap margin core alpha height glow tone value "
-    "mask range light recipe stamps layer flame source tile kind anchor loop lift fills ramps ranges ",
+    "mask range light recipe stamps layer flame source tile kind anchor loop lift fills ramps ranges "
+    "sprite fire edge trim slopes edge_variants weights was removed symbol backdrop projection side side_height ",
 )
 LOCK = (
     "version = 1\ncolumns = 8\n[cells]\nstone = 0\nwater = 8\n[frames]\nwater = 8\n[layouts]\ndirt-water = 'blob47'\n"
 )
+LOCK_2 = """version = 2
+spec = "w.toml"
+sheet = "atlas.png"
+columns = 8
+tiled_columns = 8
+tiles = [
+  { cell = 0, entry = "water", frames = 2, room = 3 },
+  { cell = 3, entry = "dirt-water", key = "m5", layout = "corner16", old = true },
+  { cell = 4, entry = "dirt-water", key = "slope_up", layout = "blob47" },
+  { cell = 5, entry = "dirt-water", key = "m255_v2", layout = "blob47", frames = 3 },
+  { cell = 8, entry = "ice", removed = true },
+  { cell = 9, entry = "rock", key = "v1" },
+]
+props = [
+  { cell = 0, entry = "rock", size = [16, 16] },
+  { cell = 2, entry = "water", size = [20, 9], frames = 4 },
+]
+"""
 MATERIALS = [path.read_text() for path in sorted(BUILT_IN.glob("*.toml"))]
 SPRITES = [path.read_text() for path in sorted(BUILT_IN.glob("sprites/*.toml"))]
 EDGES = [path.read_text() for path in sorted(BUILT_IN.glob("edges/*.toml"))]
@@ -117,6 +141,30 @@ def locks(dice):
     return ["atlas", "--format=json,tiled,godot", "--spec", write("w.toml", spec)]
 
 
+def locks_2(dice):
+    words = re.findall(r'"[^"]*"', LOCK_2)
+    swapped = LOCK_2.replace(dice.choice(words), dice.choice(words), 1)
+    write("w.lock", dice.choice([swapped, damaged(dice, LOCK_2), damaged(dice, swapped)]))
+    terrain = {"material": "dirt", "over": "water", **dice.choice([{}, {"edge": "square"}])}
+    spec = write_spec({"material": "water", "frames": 2}, terrain, {"sprite": "rock"})
+    return ["atlas", "--format=json,tiled,godot", "--spec", spec]
+
+
+def world(dice, damage):
+    """`damage` is the name of the file to damage."""
+    generated_worlds.write_images()
+    entries = generated_worlds.entries_of_spec(dice)
+    write_spec(*entries, **generated_worlds.top_of_spec(dice))
+    write("l.txt", generated_worlds.level_for(dice, entries))
+    text = Path(damage).read_text("utf-8")
+    if damage == "w.toml":
+        write(damage, damaged(dice, text))
+    else:
+        at = dice.randrange(len(text))
+        write(damage, text[:at] + dice.choice([*ODD_TEXT, *ODD_LEVEL_TEXT * 3]) + text[at + dice.randrange(3) :])
+    return ["map", "l.txt", "--spec=w.toml", *(f"-ol.{ending}" for ending in ("png", "tmx", "tmj", "tscn"))]
+
+
 TARGETS = {
     "materials": lambda dice: [
         "tile",
@@ -140,11 +188,15 @@ TARGETS = {
         write("w.toml", damaged(dice, WORLD.replace("size = 16", "size = 8"))),
     ],
     "locks": locks,
+    "locks-2": locks_2,
+    "world-specs": lambda dice: world(dice, "w.toml"),
+    "levels": lambda dice: world(dice, "l.txt"),
     "scenes": lambda dice: ["fire", "--frames=3", write("s.toml", damaged(dice, dice.choice(SCENES)))],
     "sprites": lambda dice: ["sprite", "--maps=normal", write("s.toml", damaged(dice, dice.choice(SPRITES)))],
 }
 # These make sound files at random, and check that each bakes the same every way.
-GENERATED = {f"generated-{kind}s": kind for kind in KINDS}
+GENERATED = {f"generated-{kind}s": partial(check_generated, kind=kind) for kind in KINDS}
+GENERATED |= {"generated-worlds": check_world, "generated-edits": check_edits}
 
 
 def damaged_edge(dice):
@@ -159,7 +211,7 @@ def damaged_edge(dice):
 def attempt(target, dice):
     """Whether it baked."""
     if target in GENERATED:
-        return check_generated(dice, GENERATED[target])
+        return bool(GENERATED[target](dice))
     if target == "edges":
         return damaged_edge(dice)
     result = CliRunner().invoke(pxbake, TARGETS[target](dice), catch_exceptions=False)

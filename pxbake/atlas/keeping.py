@@ -9,7 +9,7 @@ from pxbake import limits
 from pxbake.atlas import lock_v1
 from pxbake.atlas.lock import AFRESH, DEFAULT_COLUMNS, HEADING, Lock, Place, open_lock, read_lock
 from pxbake.atlas.pieces import Piece, nearest_piece, pieces_of
-from pxbake.atlas.places import find_places, merge_repeats
+from pxbake.atlas.places import check_old_cells, find_places, merge_repeats
 from pxbake.atlas.spec import Entry, Spec
 from pxbake.atlas.succession import hand_over, listed, ways_on
 from pxbake.errors import PxbakeError, located, quote
@@ -55,6 +55,8 @@ class Keeper:
             hand_over(self.lock.places, spec)
             merge_repeats(self.lock)
         self.placed = list(map(Placed, find_places(self.lock, pieces), pieces))
+        with located(spec.lock):
+            check_old_cells(self.lock)
         entries = {entry.name: entry for entry in spec.entries}
         for place in self.lock.places:
             if place.old and not place.removed:
@@ -140,6 +142,12 @@ class Keeper:
         if names := list(dict.fromkeys(place.entry for place in gone if folded(place.entry) not in said)):
             renamed, _ = ways_on(names[0], None, spec)
             remark = f"{spec.lock} has {listed(names)}, now taken as removed, with empty cells; if renamed, {renamed}"
+            self._inputs.remarks[remark] = None
+        in_spec = {entry.name for entry in spec.entries}
+        if dropped := [place for place in gone if place.entry in in_spec]:
+            restored, _ = ways_on(dropped[0].entry, dropped[0].entry, spec)
+            tiles = listed([place.name for place in dropped])
+            remark = f"{spec.lock} has {tiles}, now taken as removed, with empty cells; if maps use them, {restored}"
             self._inputs.remarks[remark] = None
 
 

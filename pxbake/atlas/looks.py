@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from pxbake import limits
 from pxbake.atlas.drawing import Drawing
 from pxbake.color.rgb import GamePalette
 from pxbake.errors import PxbakeError, located
@@ -59,6 +60,7 @@ class Looks:
         self._unprojected_options = options
         self.loaded: list[Shown] = []
         self._seed = options.read("seed", values.seed, 1)
+        self._drawn_pixels = 0
         self._paths: dict[tuple[str, str], Path] = {}
         self._sources: dict[tuple[object, ...], Source] = {}
 
@@ -119,4 +121,12 @@ class Looks:
         timing = Timing(frames, fps, options.read("loop", values.switch, True))
         data = self.inputs.read(path, IMAGE_BYTES)
         with located(path):
-            return Drawing.of(decode_image(data), timing if timing.moves else STILL, self.palette)
+            image = decode_image(data)
+            self._drawn_pixels += image.width * image.height
+            if self._drawn_pixels > limits.DRAWING_PIXELS:
+                raise PxbakeError(
+                    f"with this one, the set's images have {self._drawn_pixels:,} pixels; "
+                    f"the limit is {limits.DRAWING_PIXELS:,}",
+                    hint="give pixel art at its own size, and enlarge it with `scale`",
+                )
+            return Drawing.of(image, timing if timing.moves else STILL, self.palette)

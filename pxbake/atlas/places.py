@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from pxbake.atlas.lock import Lock, Place
+from pxbake import limits
+from pxbake.atlas.lock import AFRESH, Lock, Place
 from pxbake.atlas.pieces import Piece
 from pxbake.errors import PxbakeError, quote
 from pxbake.sheet.packing import Packing
@@ -47,6 +48,16 @@ def find_places(lock: Lock, pieces: Sequence[Piece]) -> list[Place]:
             new.cell = (props if new.size else tiles).take(new)
             lock.places.append(new)
     return [place or new for place, new in zip(found, wanted, strict=True)]
+
+
+def check_old_cells(lock: Lock) -> None:
+    """They are baked too, and are limited apart, so that a full set can always shrink."""
+    cells = sum(place.frames for place in lock.places if place.old)
+    if cells > limits.CELLS:
+        raise PxbakeError(
+            f"it keeps {cells:,} cells only for maps that are painted already; the limit is {limits.CELLS:,}",
+            hint=f"list some entries under `removed`, {AFRESH}",
+        )
 
 
 def _wanted(piece: Piece) -> Place:
@@ -105,6 +116,12 @@ class _PropCells:
 
     def _fill(self, place: Place) -> None:
         (column, row), (columns, rows) = PROP_GRID.place(place.cell), block_of(place)
+        if (row + rows) * PROP_GRID.cell[1] > limits.IMAGE_SIDE:
+            raise PxbakeError(
+                f"with {quote(place.name)}, the sheet of props would be taller than {limits.IMAGE_SIDE:,} pixels, "
+                "which is the limit",
+                hint="ask for smaller props, or fewer variants or frames",
+            )
         self._filled_to[column : column + columns] = self._filled_to[column : column + columns].clip(row + rows)
 
 

@@ -64,6 +64,8 @@ class Entry:
     symbol: str | None = None
     # The names under which the lock may know it.
     was: tuple[str, ...] = ()
+    # Those of the entry that it lies over.
+    base_was: tuple[str, ...] = ()
     # The name of the file that it shows, and whether its own name only comes from that.
     material: str = ""
     is_named: bool = False

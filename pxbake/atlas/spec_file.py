@@ -96,10 +96,8 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         looks.projection.grid(cell)
     composites = Composites(references, looks)
     grounds = Grounds(references, composites, looks)
-    successors = _successors(options)
-    entries = tuple(
-        _entry(entry, references.name_of(entry), grounds, composites, options, cell, successors) for entry in written
-    )
+    was = _earlier_names(references, options)
+    entries = tuple(_entry(entry, references, grounds, composites, options, cell, was) for entry in written)
     backdrops = tuple(_backdrop(table, looks) for table in options.tables("backdrop"))
     removed = options.read("removed", declared.names, ())
     _check_names(entries, written, removed, options)
@@ -129,10 +127,17 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
 
 
 def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, gaps: Gaps) -> None:
-    """A sheet that is too large even with one cell an entry is refused before its materials are loaded."""
+    """What is too large by the entries' own keys is refused before their files are loaded."""
     materials = [table for table in asked.entries if "material" in table]
-    if len(asked.entries) > limits.CELLS:
-        raise PxbakeError(f"the spec has {len(asked.entries):,} entries; the limit is {limits.CELLS:,}")
+    cells = 0
+    for table in asked.entries:
+        with located(table.where):
+            limits.check_cells(cells := cells + _fewest_cells(table))
+    if len(backdrops := asked.options.tables("backdrop")) > limits.BACKDROPS:
+        raise PxbakeError(
+            f"there are {len(backdrops):,} backdrops; the limit is {limits.BACKDROPS}",
+            where=asked.options["backdrop"].where,
+        )
     if (edged := sum("edge" in table for table in asked.entries)) > limits.ENTRIES_WITH_AN_EDGE:
         raise PxbakeError(
             f"{edged:,} entries have an edge; the limit is {limits.ENTRIES_WITH_AN_EDGE}",
@@ -144,6 +149,13 @@ def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, ga
         Packing.of_run((width * scale, height * scale), columns, len(materials))._replace(**gaps._asdict()).checked()
 
 
+def _fewest_cells(entry: Table) -> int:
+    variants = entry.read("variants", declared.variant_count, 1)
+    if "over" in entry:
+        return variants + limits.FEWEST_TILES_OF_A_TERRAIN
+    return variants * entry.read("frames", values.frames, 1)
+
+
 def _may_be_a_tile(entry: Declared) -> bool:
     return entry.table.read("tile", values.switch, False) or (
         entry.shown.key == "image" and "anchor" not in entry.table
@@ -152,14 +164,14 @@ def _may_be_a_tile(entry: Declared) -> bool:
 
 def _entry(
     entry: Declared,
-    name: str,
+    references: References,
     grounds: Grounds,
     composites: Composites,
     options: Table,
     cell: Size,
-    successors: dict[str, list[str]],
+    was: dict[Declared, tuple[str, ...]],
 ) -> Entry:
-    table = entry.table
+    table, base = entry.table, references.base_of(entry)
     with located(table.where):
         terrain = None if entry.over is None else _terrain(entry, grounds, composites, options)
         anchor = _anchor(entry, cell)
@@ -170,14 +182,15 @@ def _entry(
             settable = entry.shown.settable | composites.fill_knobs(entry)
             check_settings_apply(settings_of(table), settable | (settable_of(terrain.transition) if terrain else set()))
     return Entry(
-        name=name,
+        name=references.name_of(entry),
         where=table.where,
         ground=grounds.of(entry),
         variants=entry.variants,
         terrain=terrain,
         anchor=anchor,
         symbol=table.read("symbol", declared.symbol, None),
-        was=(*table.read("was", declared.names, ()), *successors.pop(folded(name), ())),
+        was=was[entry],
+        base_was=was[base.entry] if base and base.entry else (),
         material=entry.shown.stem,
         is_named=entry.own_name is not None,
         covers=_covers(table, anchor),
@@ -226,6 +239,14 @@ def _backdrop(table: Table, looks: Looks) -> Backdrop:
     check_settings_apply(settings_of(table), shown.settable)
     y = table.read("y", values.whole(-limits.PIXELS, limits.PIXELS), None)
     return Backdrop(shown.stem, shown.look, y, table.read("parallax", values.number(0, 8), 1.0))
+
+
+def _earlier_names(references: References, options: Table) -> dict[Declared, tuple[str, ...]]:
+    by_flag = _successors(options)
+    return {
+        entry: (*entry.table.read("was", declared.names, ()), *by_flag.get(folded(references.name_of(entry)), ()))
+        for entry in references.entries
+    }
 
 
 def _successors(options: Table) -> dict[str, list[str]]:

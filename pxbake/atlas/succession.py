@@ -14,29 +14,33 @@ def hand_over(places: Sequence[Place], spec: Spec) -> None:
     """Afterwards, every place is removed or has the name of an entry."""
     entries = {folded(entry.name): entry for entry in spec.entries}
     successors = {folded(name): entry for entry in spec.entries for name in entry.was}
-    unnamed_terrains = (entry for entry in spec.entries if entry.terrain and not entry.is_named)
-    # A plain entry that gains `over` changes its name by that alone.
-    gained_over = {folded(entry.material): entry for entry in sorted(unnamed_terrains, key=lambda entry: entry.name)}
     removed = set(map(folded, spec.removed))
     has_places = {folded(place.entry) for place in places if not place.removed}
+    newcomers = [entry for name, entry in sorted(entries.items()) if name not in has_places]
+    # An unnamed terrain is called after its top and its base, so its name changes with either.
+    unnamed_terrains = [entry for entry in newcomers if entry.terrain and not entry.is_named]
+    gained_over = {folded(entry.material): entry for entry in unnamed_terrains}
+    base_renamed = {folded(f"{entry.material}-{name}"): entry for entry in unnamed_terrains for name in entry.base_was}
     vanished: dict[str, None] = {}
     for place in places:
         name = folded(place.entry)
         if name in entries:
             place.entry = entries[name].name
-            place.removed &= name in has_places
+            # Only a version 1 lock leaves an entry with some places removed. Its own name in `was` restores them.
+            place.removed &= name in has_places and name not in successors
         elif name in successors:
             _give(place, successors[name], has_places)
         elif name in removed or place.removed:
             place.removed = True
         elif name in gained_over and not (place.layout or place.size):
             _give(place, gained_over[name], has_places)
+        elif name in base_renamed:
+            _give(place, base_renamed[name], has_places)
         else:
             vanished[place.entry] = None
     if vanished:
-        raise _vanished_error(
-            list(vanished), [entry for name, entry in entries.items() if name not in has_places], spec
-        )
+        served = {place.entry for place in places}
+        raise _vanished_error(list(vanished), [entry for entry in newcomers if entry.name not in served], spec)
 
 
 def _give(place: Place, successor: Entry, has_places: set[str]) -> None:

@@ -8,7 +8,7 @@ from pxbake.atlas.assemble import assemble
 from pxbake.atlas.bake import bake_for_picture
 from pxbake.atlas.spec_file import open_spec, read_spec
 from pxbake.level.autotile import autotile
-from pxbake.level.draw import draw
+from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
 from pxbake.level.parse import parse_level, read_level
 from pxbake.picture import Picture
@@ -39,6 +39,7 @@ def bake_map(
     is_text = isinstance(level, str) and "\n" in level
     parsed = parse_level(str(level), "the level") if is_text else read_level(Path(level), inputs)
     atlas = assemble(read_spec(open_spec(Path(spec), flags, inputs), inputs), inputs, Path(spec).with_suffix(".png"))
+    check_drawable(parsed.size, atlas.tile_set)
     tile_map = autotile(parsed, Legend(atlas), atlas.spec.seed)
     workers = Workers(flags.read("jobs", values.whole(1, 256), None))
     return next(draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, False, workers)).pictures())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pxbake import limits
 from pxbake.errors import PxbakeError, quote
 from pxbake.field.grid import Field
 from pxbake.field.hashing import hash_points, stream, unit
@@ -30,6 +31,7 @@ class Fault(NamedTuple):
 
 def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None = None) -> TileMap:
     """Raises the first fault; or if given a list, adds them to it and does its best with those cells."""
+    _check_counts(level, legend)
     found: list[Fault] = []
 
     def complain(layer: int, column: int, row: int, message: str, hint: str) -> None:
@@ -74,6 +76,14 @@ def _leave_out_covered(legend: Legend, symbols: np.ndarray, beneath: list[MapLay
                 layer.cells[covered] = EMPTY
 
 
+def _check_counts(level: Level, legend: Legend) -> None:
+    """Props and slopes are handled one by one."""
+    props = [symbol for symbol, entry in legend.symbols.items() if entry in legend.props]
+    for things, symbols, limit in (("props", props, limits.LEVEL_PROPS), ("slopes", "/\\", limits.LEVEL_SLOPES)):
+        if level.size[0] * level.size[1] * len(level.layers) > limit and (count := level.count(symbols)) > limit:
+            raise PxbakeError(f"the level has {count:,} {things}; the limit is {limit:,}", where=level.name)
+
+
 def _dice(size: Size, seed: int) -> Field:
     """From 0 up to 1, for one more cell each way. Each hangs on its place alone, so an edit changes nothing else."""
     columns, rows = (np.arange(count + 1) for count in size)
@@ -92,7 +102,8 @@ def _read_symbols(legend: Legend, symbols: np.ndarray, dice: Field, complain: Co
                 props[cells] = legend.props[entry].pick(dice[cells])
             else:
                 grounds[cells] = legend.number_of[entry.ground]
-    for row, column in np.argwhere(unknown)[:_MOST_FAULTS].tolist():
+    for cell in np.flatnonzero(unknown)[:_MOST_FAULTS].tolist():
+        row, column = divmod(cell, symbols.shape[1])
         complain(column, row, *_unknown_symbol(legend, chr(symbols[row, column])))
     return grounds, props
 

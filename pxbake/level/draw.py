@@ -8,13 +8,16 @@ from pxbake import limits
 from pxbake.atlas.assemble import Atlas
 from pxbake.level.blit import blit, blit_backdrops
 from pxbake.level.draw_isometric import IsometricPainter
-from pxbake.picture import Clip, Colors, Indices, index_type
+from pxbake.picture import Clip, Colors, Indices, Size, index_type
 from pxbake.sheet.depth import frame_of
-from pxbake.sheet.description import BakedSet
+from pxbake.sheet.description import BakedSet, TileSet
 from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, standing
 from pxbake.timing import STILL, Timing, together
 
 _PIXELS_AT_ONCE = 2**20
+# What laying one prop costs beyond its pixels.
+_WORK_A_PROP = 4_000
+_SMALLER_LEVEL = "lower `size` or --scale, or write a map file"
 
 
 def draw(
@@ -26,11 +29,9 @@ def draw(
     make_painter: type[_Painter | IsometricPainter] = _Painter
     if tile_set.projection.has_depth:
         size, make_painter = frame_of(tile_map, tile_set).size, IsometricPainter
-    limits.check_image(
-        size, hint="lower --size or --scale" + (", or leave out --sample" if as_sample else ", or write a map file")
-    )
+    limits.check_image(size, hint="lower --size or --scale, or leave out --sample" if as_sample else _SMALLER_LEVEL)
     timing = _joint_timing(tile_map, atlas, as_sample) if animated else STILL
-    limits.check_effort(size[0] * size[1] * timing.frames, 0)
+    limits.check_effort(size[0] * size[1] * timing.frames, _work_a_frame(tile_map, tile_set, size) * timing.frames)
     background = None if as_sample else atlas.palette.background
     colors, clear = _palette(atlas, needs_transparency=background is None and not _is_covered(tile_map))
 
@@ -41,6 +42,25 @@ def draw(
 
     # A level that has a colour behind it is opaque, which lets a GIF store only what changes.
     return Clip(size, colors, clear if background is None else None, timing, frames)
+
+
+def check_drawable(cells: Size, tile_set: TileSet) -> None:
+    """Refuses a picture that is too large for its cells alone, before they are autotiled."""
+    (columns, rows), (width, height) = cells, tile_set.grid
+    if tile_set.projection.has_depth:
+        columns = rows = (columns + rows) // 2
+    limits.check_image((columns * width, rows * height), hint=_SMALLER_LEVEL)
+
+
+def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
+    """The pixels that are laid, however many are covered again."""
+    work = size[0] * size[1] * len(tile_set.backdrops)
+    for layer in tile_map.layers:
+        sheet = tile_set.props if layer.holds_props else tile_set.tiles
+        counts = np.bincount(layer.cells.ravel() - EMPTY)[1:].tolist()
+        for tile, count in zip(sheet.tiles if sheet else (), counts, strict=False):
+            work += count * (tile.size[0] * tile.size[1] + _WORK_A_PROP * layer.holds_props)
+    return work
 
 
 def _joint_timing(tile_map: TileMap, atlas: Atlas, of_whole_set: bool) -> Timing:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from pxbake.picture import Size
 from pxbake.read.inputs import Inputs, decode
 
 SPACE = ord(" ")
+_MOST_LINES = limits.LEVEL_LAYERS * (limits.LEVEL_SIDE + 2)
 _PARTING = re.compile(r"\s*-{3,}\s*(.*)")
 # A space that a word processor or a web page put in, and the mark that makes a symbol an emoji.
 _AS_TYPED = str.maketrans({"\u00a0": " ", "\ufe0f": None, "\ufe0e": None})
@@ -36,6 +38,11 @@ class Level(NamedTuple):
     size: Size
     layers: list[TextLayer]
 
+    def count(self, symbols: Iterable[str]) -> int:
+        """How many cells have one of these, in all layers."""
+        codes = [ord(symbol) for symbol in symbols]
+        return sum(int(np.count_nonzero(np.isin(layer.symbols, codes))) for layer in self.layers) if codes else 0
+
     def error(self, layer: int, column: int, row: int, message: str, hint: str = "") -> PxbakeError:
         own = self.layers[layer]
         line = (own.lines[row] if row < len(own.lines) else "").replace("\t", " ")
@@ -51,12 +58,14 @@ def read_level(path: Path, inputs: Inputs) -> Level:
 
 def parse_level(text: str, name: str) -> Level:
     """Short lines end in nothing. Blank lines count as rows, except at the end of a layer."""
-    lines = [
-        line.rstrip()
-        for line in re.split(
-            r"\r\n|\r|\n", unicodedata.normalize("NFC", text.removeprefix("\ufeff")).translate(_AS_TYPED)
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise PxbakeError(
+            f"the level has more than {_MOST_LINES:,} lines; "
+            f"the limits are {limits.LEVEL_LAYERS} layers of {limits.LEVEL_SIDE:,} rows",
+            where=name,
         )
-    ]
+    typed = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).translate(_AS_TYPED)
+    lines = [line.rstrip() for line in re.split(r"\r\n|\r|\n", typed)]
     starts = [
         (number + 1, printable(match[1])) for number, line in enumerate(lines) if (match := _PARTING.fullmatch(line))
     ]

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pxbake import limits
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Grid, Take, Truths
 from pxbake.picture import Size
+from pxbake.recipe.run import Run
 from pxbake.source import Cels
 from pxbake.tile.asset import Asset
-from pxbake.tile.bands import BAND_PIXELS, run_for
+from pxbake.tile.bands import BAND_PIXELS, FIELD_PIXELS_A_BAND, run_for
 from pxbake.tile.coats import laid, paint
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -46,7 +48,8 @@ class Edged(NamedTuple):
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
         width, height = self.size
-        at_once = max(1, BAND_PIXELS // (_TILES_IN_A_NEIGHBOURHOOD * width * height))
+        pixels = min(BAND_PIXELS, FIELD_PIXELS_A_BAND // Run(self.edge.program, self.edge.program.outputs).most_fields)
+        at_once = max(1, pixels // (_TILES_IN_A_NEIGHBOURHOOD * width * height))
         by_axis: dict[int | None, list[int]] = {}
         for number, take in enumerate(takes):
             by_axis.setdefault(_axis_of_variant(take), []).append(number)
@@ -85,8 +88,9 @@ def bake_over_land(
         wanted = wanted._replace(solid=np.zeros(wanted.shades.shape, bool))
 
     grid = Grid.of(edge.size, takes, edge.clock.frames, stage=edge.stage._replace(land=land, runs=runs))
-    outputs = {}
-    for name, values in run_for(edge, wanted)(grid).items():
+    run, outputs = run_for(edge, wanted), {}
+    limits.check_fields(run.most_fields, land.size, edge.name)
+    for name, values in run(grid).items():
         if edge.program.outputs[name] in edge.program.sees_land:
             outputs[name] = np.broadcast_to(values, (len(takes), *land.shape[1:]))[:, window[0], window[1]]
         else:

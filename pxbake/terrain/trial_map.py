@@ -33,6 +33,8 @@ SHOWN = _cells("""
 SMALL = _cells("##. ### .#.")
 # Past this share of the pixels, the eye finds the joints.
 _MOST_ASTRAY = 0.025
+# A whole map is baked at once, so larger tiles are tried on the small one.
+_LARGEST_ON_SHOWN = 128
 
 
 def whole_map(edge: Asset, layout: Layout, cells: Truths, take: Take) -> Indices:
@@ -99,11 +101,12 @@ def check_sight(edge: Asset, layout: Layout) -> None:
 
 def check_tiles_meet(edge: Asset, layout: Layout, seed: int) -> None:
     """Several short looks can add up, so tiles must also give what the recipe gives over a whole map."""
-    astray = whole_map(edge, layout, SHOWN, Take(seed)) != tiled_map(edge, layout, SHOWN, Take(seed))
+    cells = SHOWN if max(edge.size) <= _LARGEST_ON_SHOWN else SMALL
+    astray = whole_map(edge, layout, cells, Take(seed)) != tiled_map(edge, layout, cells, Take(seed))
     if astray.mean() <= _MOST_ASTRAY:
         return
     share = f"{astray.mean():.0%} of the pixels of a map would differ from the recipe's own"
-    painted = SHOWN.repeat(edge.size[1], 0).repeat(edge.size[0], 1)
+    painted = cells.repeat(edge.size[1], 0).repeat(edge.size[0], 1)
     reach, step = _furthest_look(edge)
     if not reach or (not layout.on_corners and astray[~painted].sum() > astray[painted].sum()):
         raise PxbakeError(

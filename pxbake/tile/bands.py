@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from pxbake import limits
 from pxbake.field.grid import Grid, Take
 from pxbake.field.hashing import variant_seed
 from pxbake.recipe.run import Run
@@ -39,10 +40,12 @@ def bake_tiles(
     baked = Cels.blank((len(takes), height, width), asset.clear, extras)
     if "solid" in extras and "solid" in asset.program.outputs:
         baked = baked._replace(solid=np.zeros(baked.shades.shape, bool))
+    run = run_for(asset, baked)
+    if is_sprite:
+        limits.check_fields(run.most_fields, width * height, asset.name)
     fills = [fill.bake_within(asset.size, takes, asset.timing.fps, workers, extras) for fill in asset.fills]
     if asset.clock != asset.timing:
         takes = [take._replace(frame=asset.clock.frame_at(take.frame, asset.timing.fps)) for take in takes]
-    run = run_for(asset, baked)
 
     _keep_freed_memory()
     is_shared = workers.jobs > 1 and baked.shades.size >= 2 * BAND_PIXELS * workers.jobs
@@ -75,6 +78,8 @@ def bake_tiles(
             wanted.solid[:] = outputs["solid"] >= 0.5
         return len(wanted.shades) * (bottom - top) * cost_a_row
 
+    if is_sprite and run.most_fields * width * height * workers.jobs > limits.FIELD_PIXELS:
+        workers = Workers(1, workers.advance)
     workers.run(bake_band, [(first, top) for first in range(0, len(takes), batch) for top in range(0, height, rows)])
     if is_sprite and baked.height is not None:
         baked.height[baked.shades == asset.clear] = 0

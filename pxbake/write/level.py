@@ -10,7 +10,7 @@ from pxbake.disk.plan import Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.export.exporter import MAP_FILES, map_writer
 from pxbake.level.autotile import autotile
-from pxbake.level.draw import draw
+from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
 from pxbake.level.parse import Level
 from pxbake.read.table import Entry, Table
@@ -45,6 +45,9 @@ def plan_level(
     sheet = (sheet or beside_map).file_for(spec.path.stem, "png")
     formats = [*formats, *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
     planned = atlas, bake = prepare_atlas(plan, spec, sheet.path, formats, workers)
+    for path in (path for path in targets if path not in map_files):
+        with located(path):
+            check_drawable(level.size, atlas.tile_set)
     tile_map = autotile(level, Legend(atlas), spec.seed)
 
     def map_text(path: Path) -> str:

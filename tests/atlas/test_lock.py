@@ -61,6 +61,22 @@ def test_a_terrain_is_handed_on_under_the_name_that_its_frames_have(bake):
     assert ids() == {name.replace("meadow", "grass"): number for name, number in before.items()}
 
 
+def test_an_unnamed_terrain_follows_its_renamed_base(bake):
+    bake({**DIRT, "name": "path", "variants": 3}, {"material": "grass", "over": "path"})
+    before = ids()
+    entries = {**DIRT, "name": "road", "was": "path", "variants": 2}, {"material": "grass", "over": "road"}
+    bake(*entries)
+    assert ids() == {name.replace("path", "road"): number for name, number in before.items() if name != "path_v2"}
+    assert np.array_equal(shown(before["path_v2"]), plain("dirt"))
+    bake(*entries, flags="--check")
+
+
+def test_a_deleted_entry_is_not_taken_over_by_a_terrain_that_was_there_already(bake):
+    terrain = {**STONE, "over": "dirt"}
+    bake({"material": "brick", "name": "stone"}, terrain)
+    assert 'removed = ["stone"]' in bake(terrain, status=1)
+
+
 def test_two_entries_merge_into_one_that_keeps_its_own_cells(bake):
     bake(DIRT, STONE)
     bake({**STONE, "was": ["dirt"]})
@@ -217,6 +233,16 @@ def test_a_version_1_lock_is_upgraded_once_with_a_warning_and_was_still_works(cl
     write("w.toml", Path("w.toml").read_text() + '[[tile]]\nmaterial = "grass"\nover = "sand"\nwas = "meadow-sand"')
     cli("atlas --spec w.toml -o w.png")
     assert ids("w.tsx")["grass-sand_m15"] == 15
+
+
+def test_variants_that_are_dropped_as_a_version_1_lock_is_upgraded_get_a_warning_and_can_be_restored(bake):
+    write("w.lock", "version = 1\ncolumns = 16\n[cells]\nstone = 0\nstone_v1 = 1\ndirt = 2\n")
+    said = bake(STONE, DIRT)
+    assert "has 'stone_v1', now taken as removed" in said
+    assert 'write was = "stone" in the entry stone' in said
+    bake({**STONE, "was": "stone"}, DIRT)
+    bake(STONE, DIRT, flags="--check")
+    assert np.array_equal(shown(1), plain("stone"))
 
 
 def test_a_version_1_lock_survives_a_trial_and_a_renamed_spec(cli):

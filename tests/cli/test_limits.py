@@ -1,0 +1,105 @@
+"""Work that is past a limit only as a whole is refused before it is begun, in little memory."""
+
+import tracemalloc
+
+import pytest
+from PIL import Image
+
+from pxbake.terrain.edged import Edged
+from tests.atlas.specs import write_spec
+from tests.support import GREYS, write
+
+SHORE = {"material": "beach", "over": "sea", "edge": "shore"}
+CAP = {"material": "earth", "over": "transparent", "edge": "cap", "slopes": ["1:1"], "symbol": "#"}
+OAK = {"sprite": "oak", "symbol": "T"}
+# Reading a level reserves 128 MB, of which it touches only what the file fills.
+MOST_BYTES = 160 * 2**20
+
+
+def named(entry, count):
+    return [{**entry, "name": f"e{number}"} for number in range(count)]
+
+
+@pytest.fixture
+def refusal(cli):
+    def run(command):
+        tracemalloc.start()
+        try:
+            said = cli(command, status=1)
+            assert tracemalloc.get_traced_memory()[1] < MOST_BYTES
+        finally:
+            tracemalloc.stop()
+        return said
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("entries", "says"),
+    [
+        ([{**SHORE, "edge_variants": 64, "slopes": ["1:1"], "frames": 300}], "more than 65,536 cells"),
+        (named({**SHORE, "frames": 900}, 9), "tile[5]: the sheet would have more than 65,536 cells"),
+        (named(SHORE, 129), "129 entries have an edge; the limit is 128"),
+        (
+            [{**each, "over": f"e{number + 1}"} for number, each in enumerate(named(SHORE, 13))]
+            + [{"material": "sea", "name": "e13"}],
+            "more than 12 terrains with edges lie one over another",
+        ),
+        (named({"material": "grass", "over": "dirt", "variants": 9000}, 9), "tile[8]: the sheet would have more"),
+        ([{"sprite": "explosion", "size": 512, "frames": 20, "variants": 9}], "props would be taller than 16,384"),
+        ([{"fire": "torch", "size": 256, "variants": 99}], "props would be taller than 16,384"),
+    ],
+)
+def test_entries(refusal, monkeypatch, entries, says):
+    monkeypatch.delattr(Edged, "bake")
+    assert says in refusal(f"atlas --spec {write_spec(*entries, size=16)}")
+
+
+def test_images_count_together(refusal):
+    Image.new("1", (16, 16)).save("small.png")
+    Image.new("1", (4096, 4096)).save("large.png")
+    said = refusal(f"atlas --spec {write_spec({'image': 'small.png'}, {'image': 'large.png'})}")
+    assert "large.png: with this one, the set's images have 16,777,472 pixels" in said
+
+
+def test_old_places_in_a_lock(refusal):
+    lines = (f'{{ cell = {at * 10_000}, entry = "stone", key = "v{at + 1}", frames = 10000 }},' for at in range(7))
+    write("w.lock", f"version = 2\ncolumns = 1000\ntiles = [{''.join(lines)}]")
+    assert "w.lock: it keeps 70,000 cells" in refusal(f"atlas --spec {write_spec({'material': 'stone'})}")
+
+
+@pytest.mark.parametrize(
+    ("rows", "times", "output", "says"),
+    [
+        ("T" * 1100 + "\n", 1000, "l.tmx", "has 1,100,000 props; the limit is 1,048,576"),
+        ("/" * 600 + "\n" + "#" * 600 + "\n", 500, "l.tscn", "has 300,000 slopes; the limit is 262,144"),
+        ("?" * 2000 + "\n", 1500, "l.png", "would be 32,000 x 24,000 pixels"),
+        ("T" * 200 + "\n", 200, "l.png", "steps x pixels"),
+        ("#\n---\n", 200_000, "l.png", "more than 262,272 lines"),
+    ],
+    ids=["props", "slopes", "picture", "large props", "lines"],
+)
+def test_levels(refusal, rows, times, output, says):
+    write_spec(CAP, {**OAK, "size": 1024}, size=16)
+    assert says in refusal(f"map {write('l.txt', rows * times)} --spec w.toml -o {output}")
+
+
+def test_backdrops(refusal):
+    assert "33 backdrops" in refusal(f"atlas --spec {write_spec(OAK, backdrop=[{'sprite': 'hills'}] * 33)}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "command"),
+    [
+        ("sprite", "white(seed={})", "sprite m.toml --size 1024"),
+        ("edge", "land() * {}", "terrain stone --edge m.toml --size 512"),
+    ],
+)
+def test_fields_held_at_once(refusal, kind, field, command):
+    """Each field is read by both sums, so all are held between them."""
+    names = [f"f{number}" for number in range(140)]
+    sums = ["a0 = 0"]
+    sums += [f'a{number + 1} = "a{number} + {name}"' for number, name in enumerate(names * 2)]
+    fields = [f'{name} = "{field.format(number + 2)}"' for number, name in enumerate(names)]
+    write("m.toml", "\n".join([f'kind = "{kind}"', GREYS, "[recipe]", *fields, *sums, 'value = "a280"']))
+    assert "fields at once, and at this size the limit is" in refusal(command)
