@@ -10,14 +10,14 @@ from pxbake import limits
 from pxbake.atlas import collisions
 from pxbake.atlas.brushes import brushes_of, joins_of, probabilities
 from pxbake.atlas.fitted import Fitted
-from pxbake.atlas.keeping import Keeper, Placed
+from pxbake.atlas.keeping import Keeper, Placed, new_layout_hint
 from pxbake.atlas.lock import Lock
 from pxbake.atlas.palette import AtlasPalette, atlas_palette
 from pxbake.atlas.pieces import Piece
 from pxbake.atlas.places import PROP_GRID, block_of
 from pxbake.atlas.spec import Spec
-from pxbake.errors import located
-from pxbake.layout import CORNER16, Layout
+from pxbake.errors import PxbakeError, located, quote
+from pxbake.layout import BLOB47, CORNER16, Layout
 from pxbake.picture import Size
 from pxbake.read.inputs import Inputs
 from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
@@ -135,7 +135,13 @@ def map_image(image: str, name: str) -> str:
 def _check_edges(pieces: Sequence[Piece]) -> None:
     for entry, layout in {piece.entry: piece.part.layout for piece in pieces if piece.part}.items():
         if entry.terrain and isinstance(source := entry.terrain.transition.source, Edged):
-            check_sight(source.edge, layout)
+            try:
+                check_sight(source.edge, layout)
+            except PxbakeError as error:
+                # With an edge, only the lock makes a terrain corner16 unasked.
+                if layout.on_corners and not entry.terrain.asked_layout:
+                    error.hint = f"the lock has {quote(entry.name)} as corner16; {new_layout_hint(entry, BLOB47)}"
+                raise
 
 
 def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:

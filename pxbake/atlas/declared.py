@@ -51,6 +51,13 @@ class Declared:
     def has_edge(self) -> bool:
         return "edge" in self.table
 
+    @property
+    def is_prop(self) -> bool:
+        """Whatever the cell's size. An image of another size is one too."""
+        if self.shown.key == "sprite":
+            return not self.table.read("tile", values.switch, False)
+        return self.shown.key == "fire" or "anchor" in self.table
+
 
 def declare(table: Table, looks: Looks) -> Declared:
     table.allow(*_ALL_KEYS)

@@ -68,7 +68,10 @@ class Grounds:
         )
 
     def _choose(self, entry: Declared) -> Ground:
-        look, name = self._composites.interior(entry), self._wanted_name(entry)
+        name = self._wanted_name(entry)
+        if entry.is_prop and entry.over is None:
+            # No brush paints it, so it takes no name from those that one does.
+            return self._own_ground(entry, name)
         if entry.over is not None and name.lower() == TRANSPARENT:
             raise PxbakeError(f"a terrain can't be called {quote(name)}", hint='give it another with name = "..."')
         if taken := self._by_name.get(folded(name)):
@@ -78,7 +81,11 @@ class Grounds:
             name = self._references.name_of(entry)
         while folded(name) in self._by_name:
             name += "'"
-        return self._add(Ground(name, look, entry.traits or Traits(), entry.weights, self._composites.side(entry)))
+        return self._add(self._own_ground(entry, name))
+
+    def _own_ground(self, entry: Declared, name: str) -> Ground:
+        look, side = self._composites.interior(entry), self._composites.side(entry)
+        return Ground(name, look, entry.traits or Traits(), entry.weights, side)
 
     def _add(self, ground: Ground) -> Ground:
         self._by_name[folded(ground.name)] = ground

@@ -115,13 +115,13 @@ class Keeper:
                 asked, locked = terrain.asked_layout, own.get(folded(entry.name))
                 if terrain.slopes and (asked or locked or BLOB47) is not BLOB47:
                     raise PxbakeError(
-                        "slopes need the layout blob47", where=entry.where, hint=_new_layout_hint(entry, BLOB47)
+                        "slopes need the layout blob47", where=entry.where, hint=new_layout_hint(entry, BLOB47)
                     )
                 if asked and locked and asked is not locked:
                     raise PxbakeError(
                         f"{self._spec.lock} has {quote(entry.name)} as {locked.name}, so it can't become {asked.name}",
                         where=entry.where,
-                        hint=_new_layout_hint(entry, asked),
+                        hint=new_layout_hint(entry, asked),
                     )
                 earlier = next((had[name] for name in map(folded, (entry.name, *entry.was)) if name in had), None)
                 needed = BLOB47 if terrain.slopes else None
@@ -151,7 +151,7 @@ class Keeper:
             self._inputs.remarks[remark] = None
 
 
-def _new_layout_hint(entry: Entry, layout: Layout) -> str:
+def new_layout_hint(entry: Entry, layout: Layout) -> str:
     return (
         f'give the entry a new name, with was = "{entry.name}" and layout = "{layout.name}": '
         f"painted maps keep their tiles; {AFRESH}"
@@ -198,7 +198,7 @@ def _refuse_lock_left_behind(spec: Spec, own: Path, sheet: Path) -> None:
         return
     folders = dict.fromkeys([spec.path.parent, Path(), sheet.parent, sheet.parent / ".."])
     for other in (path for folder in folders for path in sorted(folder.glob("*.lock"))):
-        if _is_left_behind(other, sheet):
+        if _is_left_behind(other, spec.path, sheet):
             raise PxbakeError(
                 f"there is no {own}, but {other} keeps the places of {sheet}, and its spec is gone",
                 where=str(spec.path),
@@ -206,7 +206,7 @@ def _refuse_lock_left_behind(spec: Spec, own: Path, sheet: Path) -> None:
             )
 
 
-def _is_left_behind(path: Path, sheet: Path) -> bool:
+def _is_left_behind(path: Path, spec: Path, sheet: Path) -> bool:
     try:
         inputs = Inputs()
         is_ours = HEADING.strip().encode() in inputs.read(path, limits.LOCK_BYTES)
@@ -220,4 +220,8 @@ def _is_left_behind(path: Path, sheet: Path) -> bool:
         return False
     if table["version"].value == 1:
         return sheet.exists()
-    return "spec" in table and "sheet" in table and table["sheet"].value == _seen_from(path, sheet)
+    if "spec" not in table or "sheet" not in table:
+        return False
+    # `map` names the sheet after the spec, so there the two are renamed together.
+    earlier = sheet.with_name(Path(str(table["spec"].value)).stem + sheet.suffix) if sheet.stem == spec.stem else sheet
+    return table["sheet"].value in (_seen_from(path, sheet), _seen_from(path, earlier))

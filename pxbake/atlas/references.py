@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pxbake.atlas.declared import Declared
 from pxbake.atlas.looks import Looks, Shown, source_key
+from pxbake.errors import PxbakeError, quote
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Entry, Table
@@ -34,7 +35,8 @@ class References:
         self._named = {folded(entry.own_name): entry for entry in entries if entry.own_name}
         self._by_material: dict[str, list[Declared]] = defaultdict(list)
         self._first_unnamed: dict[str, Declared] = {}
-        for entry in sorted(entries, key=precedence):
+        # The sprite `rock` is not the material `rock`.
+        for entry in sorted((entry for entry in entries if not entry.is_prop), key=precedence):
             self._by_material[folded(entry.shown.stem)].append(entry)
             if not entry.own_name:
                 self._first_unnamed.setdefault(folded(entry.shown.stem), entry)
@@ -75,7 +77,14 @@ class References:
         """None for a plain entry, and over transparency."""
         if entry.over is None or entry.over.lower() == TRANSPARENT:
             return None
-        return self._find(entry.table["over"], entry, entry.table.only(*TIMING_OPTIONS))
+        base = self._find(entry.table["over"], entry, entry.table.only(*TIMING_OPTIONS))
+        if base.entry and base.entry.is_prop:
+            raise PxbakeError(
+                f"{quote(base.name)} is a prop, and a terrain lies over a tile",
+                where=entry.table["over"].where,
+                hint="a sprite with tile = true is a tile, and so is an image of the cell's size with no anchor",
+            )
+        return base
 
     def _find(self, written: Entry, asker: Declared, timing: Table) -> Referred:
         """The entry of that name; else an unnamed entry of that material; else the file of that name."""

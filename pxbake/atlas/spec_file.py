@@ -157,9 +157,8 @@ def _fewest_cells(entry: Table) -> int:
 
 
 def _may_be_a_tile(entry: Declared) -> bool:
-    return entry.table.read("tile", values.switch, False) or (
-        entry.shown.key == "image" and "anchor" not in entry.table
-    )
+    """It is one if it has the cell's size, which a material always has."""
+    return entry.shown.key != "material" and not entry.is_prop
 
 
 def _entry(

@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 from pxbake.errors import quote
 from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS
 from pxbake.level.legend import NOTHING, Legend
+from pxbake.read.inputs import folded
 from pxbake.sheet.tile_map import EMPTY
+from pxbake.terrain.interior import Interior
 
 Grounds = NDArray[np.int32]
 Tiles = NDArray[np.int32]
@@ -140,8 +142,13 @@ def _lacking(legend: Legend, top: int, other: int) -> tuple[str, str]:
     bases = [joint.base for joint in joints if joint.base != NOTHING]
     bases.sort(key=lambda base: all(joint.base != other for joint in legend.joints_of(base)))
     between = legend.name(bases[0]) if bases else None
+    hint = f'add a [[tile]] with material = "{material}" and over = "{base}"'
+    if folded(name) != folded(material):
+        # It is a ground of its own, which no further entry could share.
+        hint = f'lay {name} over "transparent", on a layer of its own'
+    elif isinstance(legend.grounds[top].look.source, Interior):
+        hint += " and the same edge"
     return (
         f"{quote(name)} meets {met} here, and the set has no tiles for that",
-        f'add a [[tile]] with material = "{material}" and over = "{base}"'
-        + (f", or keep a cell of {between} between them" if between else ""),
+        hint + (f", or keep a cell of {between} between them" if between else ""),
     )

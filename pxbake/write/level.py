@@ -1,14 +1,16 @@
 """Adds a level to a plan: as pictures, and as map files with the sheet that they need."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from pxbake.atlas.bake import bake_for_picture
 from pxbake.atlas.spec import Spec
+from pxbake.disk.marks import author
 from pxbake.disk.plan import Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.export.exporter import MAP_FILES, map_writer
+from pxbake.export.exporter import FORMATS, MAP_FILES, exporter, map_writer
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
@@ -47,6 +49,7 @@ def plan_level(
     planned = atlas, bake = prepare_atlas(plan, spec, sheet.path, formats, workers)
     for path in (path for path in targets if path not in map_files):
         with located(path):
+            _refuse_a_sheet(path)
             check_drawable(level.size, atlas.tile_set)
     tile_map = autotile(level, Legend(atlas), spec.seed)
 
@@ -65,3 +68,18 @@ def plan_level(
             plan_clip(plan, to, clip, path.stem, Table())
     if map_files:
         plan_atlas(plan, sheet, planned, formats, workers, is_check)
+    elif spec.lock and not os.path.lexists(spec.lock):
+        # To Make, a prerequisite that is never written is always new.
+        del plan.inputs.paths[spec.lock]
+
+
+def _refuse_a_sheet(picture: Path) -> None:
+    """A level and its spec often share a name, and then so would the picture and the sheet."""
+    if picture.suffix.lower() != ".png" or not os.path.lexists(picture):
+        return
+    for export in (path for name in FORMATS for path in exporter(name).earlier_files(picture)):
+        if os.path.isfile(export) and author(export) != "other":  # noqa: PTH113
+            raise PxbakeError(
+                f"this is the sheet that {export} describes, so maps that are painted with it would show the level",
+                hint="give the picture another name with -o",
+            )

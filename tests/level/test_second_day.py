@@ -1,0 +1,74 @@
+"""`pxbake map` beside a sheet, a lock and a spec that have a past."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.atlas.specs import wang_sets, write_spec
+from tests.support import snapshot, write
+
+SEA = {"material": "sea", "symbol": "~"}
+
+
+@pytest.mark.parametrize("output", ["-o w.png", ""])
+def test_a_picture_never_replaces_a_sheet(cli, output):
+    write_spec(SEA)
+    cli("map --spec w.toml -o l.tmx", write("w.txt", "~~\n"))
+    before = snapshot()
+    assert "w.png: this is the sheet that w.json describes" in cli(f"map w.txt --spec w.toml {output}", status=1)
+    assert snapshot() == before
+
+
+def test_a_picture_replaces_a_picture_beside_files_of_its_name(cli):
+    write_spec(SEA)
+    write("l.json", "{}")
+    for _ in range(2):
+        cli("map --spec w.toml -o l.png -o l.tmx -o l.tmj -o l.tscn", write("l.txt", "~~\n"))
+    assert Path("l.json").read_text() == "{}"
+
+
+def test_a_picture_depends_on_the_lock_only_once_there_is_one(cli):
+    write_spec(SEA)
+    cli("map --spec w.toml --depfile l.d", write("l.txt", "~~\n"))
+    assert "w.lock" not in Path("l.d").read_text()
+    cli("atlas --spec w.toml")
+    cli("map l.txt --spec w.toml --depfile l.d")
+    assert "w.lock" in Path("l.d").read_text()
+
+
+def test_a_renamed_spec_is_noticed_though_its_sheet_is_renamed_with_it(cli):
+    write_spec(SEA)
+    cli("map --spec w.toml -o out/l.tmx", write("l.txt", "~~\n"))
+    Path("w.toml").rename("new.toml")
+    assert "move w.lock to new.lock" in cli("map l.txt --spec new.toml -o out/l.tmx", status=1)
+
+
+def test_an_edge_that_a_locked_layout_cannot_hold_says_how_to_get_the_other(cli):
+    earth = {"material": "earth", "over": "transparent"}
+    cli("atlas --spec", write_spec(earth, size=16))
+    said = cli("atlas --spec", write_spec({**earth, "edge": "cap"}, size=16), status=1)
+    assert 'a new name, with was = "earth-transparent" and layout = "blob47"' in said
+    renamed = {**earth, "edge": "cap", "name": "soil", "was": "earth-transparent", "layout": "blob47"}
+    cli("atlas --spec", write_spec(renamed, size=16))
+
+
+def test_a_new_prop_does_not_become_the_base_that_has_its_name(cli):
+    write("materials/rock.toml", 'extends = "stone"')
+    terrain = {"material": "grass", "over": "rock"}
+    cli("atlas --spec", write_spec(terrain))
+    before = Path("atlas.tsx").read_text()
+    cli("atlas --spec", write_spec(terrain, {"sprite": "rock"}))
+    assert Path("atlas.tsx").read_text() == before
+    assert wang_sets()[0].keys() == {"grass", "rock"}
+    named = write_spec(terrain, {"sprite": "crate", "name": "rock"})
+    assert "tile[1].over: 'rock' is a prop" in cli("atlas --spec", named, status=1)
+
+
+def test_the_hint_for_a_missing_joint_is_one_that_works(cli):
+    cap = {"material": "earth", "over": "sea", "edge": "cap"}
+    level = write("l.txt", "~~~\n~# \n~~~\n")
+    write_spec(SEA, {**cap, "symbol": "#"}, size=16)
+    assert 'over = "transparent" and the same edge' in cli("map --spec w.toml", level, status=1)
+    cli("map l.txt --spec", write_spec(SEA, {**cap, "symbol": "#"}, {**cap, "over": "transparent"}, size=16))
+    write_spec(SEA, {**cap, "symbol": "#", "name": "bank"}, size=16)
+    assert 'hint: lay bank over "transparent", on a layer' in cli("map l.txt --spec w.toml", status=1)
