@@ -75,7 +75,8 @@ class Keeper:
                 f"its tiles are {lock.projection}, and maps that are painted with them can't show "
                 f"{self._spec.projection} ones",
                 where=str(path),
-                hint="give a second set its own --lock and -o; or if no map is painted yet, delete the lock",
+                hint="give a second set its own spec, or its own `lock` and output; "
+                "or if no map is painted yet, delete the lock",
             )
         if stored is None:
             _refuse_lock_left_behind(self._spec, path, sheet)

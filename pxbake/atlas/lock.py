@@ -82,6 +82,8 @@ def open_lock(path: Path, inputs: Inputs) -> Table | None:
     except PxbakeError as error:
         if error.excerpt and error.excerpt.line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
             error.hint = "a merge left its markers here: take those lines out, and keep both sides"
+        elif error.excerpt:
+            error.hint = "if a merge left a key or a list twice, make one of the two; else restore the lock as it was"
         raise
     version = table.require("version", values.whole(1), "this is not a pxbake lock")
     if version > VERSION:

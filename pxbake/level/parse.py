@@ -67,7 +67,9 @@ def parse_level(text: str, name: str) -> Level:
     typed = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).translate(_AS_TYPED)
     lines = [line.rstrip() for line in re.split(r"\r\n|\r|\n", typed)]
     starts = [
-        (number + 1, printable(match[1])) for number, line in enumerate(lines) if (match := _PARTING.fullmatch(line))
+        (number + 1, printable(match[1].rstrip("- ")))
+        for number, line in enumerate(lines)
+        if (match := _PARTING.fullmatch(line))
     ]
     blocks = []
     for (start, title), (end, _) in zip([(0, ""), *starts], [*starts, (len(lines) + 1, "")], strict=True):

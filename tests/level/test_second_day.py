@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.atlas.specs import wang_sets, write_spec
-from tests.support import snapshot, write
+from tests.support import read_json, snapshot, write
 
 SEA = {"material": "sea", "symbol": "~"}
 
@@ -62,6 +62,17 @@ def test_a_new_prop_does_not_become_the_base_that_has_its_name(cli):
     assert wang_sets()[0].keys() == {"grass", "rock"}
     named = write_spec(terrain, {"sprite": "crate", "name": "rock"})
     assert "tile[1].over: 'rock' is a prop" in cli("atlas --spec", named, status=1)
+
+
+def test_dashes_after_a_layer_s_name_are_no_part_of_it(cli):
+    cli("map -o l.tmj --spec", write_spec(SEA), write("l.txt", "----- deep-sea -----\n~\n"))
+    assert [layer["name"] for layer in read_json("l.tmj")["layers"]] == ["deep-sea"]
+
+
+def test_a_list_that_a_merge_left_twice_in_the_lock_gets_a_hint(cli):
+    cli("atlas --spec", write_spec(SEA))
+    write("w.lock", Path("w.lock").read_text() + "props = []\n" * 2)
+    assert "if a merge left a key or a list twice" in cli("atlas --spec w.toml", status=1)
 
 
 def test_the_hint_for_a_missing_joint_is_one_that_works(cli):
