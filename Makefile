@@ -2,13 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 PXBAKE = $(BIN)/pxbake
+KITS = $(patsubst pxbake/kits/%/world.toml,%,$(wildcard pxbake/kits/*/world.toml))
 
 .PHONY: demo test bench docs clean
 
+# Each kit is copied afresh, so keep no work of your own in build/kits.
 demo: $(VENV)/.run
+	rm -rf build/kits
+	for kit in $(KITS); do \
+	    $(PXBAKE) init $$kit build/kits/$$kit && \
+	    $(MAKE) -C build/kits/$$kit all level.gif PXBAKE='"$(abspath $(PXBAKE))"' || exit; \
+	done
 	$(PXBAKE) tile stone grass wood brick lava planks meadow --repeat 3 --scale 4 -o build/tiles/
 	$(PXBAKE) tile water --repeat 3 --scale 4 -o build/water.gif
-	$(PXBAKE) atlas --spec examples/game/world.toml -o build/world.png --sample build/island.gif
 	$(PXBAKE) fire -o build/fire.gif
 	$(PXBAKE) fire torch --scale 4 -o build/torch.gif
 

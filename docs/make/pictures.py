@@ -1,22 +1,27 @@
 """The pictures that no page's own example bakes."""
 
-import json
-import random
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 import pxbake
 from docs.make import pages
+from pxbake.atlas.assemble import assemble
+from pxbake.atlas.bake import bake_for_picture
+from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.cli.init import KITS, copy_kit
 from pxbake.codec.gif import write_gif
 from pxbake.field import OPERATORS
 from pxbake.field.grid import Grid, Stage, Take
 from pxbake.field.operator import Operator
 from pxbake.fire.render import render
 from pxbake.fire.scene import Scene
+from pxbake.level.autotile import autotile
+from pxbake.level.draw import draw
+from pxbake.level.legend import Legend
+from pxbake.level.parse import read_level
 from pxbake.picture import Clip, as_colors, enlarge
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
@@ -47,8 +52,6 @@ _OPERATOR_STAGES = {
     "edge": Stage(land=enlarge(np.array([[[0, 0, 0, 0], [0, 1, 1, 1], [1, 1, 0, 1], [0, 1, 0, 0]]]), 16) > 0),
 }
 _SHOWCASE = "cobbles planks roof meadow ore crystal castle moss thatch circuit leaves lava"
-_GROUNDS = {"~": "water", ".": "sand", '"': "grass", "#": "dirt", "=": "farmland"}
-_LIES_ON = {"sand": "water", "grass": "sand", "dirt": "grass", "farmland": "grass"}
 
 
 def save(clip: Clip, path: Path) -> None:
@@ -145,25 +148,19 @@ def _example_results(operator: Operator) -> list[np.ndarray]:
     return [np.broadcast_to(field, (frames, _OPERATOR_SIDE, _OPERATOR_SIDE)) for field in fields]
 
 
-def island() -> Iterator[Named]:
-    """The example game's map, with its tiles chosen as its game.js chooses them."""
-    sheet = json.loads((GAME / "assets/world.json").read_bytes())
-    image = Image.open(GAME / "assets/world.png")
-    pixels, rows, dice = np.asarray(image), (GAME / "island.txt").read_text().split(), random.Random(1)
-    tiles = {name: [name] for name in sheet["frames"]} | sheet["animations"]
-
-    def frames_at(x: int, y: int) -> np.ndarray:
-        corners = [_GROUNDS[rows[y + down][x + right]] for right, down in ((1, 0), (1, 1), (0, 1), (0, 0))]
-        top = next(ground for ground in corners if ground not in map(_LIES_ON.get, corners))
-        mask = sum((ground == top) << bit for bit, ground in enumerate(corners))
-        name = f"{top}-{_LIES_ON[top]}_m{mask}" if top in _LIES_ON else top
-        frames = tiles[dice.choice([each for each in (name, *(f"{name}_v{n}" for n in range(16))) if each in tiles])]
-        boxes = (sheet["frames"][frames[tick % len(frames)]]["frame"] for tick in range(len(tiles["water"])))
-        return np.array([pixels[box["y"] : box["y"] + box["h"], box["x"] : box["x"] + box["w"]] for box in boxes])
-
-    frames = np.block([[frames_at(x, y) for x in range(len(rows[0]) - 1)] for y in range(len(rows) - 1)])
-    palette = np.array(image.getpalette(), np.uint8).reshape(-1, 3)
-    yield "images/island.gif", _clip(frames, palette, None, sheet["meta"]["fps"]["water"]).enlarged(2)
+def kits() -> Iterator[Named]:
+    for kit in KITS:
+        copy_kit(kit, Path(kit))
+        yield f"images/kits/{kit}.gif", _level(Path(kit, "level.txt"))
+    yield "images/island.gif", _level(GAME / "level.txt")
 
 
-GENERATORS = (materials, edges, sprites, flames, operators, island)
+def _level(path: Path) -> Clip:
+    """As `pxbake map` draws it, moving."""
+    inputs, spec = Inputs(), path.with_name("world.toml")
+    atlas = assemble(read_spec(open_spec(spec, Table(), inputs), inputs), inputs, spec.with_suffix(".png"))
+    tile_map = autotile(read_level(path, inputs), Legend(atlas), atlas.spec.seed)
+    return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
+
+
+GENERATORS = (materials, edges, sprites, flames, operators, kits)

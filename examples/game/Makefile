@@ -1,27 +1,22 @@
 # `make` bakes the art, `make check` fails if what is committed is out of date, and `make serve` shows the game.
 PXBAKE ?= pxbake
 
-WORLD = $(PXBAKE) atlas --spec world.toml -o assets/world.png
-BEACON = $(PXBAKE) fire beacon -o assets/beacon.png
+BAKE = $(PXBAKE) map level.txt -o assets/level.tmj
 
 .PHONY: art check serve
-art: assets/world.png assets/world.json assets/world.tsx assets/beacon.png assets/beacon.json
+art: assets/level.tmj assets/world.png assets/world_props.png assets/world_props.json
 
-# `&:` (GNU make 4.3) says that one run makes them all, so `make -j` starts it once.
-# The wildcard notices a new material that hides a built-in, which no depfile has heard of yet.
-assets/world.png assets/world.json assets/world.tsx &: build/world.d $(wildcard materials/*.toml)
-	$(WORLD) --depfile build/world.d
-
-assets/beacon.png assets/beacon.json &: build/beacon.d
-	$(BEACON) --depfile build/beacon.d
+# The targets of a pattern rule come from one run, so `make -j` starts it once.
+# The wildcard notices a new recipe that hides a built-in, which no depfile has heard of yet.
+%/level.tmj %/world.png %/world_props.png %/world_props.json: build/level.d $(wildcard materials/*.toml materials/*/*.toml)
+	$(BAKE) --depfile build/level.d
 
 # A depfile that is missing, as in a fresh clone, counts as changed.
-build/world.d build/beacon.d:
-include $(wildcard build/*.d)
+build/level.d:
+-include $(wildcard build/*.d)
 
 check:
-	$(WORLD) --check
-	$(BEACON) --check
+	$(BAKE) --check
 
 serve: art node_modules/phaser
 	python3 -m http.server --bind 127.0.0.1 8000

@@ -1,51 +1,81 @@
-// island.txt gives the ground at each corner of the map's tiles.
-const GROUNDS = { "~": "water", ".": "sand", '"': "grass", "#": "dirt", "=": "farmland" };
-const LIES_ON = { sand: "water", grass: "sand", dirt: "grass", farmland: "grass" };
-const TILE = 16;
-
-// The corners are NE, SE, SW, NW, which count 1, 2, 4 and 8 in a mask.
-function tileName(corners) {
-  const top = corners.find((ground) => !corners.some((other) => LIES_ON[other] === ground));
-  const mask = corners.reduce((sum, ground, bit) => sum + ((ground === top) << bit), 0);
-  return top in LIES_ON ? `${top}-${LIES_ON[top]}_m${mask}` : top;
-}
+const PIXELS_A_SECOND = 72;
+// A stalled tab must not carry the hero through a wall.
+const LONGEST_STEP_MS = 50;
+// The corners of the hero's feet, from where it stands.
+const FEET = [[-4, -4], [4, -4], [-4, -1], [4, -1]];
 
 class Island extends Phaser.Scene {
   preload() {
-    this.load.atlas("world", "assets/world.png", "assets/world.json");
-    this.load.atlas("beacon", "assets/beacon.png", "assets/beacon.json");
-    this.load.text("island", "island.txt");
+    this.load.tilemapTiledJSON("level", "assets/level.tmj");
+    this.load.image("world", "assets/world.png");
+    this.load.atlas("props", "assets/world_props.png", "assets/world_props.json");
   }
 
   create() {
-    this.createAnimations("world");
-    this.createAnimations("beacon");
-    const dice = new Phaser.Math.RandomDataGenerator(["island"]);
-    const rows = this.cache.text.get("island").trim().split(/\r?\n/);
-    for (let y = 0; y < rows.length - 1; y++) {
-      for (let x = 0; x < rows[y].length - 1; x++) {
-        const corners = [rows[y][x + 1], rows[y + 1][x + 1], rows[y + 1][x], rows[y][x]].map((mark) => GROUNDS[mark]);
-        const name = dice.pick(this.variantsOf(tileName(corners)));
-        const tile = this.add.sprite(x * TILE, y * TILE, "world").setOrigin(0);
-        this.anims.exists(name) ? tile.play(name) : tile.setFrame(name);
-      }
-    }
-    this.add.sprite(9 * TILE, 7.4 * TILE, "beacon").play("beacon");
+    const { tilesets, layers } = this.cache.tilemap.get("level").data;
+    this.tileData = new Map(tilesets.flatMap((set) => set.tiles.map((tile) => [set.firstgid + tile.id, tile])));
+    this.obstacles = [];
+    this.addAnimations();
+    this.addGround();
+    const props = layers.find((layer) => layer.name === "props").objects.map((object) => this.addProp(object));
+    this.hero = props.find((prop) => prop.name === "hero");
+    this.keys = this.input.keyboard.createCursorKeys();
   }
 
-  createAnimations(key) {
-    const { animations, meta } = this.textures.get(key).customData;
-    for (const [name, frames] of Object.entries(animations)) {
-      this.anims.create({ key: name, frames: frames.map((frame) => ({ key, frame })), frameRate: meta.fps[name], repeat: -1 });
+  addAnimations() {
+    const { animations, meta } = this.textures.get("props").customData;
+    for (const [key, names] of Object.entries(animations)) {
+      const frames = names.map((frame) => ({ key: "props", frame }));
+      this.anims.create({ key, frames, frameRate: meta.fps[key], repeat: -1 });
     }
   }
 
-  variantsOf(name) {
-    const exists = (variant) => this.anims.exists(variant) || this.textures.get("world").has(variant);
-    const variants = [name];
-    while (exists(`${name}_v${variants.length}`)) variants.push(`${name}_v${variants.length}`);
-    return variants;
+  addGround() {
+    const map = this.make.tilemap({ key: "level" });
+    this.tileset = map.addTilesetImage("world");
+    const ground = map.createLayer("ground", this.tileset);
+    ground.forEachTile((tile) => this.addObstacles(tile.index, tile.pixelX, tile.pixelY));
+    const framesOf = (tile) => this.tileData.get(tile.index)?.animation;
+    this.movingTiles = ground.filterTiles(framesOf).map((tile) => [tile, framesOf(tile)]);
+  }
+
+  // Tiled places an object by its bottom left, and the atlas gives a sprite its anchor as its origin.
+  addProp({ name, gid, x, y, height }) {
+    const moves = this.anims.exists(name);
+    const prop = this.add.sprite(0, 0, "props", moves ? `${name}_0` : name).setName(name);
+    prop.setPosition(x + prop.displayOriginX, y - height + prop.displayOriginY).setDepth(prop.y);
+    this.addObstacles(gid, x, y - height);
+    return moves ? prop.play(name) : prop;
+  }
+
+  addObstacles(gid, left, top) {
+    for (const { x, y, width, height, polygon } of this.tileData.get(gid)?.objectgroup?.objects ?? []) {
+      this.obstacles.push(
+        polygon
+          ? new Phaser.Geom.Polygon(polygon.map((point) => [left + x + point.x, top + y + point.y]))
+          : new Phaser.Geom.Rectangle(left + x, top + y, width, height),
+      );
+    }
+  }
+
+  update(time, delta) {
+    // Phaser loads a map's tile animations, and doesn't play them.
+    for (const [tile, frames] of this.movingTiles) {
+      const frame = frames[Math.floor(time / frames[0].duration) % frames.length];
+      tile.index = this.tileset.firstgid + frame.tileid;
+    }
+    const { left, right, up, down } = this.keys;
+    const step = new Phaser.Math.Vector2(right.isDown - left.isDown, down.isDown - up.isDown);
+    step.setLength((PIXELS_A_SECOND * Math.min(delta, LONGEST_STEP_MS)) / 1000);
+    // One axis at a time, so that the hero slides along a wall.
+    this.walkTo(this.hero.x + step.x, this.hero.y);
+    this.walkTo(this.hero.x, this.hero.y + step.y);
+  }
+
+  walkTo(x, y) {
+    const blocks = (shape) => FEET.some(([right, down]) => shape.contains(x + right, y + down));
+    if (!this.obstacles.some(blocks)) this.hero.setPosition(x, y).setDepth(y);
   }
 }
 
-window.game = new Phaser.Game({ width: 32 * TILE, height: 16 * TILE, zoom: 2, pixelArt: true, scene: Island });
+window.game = new Phaser.Game({ width: 512, height: 256, zoom: 2, pixelArt: true, scene: Island });

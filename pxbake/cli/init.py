@@ -30,6 +30,13 @@ def command(kit: str, folder: Path) -> None:
     Examples:
       pxbake init village mygame
     """
+    written = copy_kit(kit, folder)
+    go_there = f"cd {shlex.quote(str(folder))} && " if folder != Path() else ""
+    say(f"wrote {', '.join(map(str, written))}")
+    say(f"next: {go_there}make, or paint the level in `pxbake preview world.toml`")
+
+
+def copy_kit(kit: str, folder: Path) -> list[Path]:
     with located("KIT"):
         source = _HOME / values.choice(KITS)(kit)
     # The files beside the kits are common to them all.
@@ -43,9 +50,7 @@ def command(kit: str, folder: Path) -> None:
     plan = Plan(Inputs())
     plan.outputs += [_copy(path, folder / name) for name, path in sorted(files.items())]
     write_plan(plan)
-    go_there = f"cd {shlex.quote(str(folder))} && " if folder != Path() else ""
-    say(f"wrote {', '.join(str(output.path) for output in plan.outputs)}")
-    say(f"next: {go_there}make, or paint the level in `pxbake preview world.toml`")
+    return [output.path for output in plan.outputs]
 
 
 def _copy(source: Path, target: Path) -> Output:

@@ -89,9 +89,9 @@ def test_the_example_game_is_up_to_date_and_builds_in_parallel():
     )
     make = "make", "-j4", f"PXBAKE={shlex.join(PXBAKE)}"
     assert bakes(*make, "check") == 0
-    assert (bakes(*make), bakes(*make)) == (2, 0)
-    edit("materials/grass.toml", 'extends = "grass"')
-    assert bakes(*make, "assets/world.png", "assets/world.json", "assets/world.tsx") == 1
+    assert (bakes(*make), bakes(*make)) == (1, 0)
+    edit("materials/lawn.toml", 'extends = "lawn"')
+    assert bakes(*make, "assets/level.tmj", "assets/world.png", "assets/world_props.json") == 1
 
 
 @pytest.mark.parametrize(
