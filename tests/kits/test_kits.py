@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 import pxbake
 from pxbake.cli.init import KITS
@@ -50,7 +50,7 @@ def test_a_kit_uses_its_set_in_few_colours_and_a_short_loop(cli, kit):
     assert len(symbols & set(typed)) >= 0.9 * len(symbols)
     assert len(Path("palette.hex").read_text().split()) <= 48
     with Image.open("level.gif") as picture:
-        assert picture.n_frames <= 16
+        assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(picture)) <= 2000
 
 
 @pytest.mark.parametrize("kit", ["village", "dungeon", "platformer"])
