@@ -7,10 +7,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+import pxbake
 from pxbake.field.grid import Take
 from pxbake.read.inputs import BUILT_IN
 from pxbake.workers import Workers
-from tests.support import material
+from tests.support import material, rgba
 
 TEXTS = {path.stem: path.read_text(encoding="utf-8") for path in sorted(BUILT_IN.glob("sprites/*.toml"))}
 FILES = {name: tomllib.loads(text) for name, text in TEXTS.items()}
@@ -155,3 +156,18 @@ def test_two_oaks_differ_in_their_silhouettes():
     shares = [(one ^ other).sum() / (one | other).sum() for one, other in combinations(oaks, 2)]
     assert np.median(shares) > 0.2
     assert min(shares) > 0.05
+
+
+@pytest.mark.parametrize("upright", [0, 1])
+def test_a_bridge_is_opaque_so_that_it_can_cover_the_ground(upright):
+    asset = sprite("bridge", set={"upright": upright})
+    assert (baked(asset, SEEDS_FOR_A_KNOB) != asset.clear).all()
+
+
+@pytest.mark.parametrize("name", ["oak", "bush"])
+def test_leaves_are_brightest_toward_the_light(name):
+    def brightest_column(light):
+        pixels = rgba(pxbake.bake(name, light=light))
+        return np.nonzero((pixels[..., 1] > 200) & (pixels[..., 3] > 0))[1].mean()
+
+    assert brightest_column("top-left") + 3 < brightest_column("top-right")
