@@ -37,9 +37,11 @@ class References:
         self._first_unnamed: dict[str, Declared] = {}
         # The sprite `rock` is not the material `rock`.
         for entry in sorted((entry for entry in entries if not entry.is_prop), key=precedence):
-            self._by_material[folded(entry.shown.stem)].append(entry)
+            if not _is_edge_on_itself(entry):
+                self._by_material[folded(entry.shown.stem)].append(entry)
             if not entry.own_name:
                 self._first_unnamed.setdefault(folded(entry.shown.stem), entry)
+        self.looks_as_its_material = cache(self._looks_as_its_material)
         self.base_of = cache(self._find_base)
         for entry in entries:
             self.base_of(entry)
@@ -55,7 +57,7 @@ class References:
         """The one that goes by this material's name: of several, the first by precedence."""
         return self._first_unnamed.get(folded(material))
 
-    def looks_as_its_material(self, entry: Declared) -> bool:
+    def _looks_as_its_material(self, entry: Declared) -> bool:
         """Whether it shows what its material's name means elsewhere in the spec."""
         shown = entry.shown
         if folded(shown.stem) in self._named:
@@ -112,8 +114,7 @@ class References:
         return Referred(first.shown, first if speaks_for_all else None, loaded.stem)
 
     def _standing_for(self, material: str, asker: Declared) -> list[Declared]:
-        showing_it = self._by_material.get(folded(material), [])
-        return [other for other in showing_it if other is not asker and not _is_edge_on_itself(other)]
+        return [other for other in self._by_material.get(folded(material), ()) if other is not asker]
 
 
 def _is_edge_on_itself(entry: Declared) -> bool:

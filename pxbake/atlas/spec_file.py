@@ -18,7 +18,7 @@ from pxbake.atlas.transitions import settable_of
 from pxbake.atlas.unheeded import unheeded_options
 from pxbake.color.rgb import parse_hex
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.layout import BLOB47
+from pxbake.layout import BLOB47, CORNER16
 from pxbake.picture import Size
 from pxbake.read import table as tables
 from pxbake.read import values
@@ -132,7 +132,7 @@ def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, ga
     cells = 0
     for table in asked.entries:
         with located(table.where):
-            limits.check_cells(cells := cells + _fewest_cells(table))
+            limits.check_cells(cells := cells + _fewest_cells(table, asked.options))
     if len(backdrops := asked.options.tables("backdrop")) > limits.BACKDROPS:
         raise PxbakeError(
             f"there are {len(backdrops):,} backdrops; the limit is {limits.BACKDROPS}",
@@ -149,10 +149,12 @@ def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, ga
         Packing.of_run((width * scale, height * scale), columns, len(materials))._replace(**gaps._asdict()).checked()
 
 
-def _fewest_cells(entry: Table) -> int:
-    variants = entry.read("variants", declared.variant_count, 1)
+def _fewest_cells(entry: Table, options: Table) -> int:
+    inherited = options.only("variants", "layout") if "material" in entry else options.only("layout")
+    keys = inherited.overridden(entry)
+    variants = keys.read("variants", declared.variant_count, 1)
     if "over" in entry:
-        return variants + limits.FEWEST_TILES_OF_A_TERRAIN
+        return variants + len(keys.read("layout", declared.layout, CORNER16).masks) - 1
     return variants * entry.read("frames", values.frames, 1)
 
 

@@ -55,6 +55,12 @@ def test_entries(refusal, monkeypatch, entries, says):
     assert says in refusal(f"atlas --spec {write_spec(*entries, size=16)}")
 
 
+@pytest.mark.parametrize("top", [{"variants": 40}, {"layout": "blob47"}])
+def test_what_the_top_of_a_spec_passes_on_counts_before_any_file_is_read(refusal, top):
+    entries = named({"material": "absent", "over": "dirt"}, 1400)
+    assert "more than 65,536 cells" in refusal(f"atlas --spec {write_spec(*entries, **top)}")
+
+
 def test_images_count_together(refusal):
     Image.new("1", (16, 16)).save("small.png")
     Image.new("1", (4096, 4096)).save("large.png")
