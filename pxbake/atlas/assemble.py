@@ -28,6 +28,9 @@ from pxbake.terrain.trial_map import check_sight
 from pxbake.tile.diamond import Diamond
 from pxbake.timing import Timing
 
+# For each pixel of a collision's width and height.
+_WORK_TO_TRACE = 10_000
+
 
 class Reader(Protocol):
     """What a format needs of a sheet."""
@@ -97,7 +100,8 @@ def assemble(
     work = sum(source.cost(count) for source, count in cels.items())
     work += sum(backdrop.look.source.cost(1) for backdrop in spec.backdrops)
     pixels = sum(sheet.packing.size[0] * sheet.packing.size[1] for sheet in (tile_sheet, prop_sheet) if sheet)
-    limits.check_effort(pixels * (1 + len(spec.maps.names)), work)
+    tracing = sum(sum(slot.source.size) for slot in slots if slot.follows_art) * _WORK_TO_TRACE
+    limits.check_effort(pixels * (1 + len(spec.maps.names)), work + tracing)
     palette = atlas_palette(list(cels), spec, not is_filled)
     background = None if palette.background is None else tuple(palette.colors[palette.background].tolist())
     tile_set = TileSet(

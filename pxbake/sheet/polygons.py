@@ -14,6 +14,8 @@ _Corner = tuple[int, int]
 # A polygon gets more than the usual only where its sides would otherwise cross, and past the most it is a box.
 _USUAL_POINTS, _MOST_POINTS = 12, 32
 _MOST_POLYGONS = 8
+# Outlines are walked a pixel's side at a time, so a mask with more is traced at half its size.
+_MOST_SIDES = 8_192
 # How far a side may stray from the pixels. A little over one, so that a staircase becomes a line.
 _TOLERANCE = 1.1
 
@@ -34,9 +36,18 @@ def box_around(mask: NDArray[np.bool_]) -> tuple[Polygon, ...]:
 def traced(mask: NDArray[np.bool_]) -> tuple[Polygon, ...]:
     """The largest pieces of the mask, specks aside. Points on the border stay, so that neighbouring tiles meet."""
     height, width = mask.shape
+    if np.count_nonzero(np.diff(mask, axis=0)) + np.count_nonzero(np.diff(mask, axis=1)) > _MOST_SIDES:
+        coarse = traced(_halved(mask))
+        return tuple(tuple((min(2 * x, width), min(2 * y, height)) for x, y in polygon) for polygon in coarse)
     outlines = sorted(_outlines_without_holes(_bridged(mask)), key=_area, reverse=True)
     kept = [outline for outline in outlines[:_MOST_POLYGONS] if _area(outline) >= min(4, _area(outlines[0]))]
     return tuple(_simplified(outline, width, height) for outline in kept)
+
+
+def _halved(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """A pixel for each two by two that has any."""
+    even = np.pad(mask, [(0, side % 2) for side in mask.shape])
+    return even[::2, ::2] | even[::2, 1::2] | even[1::2, ::2] | even[1::2, 1::2]
 
 
 def _bridged(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -61,6 +61,11 @@ def test_what_the_top_of_a_spec_passes_on_counts_before_any_file_is_read(refusal
     assert "more than 65,536 cells" in refusal(f"atlas --spec {write_spec(*entries, **top)}")
 
 
+def test_collisions_count_as_work(refusal):
+    spec = write_spec({"material": "vines", "solid": "shape", "variants": 14_000}, size=128, columns=120)
+    assert "steps x pixels" in refusal(f"atlas --spec {spec}")
+
+
 def test_images_count_together(refusal):
     Image.new("1", (16, 16)).save("small.png")
     Image.new("1", (4096, 4096)).save("large.png")

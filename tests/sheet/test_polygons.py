@@ -65,3 +65,10 @@ def test_a_ring_stays_hollow(thickness):
 def test_a_thin_diagonal_is_one_thin_piece():
     (polygon,) = traced(np.eye(16, dtype=bool))
     assert stray(inside([polygon], (16, 16)), np.eye(16, dtype=bool)) <= 1
+
+
+def test_a_large_intricate_mask_is_traced_coarsely_and_keeps_its_border():
+    mask = np.zeros((999, 1001), bool)
+    mask[400:] = np.random.default_rng(1).random((599, 1001)) < 0.5
+    (polygon,) = traced(mask)
+    assert set(polygon) == {(0, 400), (1001, 400), (1001, 999), (0, 999)}
