@@ -125,11 +125,13 @@ class Grid(NamedTuple):
 
     def padded(self, values: NDArray[Any], across: int, down: int) -> NDArray[Any]:
         """A whole field, with so many pixels of what lies beyond it on each side."""
-        values = np.broadcast_to(values, (len(values) if values.ndim else 1, self.rows, self.width))
-        for axis, pixels, beyond in ((2, across, self.stage.beyond[0]), (1, down, self.stage.beyond[1])):
-            if pixels:
-                values = np.pad(values, [(pixels, pixels) if each == axis else (0, 0) for each in range(3)], beyond)
-        return values
+        padded = np.zeros(
+            (len(values) if values.ndim else 1, self.rows + 2 * down, self.width + 2 * across), values.dtype
+        )
+        padded[:, down : down + self.rows, across : across + self.width] = values
+        _fill_margins(padded.swapaxes(1, 2), across, self.stage.beyond[0])
+        _fill_margins(padded, down, self.stage.beyond[1])
+        return padded
 
     def between_ends(self) -> Field:
         """0 at both ends of the axis `stage.runs`, rising to 1 over a quarter of the tile."""
@@ -144,6 +146,15 @@ class Grid(NamedTuple):
 
 def ease(t: Field) -> Field:
     return t * t * (3 - 2 * t)
+
+
+def _fill_margins(padded: NDArray[Any], pixels: int, beyond: Beyond) -> None:
+    """The first and the last rows. `np.pad` takes longer to set out than a small tile takes to bake."""
+    if pixels and beyond == "edge":
+        padded[:, :pixels], padded[:, -pixels:] = padded[:, pixels, None], padded[:, -pixels - 1, None]
+    elif pixels and beyond == "wrap":
+        inside, rows = padded[:, pixels:-pixels], np.arange(pixels)
+        padded[:, :pixels], padded[:, -pixels:] = (inside[:, each % inside.shape[1]] for each in (rows - pixels, rows))
 
 
 def _inward(position: Integers, size: int, near: int, far: int, slope: float | None) -> Field:

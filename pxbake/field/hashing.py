@@ -6,6 +6,8 @@ from pxbake.field.grid import Bits, Field, Grid, Integers, Truths, ease
 
 _VARIANT_STREAM = 0x51ED_270B
 _PATTERN_STREAM = 0x2545_F491
+_HALF = np.uint32(16)
+_MIXING = (_HALF, np.uint32(0x85EB_CA6B)), (np.uint32(13), np.uint32(0xC2B2_AE35))
 
 
 def hash_points(column: Integers, row: Integers, seed: Bits) -> Bits:
@@ -28,9 +30,10 @@ def unit(bits: Bits, top: float = 1) -> Field:
 def stream(bits: Bits, number: int) -> Bits:
     """Further random bits, unrelated to `bits` and to its other streams."""
     bits = bits + np.uint32(number * 0x9E37_79B9 % 2**32)
-    bits = (bits ^ bits >> np.uint32(16)) * np.uint32(0x85EB_CA6B)
-    bits = (bits ^ bits >> np.uint32(13)) * np.uint32(0xC2B2_AE35)
-    return bits ^ bits >> np.uint32(16)
+    for places, factor in _MIXING:
+        bits ^= bits >> places
+        bits *= factor
+    return bits ^ bits >> _HALF
 
 
 def variant_seed(grid: Grid, shared: Truths | bool = False) -> Bits:

@@ -20,6 +20,7 @@ from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 _STEPS_TO_LAY_A_FILL = 8
+_MOST_PIXELS_KEPT, _MOST_CELS_KEPT = 2**14, 64
 
 
 class About(NamedTuple):
@@ -110,7 +111,18 @@ class Asset:
         return self.own_cost(cels) + sum(source.cost(cels) for source in self._fill_sources)
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        return bake_tiles(self, takes, workers, extras)
+        """A few small cels are kept, since each edge asks for those of its fills several times."""
+        if len(takes) * self.size[0] * self.size[1] > _MOST_PIXELS_KEPT or len(self._kept) > _MOST_CELS_KEPT:
+            return bake_tiles(self, takes, workers, extras)
+        asked = tuple(extras)
+        if missing := [take for take in takes if (take, asked) not in self._kept]:
+            cels = bake_tiles(self, missing, workers, extras)
+            self._kept.update({(take, asked): cels.pick([number]) for number, take in enumerate(missing)})
+        return Cels.joined([self._kept[take, asked] for take in takes])
+
+    @cached_property
+    def _kept(self) -> dict[tuple[Take, tuple[str, ...]], Cels]:
+        return {}
 
 
 def is_shaded(source: Source) -> bool:
