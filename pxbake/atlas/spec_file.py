@@ -59,15 +59,29 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
     if "recipe" in written:
         raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
     table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
-    table.allow("tile", "fit", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED)
-    if not table.tables("tile"):
+    table.allow(
+        "tile", "legend", "fit", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED
+    )
+    entries = [*table.tables("tile"), *_legend_entries(table.table("legend"))]
+    if not entries:
         raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
     if "materials" in table:
         folders = table["materials"].value
         with located(table["materials"].where):
             for folder in folders if isinstance(folders, list) else [folders]:
                 inputs.also_look_in(path.parent / values.text(folder))
-    return Asked(table.overridden(flags), table.tables("tile"), path)
+    return Asked(table.overridden(flags), entries, path)
+
+
+def _legend_entries(legend: Table) -> list[Table]:
+    """`T = { sprite = "oak" }` is short for a `[[tile]]` with that symbol."""
+    entries = []
+    for symbol, written in legend.items():
+        entry = legend.table(symbol)
+        if "symbol" in entry:
+            raise PxbakeError("under [legend], its key is its symbol", where=entry["symbol"].where, hint="leave it out")
+        entries.append(Table({**entry, "symbol": written._replace(value=symbol)}, entry.where))
+    return entries
 
 
 def ask_for(names: Sequence[str], flags: Table, over: str | None = None) -> Asked:
@@ -295,10 +309,11 @@ def _check_names(entries: Sequence[Entry], written: Sequence[Declared], removed:
 
 
 def _with_line(written: tables.Entry, symbol: str) -> str:
-    """TOML keeps no positions, so the second line that sets this symbol is looked for in the text."""
+    """TOML keeps no positions, so the second line that has this symbol is looked for in the text."""
     text = written.file.read_text("utf-8-sig") if written.file else ""
-    setting = re.compile(rf"""^[^#\n]*?\bsymbol\s*=\s*["']({re.escape(symbol)})""", re.MULTILINE)
-    found = [match.start(1) for match in setting.finditer(text)][1:2]
+    own = re.escape(symbol)
+    as_value, as_key = rf"""[^#\n]*?\bsymbol\s*=\s*["']({own})""", rf"""\s*["']?({own})["']?\s*=\s*\{{"""
+    found = [match.start(match.lastindex or 0) for match in re.finditer(f"(?m)^(?:{as_value}|{as_key})", text)][1:2]
     if not found:
         return written.where
     line, column = text.count("\n", 0, found[0]) + 1, found[0] - text.rfind("\n", 0, found[0])
