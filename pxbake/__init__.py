@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pxbake.picture import Picture
     from pxbake.tile.api import bake
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Picture", "PxbakeError", "bake", "bake_map"]
 _HOMES = {"Picture": "pxbake.picture", "bake": "pxbake.tile.api", "bake_map": "pxbake.level.api"}
 

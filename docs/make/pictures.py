@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 
-import pxbake
 from docs.make import pages
 from pxbake.atlas.assemble import assemble
 from pxbake.atlas.bake import bake_for_picture
@@ -51,7 +50,6 @@ _OPERATOR_STAGES = {
     "sprite": Stage(("constant", "constant")),
     "edge": Stage(land=enlarge(np.array([[[0, 0, 0, 0], [0, 1, 1, 1], [1, 1, 0, 1], [0, 1, 0, 0]]]), 16) > 0),
 }
-_SHOWCASE = "cobbles planks roof meadow ore crystal castle moss thatch circuit leaves lava"
 
 
 def save(clip: Clip, path: Path) -> None:
@@ -88,9 +86,6 @@ def materials() -> Iterator[Named]:
         frames = _side_by_side([enlarge(_frames(each), 1, 64 // side) for side, each in sized.items()], material.clear)
         clip = _clip(frames, _palette(material), material.clear, material.timing.fps)
         yield pages.gallery_picture(material), clip.enlarged(2)
-    showcase = np.hstack([np.asarray(pxbake.bake(name).to_rgba())[..., :3] for name in _SHOWCASE.split()])
-    colors, indices = np.unique(showcase.reshape(-1, 3), axis=0, return_inverse=True)
-    yield "images/showcase.png", _clip(indices.reshape(1, *showcase.shape[:2]), colors, None).enlarged(3)
 
 
 def edges() -> Iterator[Named]:

@@ -55,14 +55,16 @@ def _import_command(name: str) -> click.Command:
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(__version__, prog_name="pxbake", message="%(prog)s %(version)s")
 def pxbake() -> None:
-    """Bake seamless pixel-art tiles, tile sets and flames from a few lines of TOML.
+    """Bake a 2D game's pixel art from a few lines of text: tiles, sprites, flames and whole levels.
 
     \b
     Examples:
+      pxbake init village
+      pxbake map level.txt -o level.png
       pxbake list
       pxbake tile stone --size 32
-      pxbake atlas stone grass --variants 4 --format tiled
-      pxbake terrain grass dirt --sample map.png
+      pxbake sprite oak
+      pxbake terrain grass dirt --format tiled
       pxbake fire --frames 120 -o fire.gif
     """
 

@@ -44,6 +44,13 @@ def test_a_symbol_means_the_same_place_in_both_layouts(layout):
     assert grounds_at_middles(pixels, {"~": "sea", ".": "sand", '"': "turf"}) == ISLAND
 
 
+def test_a_line_of_the_legend_is_an_entry_with_that_symbol():
+    lines = ["[legend]", '"~" = { material = "sea.toml" }', '"." = { material = "sand.toml", over = "sea" }']
+    lines.append("""'"' = { material = "turf.toml", over = "sand" }""")
+    write("legend.toml", "size = 8\n" + "\n".join(lines))
+    assert np.array_equal(rgba(pxbake.bake_map(ISLAND, "legend.toml")), draw(ISLAND, SEA, SAND, TURF))
+
+
 def test_every_cell_gets_the_tile_of_its_neighbours_and_a_terrain_counts_as_its_base(cli):
     dice = np.random.default_rng(1)
     is_turf = np.pad(dice.random((10, 14)) < 0.2, 3)
