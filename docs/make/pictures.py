@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from docs.make import pages
+from pxbake.atlas.asked import open_spec
 from pxbake.atlas.assemble import assemble
 from pxbake.atlas.bake import bake_for_picture
-from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.atlas.spec_file import read_spec
 from pxbake.cli.init import KITS, copy_kit
 from pxbake.codec.gif import write_gif
 from pxbake.field import OPERATORS

@@ -1,95 +1,41 @@
-"""From a spec file, or from names and flags, to a `Spec`. No `Table` goes further than this."""
+"""From what is asked to a `Spec`. No `Table` goes further than this."""
 
-import re
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.atlas import declared
+from pxbake.atlas.asked import Asked
 from pxbake.atlas.composites import Composites
 from pxbake.atlas.declared import Declared, declare
 from pxbake.atlas.grounds import Grounds
-from pxbake.atlas.looks import Looks, source_key
+from pxbake.atlas.looks import Looks
+from pxbake.atlas.names import check_names, check_symbols, earlier_names
 from pxbake.atlas.references import References
 from pxbake.atlas.sides import check_projected, sides_of
 from pxbake.atlas.spec import Backdrop, Entry, Gaps, Spec, Terrain
 from pxbake.atlas.transitions import settable_of
 from pxbake.atlas.unheeded import unheeded_options
 from pxbake.color.rgb import parse_hex
-from pxbake.errors import PxbakeError, located, quote
+from pxbake.errors import PxbakeError, located
 from pxbake.layout import BLOB47, CORNER16
 from pxbake.picture import Size
-from pxbake.read import table as tables
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, folded
+from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.sheet.packing import Packing
-from pxbake.terrain.outline import RAGGED_OPTIONS, Raggedness
+from pxbake.terrain.outline import Raggedness
 from pxbake.tile.asset import Asset
-from pxbake.tile.blocks import SIDE_KEYS
 from pxbake.tile.diamond import room_for
 from pxbake.tile.knobs import check_settings_apply, settings_of
 from pxbake.tile.load import TIMING_OPTIONS
-from pxbake.tile.maps import MAP_OPTIONS, Maps
+from pxbake.tile.maps import Maps
 from pxbake.tile.shade import SHADE_OPTIONS, Shade
 from pxbake.tile.sprite import anchor_point
 
-# What the whole spec may set, and an entry set again for itself.
-_INHERITED = ("seed", "variants", *TIMING_OPTIONS, "set", "layout", *SHADE_OPTIONS, *RAGGED_OPTIONS, *SIDE_KEYS)
-_SHEET_KEYS = ("size", "scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")
-_FILE_KEYS = ("output", "lock", "sample", "materials", "removed")
-_LEVEL_KEYS = ("background", "backdrop")
 _FLAGS_THAT_SHAPE_TILES = ("variants", *TIMING_OPTIONS, "layout", "set", "size", *declared.EDGE_KEYS)
 _SPRITE_GRID = (16, 16)
 _GAP = values.whole(0, 256)
-
-
-class Asked(NamedTuple):
-    """A spec as it is written: what stands at its top, with the flags laid over it, and its entries."""
-
-    options: Table
-    entries: list[Table]
-    path: Path | None = None
-
-
-def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
-    written = inputs.toml(path)
-    if "recipe" in written:
-        raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
-    table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
-    table.allow(
-        "tile", "legend", "fit", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED
-    )
-    entries = [*table.tables("tile"), *_legend_entries(table.table("legend"))]
-    if not entries:
-        raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
-    if "materials" in table:
-        folders = table["materials"].value
-        with located(table["materials"].where):
-            for folder in folders if isinstance(folders, list) else [folders]:
-                inputs.also_look_in(path.parent / values.text(folder))
-    return Asked(table.overridden(flags), entries, path)
-
-
-def _legend_entries(legend: Table) -> list[Table]:
-    """`T = { sprite = "oak" }` is short for a `[[tile]]` with that symbol."""
-    entries = []
-    for symbol, written in legend.items():
-        entry = legend.table(symbol)
-        if "symbol" in entry:
-            raise PxbakeError("under [legend], its key is its symbol", where=entry["symbol"].where, hint="leave it out")
-        entries.append(Table({**entry, "symbol": written._replace(value=symbol)}, entry.where))
-    return entries
-
-
-def ask_for(names: Sequence[str], flags: Table, over: str | None = None) -> Asked:
-    """One entry for each material or image; with `over`, each is a terrain."""
-    terrain = {"over": tables.Entry(over, ""), **flags.only(*declared.EDGE_KEYS)} if over else {}
-    return Asked(
-        flags, [Table({source_key(name): tables.Entry(name, ""), **terrain, **flags.only("solid")}) for name in names]
-    )
 
 
 def read_spec(asked: Asked, inputs: Inputs) -> Spec:
@@ -110,11 +56,12 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         looks.projection.grid(cell)
     composites = Composites(references, looks)
     grounds = Grounds(references, composites, looks)
-    was = _earlier_names(references, options)
+    was = earlier_names(references, options)
     entries = tuple(_entry(entry, references, grounds, composites, options, cell, was) for entry in written)
     backdrops = tuple(_backdrop(table, looks) for table in options.tables("backdrop"))
     removed = options.read("removed", declared.names, ())
-    _check_names(entries, written, removed, options)
+    check_names(entries, written, removed, options)
+    check_symbols(entries, written)
     _check_options(options, entries, written, looks, composites, cell)
     check_projected(options, entries, written, looks.projection)
     return Spec(
@@ -254,70 +201,6 @@ def _backdrop(table: Table, looks: Looks) -> Backdrop:
     check_settings_apply(settings_of(table), shown.settable)
     y = table.read("y", values.whole(-limits.PIXELS, limits.PIXELS), None)
     return Backdrop(shown.stem, shown.look, y, table.read("parallax", values.number(0, 8), 1.0))
-
-
-def _earlier_names(references: References, options: Table) -> dict[Declared, tuple[str, ...]]:
-    by_flag = _successors(options)
-    return {
-        entry: (*entry.table.read("was", declared.names, ()), *by_flag.get(folded(references.name_of(entry)), ()))
-        for entry in references.entries
-    }
-
-
-def _successors(options: Table) -> dict[str, list[str]]:
-    """`--was NEW=OLD`, by the new name."""
-    successors: dict[str, list[str]] = {}
-    for written in options.read("was", declared.names, ()):
-        new, equals, old = written.partition("=")
-        if not (new and equals and old):
-            raise PxbakeError(
-                f"expected NEW=OLD, found {quote(written)}", where="--was", hint="for example: grass=meadow"
-            )
-        successors.setdefault(folded(new), []).append(old)
-    return successors
-
-
-def _check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: Sequence[str], options: Table) -> None:
-    names = {folded(entry.name) for entry in entries}
-    if unknown := _successors(options).keys() - names:
-        raise PxbakeError(f"there is no entry {quote(min(unknown))}", where="--was")
-    gone = {folded(name): options["removed"].where for name in removed}
-    if present := [name for name in removed if folded(name) in names]:
-        raise PxbakeError(
-            f"{quote(present[0])} is still in the spec",
-            where=options["removed"].where,
-            hint="take it out of one of the two",
-        )
-    symbols: dict[str, Entry] = {}
-    for entry, as_written in zip(entries, written, strict=True):
-        where = as_written.table["was"].where if "was" in as_written.table else "--was"
-        for name in (name for name in entry.was if folded(name) != folded(entry.name)):
-            if folded(name) in names:
-                raise PxbakeError(
-                    f"{quote(name)} is still in the spec, so it keeps its cells",
-                    where=where,
-                    hint="to use a name again, bake once without the new entry of that name, then take `was` out",
-                )
-            if gone.setdefault(folded(name), where) != where:
-                raise PxbakeError(f"{gone[folded(name)]} has {quote(name)} too", where=where, hint="keep one")
-        if entry.symbol and symbols.setdefault(entry.symbol, entry) is not entry:
-            raise PxbakeError(
-                f"{quote(symbols[entry.symbol].name)} has the symbol {quote(entry.symbol)} too",
-                where=_with_line(as_written.table["symbol"], entry.symbol),
-                hint="give each entry its own",
-            )
-
-
-def _with_line(written: tables.Entry, symbol: str) -> str:
-    """TOML keeps no positions, so the second line that has this symbol is looked for in the text."""
-    text = written.file.read_text("utf-8-sig") if written.file else ""
-    own = re.escape(symbol)
-    as_value, as_key = rf"""[^#\n]*?\bsymbol\s*=\s*["']({own})""", rf"""\s*["']?({own})["']?\s*=\s*\{{"""
-    found = [match.start(match.lastindex or 0) for match in re.finditer(f"(?m)^(?:{as_value}|{as_key})", text)][1:2]
-    if not found:
-        return written.where
-    line, column = text.count("\n", 0, found[0]) + 1, found[0] - text.rfind("\n", 0, found[0])
-    return f"{written.where} (line {line}, column {column})"
 
 
 def _check_options(

@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from pxbake.atlas.spec_file import Asked, ask_for, open_spec, read_spec
+from pxbake.atlas.asked import Asked, ask_for, open_spec
+from pxbake.atlas.spec_file import read_spec
 from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.layout import LAYOUTS

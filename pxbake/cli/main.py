@@ -59,8 +59,8 @@ def pxbake() -> None:
 
     \b
     Examples:
-      pxbake init village
-      pxbake map level.txt -o level.png
+      pxbake init village mygame
+      pxbake map mygame/level.txt -o level.png
       pxbake list
       pxbake tile stone --size 32
       pxbake sprite oak

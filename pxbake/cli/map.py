@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.atlas.asked import open_spec
+from pxbake.atlas.spec_file import read_spec
 from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.level.parse import read_level

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
+from pxbake.atlas.asked import ask_for
 from pxbake.atlas.looks import source_key
-from pxbake.atlas.spec_file import ask_for
 from pxbake.cli import flags
 from pxbake.cli.atlas import SHEET_FLAGS, write_atlas
 from pxbake.cli.session import Session

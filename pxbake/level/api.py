@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
+from pxbake.atlas.asked import open_spec
 from pxbake.atlas.assemble import assemble
 from pxbake.atlas.bake import bake_for_picture
-from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.atlas.spec_file import read_spec
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend

@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from pxbake.atlas.asked import open_spec
 from pxbake.atlas.assemble import assemble
 from pxbake.atlas.bake import bake_atlas
 from pxbake.atlas.spec import Entry
-from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.atlas.spec_file import read_spec
 from pxbake.color.rgb import to_hex
 from pxbake.level.legend import NOTHING, Legend
 from pxbake.picture import Picture, Size

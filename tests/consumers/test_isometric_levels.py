@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
+from pxbake.atlas.asked import open_spec
 from pxbake.atlas.assemble import assemble
-from pxbake.atlas.spec_file import open_spec, read_spec
+from pxbake.atlas.spec_file import read_spec
 from pxbake.level.autotile import autotile
 from pxbake.level.legend import Legend
 from pxbake.level.parse import read_level
