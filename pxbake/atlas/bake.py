@@ -61,13 +61,15 @@ def bake_for_picture(atlas: Atlas, tile_map: TileMap, animated: bool, workers: W
 
 
 def _check_edges(slots: Sequence[Slot]) -> None:
-    in_use = (slot for slot in slots if not slot.tile.is_stand_in)
-    edged = {
-        (unprojected(slot.source), slot.piece.part.layout): slot.piece.look.seed for slot in in_use if slot.piece.part
-    }
-    for (source, layout), seed in edged.items():
-        if isinstance(source, Edged):
-            check_tiles_meet(source.edge, layout, seed)
+    """A recipe looks equally far whatever fills it, so each is checked once."""
+    checked = set()
+    for slot in slots:
+        source, part = unprojected(slot.source), slot.piece.part
+        if isinstance(source, Edged) and part and not slot.tile.is_stand_in:
+            recipe = source.edge.program, source.see_through, part.layout
+            if recipe not in checked:
+                checked.add(recipe)
+                check_tiles_meet(source.edge, part.layout, slot.piece.look.seed)
 
 
 def _bake_sheet(

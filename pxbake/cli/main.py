@@ -72,6 +72,8 @@ def pxbake() -> None:
 def main() -> None:
     # pxbake uses no BLAS, whose threads would otherwise start, and spin, when numpy is imported.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Recipes are many small objects that live to the end, so frequent searches for garbage find none.
+    gc.set_threshold(50_000)
     # Unwind, so that no temporary file stays. A signal that is ignored, as under nohup, stays ignored.
     for stop in signal.Signals:
         if stop.name in _STOPS and signal.getsignal(stop) == signal.SIG_DFL:
