@@ -1,4 +1,4 @@
-"""The built-in materials and scenes. People's art depends on them, so their pixels never change."""
+"""All that is built in. People's art depends on it, so its pixels never change."""
 
 import csv
 import hashlib
@@ -8,14 +8,16 @@ import numpy as np
 import pytest
 
 import pxbake
+from pxbake.cli.init import KITS
 from pxbake.field.grid import Take
 from pxbake.read.inputs import BUILT_IN
 from pxbake.tile.bands import bake_tiles
 from pxbake.workers import Workers
 from tests.support import joint_step, material, rgba, write
 
-MATERIALS = sorted(path.stem for path in BUILT_IN.glob("*.toml"))
-SCENES = sorted(path.stem for path in BUILT_IN.glob("fire/*.toml"))
+MATERIALS, EDGES, SPRITES, SCENES = (
+    sorted(path.stem for path in (BUILT_IN / folder).glob("*.toml")) for folder in ("", "edges", "sprites", "fire")
+)
 GROUNDS = "grass meadow dirt sand snow gravel mud farmland stone cobbles moss ice lava water slime lava_flow"
 BAKES = {
     **{
@@ -23,6 +25,23 @@ BAKES = {
         for name in MATERIALS
     },
     **{f"fire {name}": [f"fire {name} -o out/" + " --frames 24" * (name == "sketch")] for name in SCENES},
+    **{
+        f"edge {name}": [
+            f"terrain lawn path --edge {name} --edge-variants 2 --size {size} --maps normal -o out/{size}.png"
+            for size in (16, 32)
+        ]
+        for name in EDGES
+    },
+    **{
+        f"sprite {name}": [
+            f"sprite {name} --variant {variant} --columns 4 -o out/{variant}.png" for variant in range(3)
+        ]
+        for name in SPRITES
+    },
+    **{f"kit {name}": [f"init {name}", "map level.txt -o level.tmj -o out/level.png"] for name in KITS},
+    "slopes": ["terrain earth --size 16 --edge cap --slopes 1:1,1:2 -o out/"],
+    "blocks": ["atlas lawn stone --size 16 --projection isometric --side earth --overhang 3 --maps normal -o out/"],
+    "redrawn sprite": ["sprite oak --size 96 -o out/"],
     "woodgrain at its own size": ["tile woodgrain -o out/"],
     "terrains": [f"terrain grass dirt --layout {layout} -o out/{layout}.png" for layout in ("corner16", "blob47")],
     "grown ramp": ["new clay --from stone --color b5651d", "tile clay -o out/"],
@@ -41,7 +60,9 @@ def digest(cli, name):
     )
     for line in BAKES[name]:
         cli(line)
-    return hashlib.sha256(b"".join(rgba(path).tobytes() for path in sorted(Path("out").glob("*.png")))).hexdigest()[:32]
+    pictures = sorted(Path("out").glob("*.png"))
+    assert pictures
+    return hashlib.sha256(b"".join(rgba(path).tobytes() for path in pictures)).hexdigest()[:32]
 
 
 @pytest.mark.parametrize("name", BAKES)

@@ -45,7 +45,8 @@ def test_a_kit_builds_once_and_is_then_up_to_date(cli, kit):
 def test_a_kit_uses_its_set_in_few_colours_and_a_short_loop(cli, kit):
     cli(f"init {kit}")
     assert "warning" not in cli("map level.txt -o level.gif -o assets/level.tmj")
-    symbols = {entry["symbol"] for entry in tomllib.loads(Path("world.toml").read_text())["tile"] if "symbol" in entry}
+    spec = tomllib.loads(Path("world.toml").read_text())
+    symbols = {*spec["legend"], *(entry["symbol"] for entry in spec["tile"] if "symbol" in entry)}
     typed = "".join(line for line in Path("level.txt").read_text().splitlines() if not line.startswith("---"))
     assert len(symbols & set(typed)) >= 0.9 * len(symbols)
     assert len(Path("palette.hex").read_text().split()) <= 48
