@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pxbake.disk import marks
+from pxbake.read.values import exported_text
 
 Data = dict[str, Any]
 
@@ -64,10 +65,10 @@ def _children(key: str, value: Any, indent: str) -> Iterator[str]:
         yield from [f"{indent}<{around}>", *inner, f"{indent}</{around}>"] if around and inner else inner
 
 
-def _text(key: str, value: object) -> str:
-    """A property's value is written as it is; Tiled's own switches are 0 or 1, and its numbers short."""
+def _text(key: str, value: str | float) -> str:
+    """A property's value is written as it is; Tiled's own switches are 0 or 1."""
     if isinstance(value, str):
-        return value.translate(_ESCAPES)
+        return exported_text(value).translate(_ESCAPES)
     if key == "value":
         return str(value).lower()
-    return f"{value:g}" if isinstance(value, float) else str(+value)  # type: ignore[operator]
+    return f"{value:g}" if key == "probability" else f"{value:.15g}"
