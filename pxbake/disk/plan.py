@@ -7,6 +7,8 @@ from typing import BinaryIO, NamedTuple
 from pxbake.disk.marks import sealed
 from pxbake.read.inputs import Inputs
 
+WAYS_OUT = "move it away, choose another name with -o, or replace it with --force"
+
 
 class Output(NamedTuple):
     """`write` bakes as it goes. The runner calls each once, in order, so outputs may share a stream of frames."""
@@ -15,6 +17,8 @@ class Output(NamedTuple):
     write: Callable[[BinaryIO], object]
     # The user typed this very path, and so means to replace what is there.
     spelled: bool = False
+    # The hint, if someone's own file is in its way.
+    ways_out: str = WAYS_OUT
 
 
 def text_output(path: Path, make: Callable[[], str], spelled: bool = False) -> Output:

@@ -23,15 +23,15 @@ def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> 
     # The depfile is written first: a Makefile may list it among the inputs, which must not be newer than the target.
     outputs = [*([_depfile(plan, depfile)] if depfile else []), *plan.outputs]
     _check_clashes(plan, outputs)
-    authors = {output.path: _check_replaceable(output, force) for output in outputs}
+    edited = [output for output in outputs if _check_replaceable(output, force) == "edited"]
     earlier = find_earlier(plan, outputs)
     refreshed = []
     with Staging() as staging:
         staged = {output.path: staging.stage(output) for output in outputs}
-        for path, author in authors.items():
+        for output in edited:
             # After a merge, the content may be right and only its checksum wrong.
-            if author == "edited" and differs(path, staged[path]):
-                raise _refusal(path, "has been edited since pxbake wrote it")
+            if differs(output.path, staged[output.path]):
+                raise _refusal(output, "has been edited since pxbake wrote it")
         for output in earlier.to_refresh:
             # One that is right keeps its date, or two build rules for one image would set each other off for ever.
             if differs(output.path, temporary := staging.stage(output)):
@@ -104,15 +104,12 @@ def _check_replaceable(output: Output, force: bool) -> marks.Author | None:
             raise PxbakeError(f"can't write {path}: it is a {'folder' if path.is_dir() else 'device or a pipe'}")
         author = None if force or output.spelled else marks.author(path)
     if author == "other":
-        raise _refusal(path, "is not pxbake's, or another program has saved it since")
+        raise _refusal(output, "is not pxbake's, or another program has saved it since")
     return author
 
 
-def _refusal(path: Path, why: str) -> PxbakeError:
-    ways = "move it away, choose another name with -o, or replace it with --force"
-    if path.suffix.lower() in (".json", ".tsx", ".tres"):
-        ways = f"leave it out with --format, {ways}; collisions and properties can live in a spec"
-    return PxbakeError(f"{path} {why}, so it stays", hint=ways)
+def _refusal(output: Output, why: str) -> PxbakeError:
+    return PxbakeError(f"{output.path} {why}, so it stays", hint=output.ways_out)
 
 
 def _date_with_inputs(lock: Path, plan: Plan, first_output: Path) -> None:

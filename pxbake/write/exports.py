@@ -4,12 +4,14 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from pxbake.disk.plan import Plan
+from pxbake.disk.plan import WAYS_OUT, Plan
 from pxbake.errors import PxbakeError, quote
 from pxbake.export.exporter import FORMATS, Bake, exporter
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.description import TileSet
+
+_WAYS_OUT = f"leave it out with --format, {WAYS_OUT}; collisions and properties can live in a spec"
 
 
 def read_formats(options: Table) -> tuple[str, ...]:
@@ -26,7 +28,7 @@ def plan_exports(plan: Plan, image: Path, tile_set: TileSet, bake: Bake, formats
         earlier = list(filter(os.path.isfile, exporter(name).earlier_files(image)))
         if name not in formats and not earlier:
             continue
-        outputs = exporter(name).outputs(image, tile_set, bake)
+        outputs = [output._replace(ways_out=_WAYS_OUT) for output in exporter(name).outputs(image, tile_set, bake)]
         (plan.outputs if name in formats else plan.unasked).extend(outputs)
         current = {output.path for output in outputs}
         plan.obsolete += [path for path in earlier if path not in current]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pxbake.atlas.bake import bake_for_picture
 from pxbake.atlas.spec import Spec
-from pxbake.disk.marks import author
+from pxbake.disk.marks import IMAGES, author
 from pxbake.disk.plan import Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.export.exporter import FORMATS, MAP_FILES, exporter, map_writer
@@ -21,7 +21,8 @@ from pxbake.write.atlas import plan_atlas, prepare_atlas
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 
-_PICTURES = (".png", ".gif", ".webp")
+# `map` has no --format, and its -o doesn't name the sheet.
+_WAYS_OUT_FOR_A_SHEET = "move it away, give the spec another `output`, or replace it with --force"
 
 
 def plan_level(
@@ -35,7 +36,7 @@ def plan_level(
     is_check: bool,
 ) -> None:
     """`sheet` and `formats` are as the spec has them. A picture alone writes no sheet and no lock."""
-    if unknown := [path for path in targets if path.suffix.lower() not in (*_PICTURES, *MAP_FILES)]:
+    if unknown := [path for path in targets if path.suffix.lower() not in (*IMAGES, *MAP_FILES)]:
         raise PxbakeError(
             f"unknown file type {quote(unknown[0].suffix or str(unknown[0]))}",
             where="-o",
@@ -46,7 +47,8 @@ def plan_level(
     beside_map = Destination((map_files or targets)[0].parent, "folder", False)
     sheet = (sheet or beside_map).file_for(spec.path.stem, "png")
     formats = [*formats, *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
-    planned = atlas, bake = prepare_atlas(plan, spec, sheet.path, formats, workers)
+    planned = prepare_atlas(plan, spec, sheet.path, formats, workers)
+    atlas, bake = planned
     for path in (path for path in targets if path not in map_files):
         with located(path):
             _refuse_a_sheet(path)
@@ -67,7 +69,9 @@ def plan_level(
                 clip = draw(tile_map, atlas, bake_shown, to.is_animation)
             plan_clip(plan, to, clip, path.stem, Table())
     if map_files:
+        first = len(plan.outputs)
         plan_atlas(plan, sheet, planned, formats, workers, is_check)
+        plan.outputs[first:] = [output._replace(ways_out=_WAYS_OUT_FOR_A_SHEET) for output in plan.outputs[first:]]
     elif spec.lock and not os.path.lexists(spec.lock):
         # To Make, a prerequisite that is never written is always new.
         del plan.inputs.paths[spec.lock]
