@@ -47,7 +47,7 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
         folders = table["materials"].value
         with located(table["materials"].where):
             for folder in folders if isinstance(folders, list) else [folders]:
-                inputs.also_look_in(path.parent / values.text(folder))
+                inputs.also_look_in(table["materials"]._replace(value=values.text(folder) or ".").path())
     return Asked(table.overridden(flags), entries, path)
 
 

@@ -1,6 +1,7 @@
 """A flame scene, as a source."""
 
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -17,6 +18,10 @@ from pxbake.workers import Workers
 _STEPS_TO_BURN_A_PIXEL = 16
 
 
+def _unlabelled(scene: Scene) -> Scene:
+    return scene._replace(path=Path(), description="")
+
+
 class Burning:
     """A `Source`. Its variants are other seeds."""
 
@@ -29,6 +34,12 @@ class Burning:
         self.inks = (Ink(colors, tuple(drawn) if scene.palette else None),)
         self._shade_of = np.full(len(clip.palette), len(drawn), index_type(len(drawn) + 1))
         self._shade_of[drawn] = range(len(drawn))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Burning) and _unlabelled(self._scene) == _unlabelled(other._scene)
+
+    def __hash__(self) -> int:
+        return hash((self.size, self.timing, self._scene.flame))
 
     def cost(self, cels: int) -> int:
         loops = -(-cels // self.timing.frames)

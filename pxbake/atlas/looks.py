@@ -1,5 +1,6 @@
 """Loads what an entry shows: a material, a sprite, a flame or an image. Each distinct one is loaded once."""
 
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from pxbake.read.table import Entry, Table
 from pxbake.source import Look, Source
 from pxbake.tile.asset import Asset
 from pxbake.tile.blocks import read_projection, shaded_for
-from pxbake.tile.knobs import settings_of
 from pxbake.tile.load import TIMING_OPTIONS, load_asset
 from pxbake.tile.shade import SHADE_OPTIONS
 from pxbake.timing import STILL, Timing
@@ -53,6 +53,15 @@ def source_key(name: str) -> str:
     return "image" if name.lower().endswith(_IMAGE_SUFFIXES) else "material"
 
 
+def _frozen(value: object) -> Hashable:
+    """A written value as a key. Its types count too: to Python, `true`, 1 and 1.0 are equal."""
+    if isinstance(value, Table):
+        return tuple((name, _frozen(entry.value)) for name, entry in value.items())
+    if isinstance(value, Mapping):
+        return tuple((name, _frozen(each)) for name, each in value.items())
+    return type(value), tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
 class Looks:
     def __init__(self, options: Table, palette: GamePalette | None, inputs: Inputs) -> None:
         self.projection = read_projection(options)
@@ -61,16 +70,14 @@ class Looks:
         self.loaded: list[Shown] = []
         self._seed = options.read("seed", values.seed, 1)
         self._drawn_pixels = 0
-        self._paths: dict[tuple[str, str], Path] = {}
-        self._sources: dict[tuple[object, ...], Source] = {}
+        self._paths: dict[tuple[str, str, Path | None], Path] = {}
+        self._sources: dict[Hashable, Source] = {}
 
     def show(self, key: str, named: Entry, own: Table) -> Shown:
         """`own` is the entry's own keys."""
-        path = self.path(key, named)
-        settings = settings_of(own) if "set" in own else {}
+        path = self._path(key, named)
         # Only to save loading a file twice: sources that are written differently can still be equal.
-        written = (*own.only(*_SHAPING).items(), *settings.items())
-        as_written = key, path, *(f"{name} {given.value!r}" for name, given in written)
+        as_written = key, path, _frozen(own.only("set", *_SHAPING))
         is_new = as_written not in self._sources
         if is_new:
             inherited = self.options if key == "material" else self._unprojected_options
@@ -81,18 +88,11 @@ class Looks:
             self.loaded.append(shown)
         return shown
 
-    def path(self, key: str, named: Entry) -> Path:
-        name = named.value
-        if not isinstance(name, str) or (key, name) not in self._paths:
-            name = Table({key: named}).require(key, values.text)
-            with located(named.where):
-                if key == "image":
-                    path = Table({key: named}).path(key)
-                else:
-                    path = self.inputs.find(name, _KINDS[key], named.file)
-                    self.inputs.toml(path)
-            self._paths[key, name] = path
-        return self._paths[key, name]
+    def _path(self, key: str, named: Entry) -> Path:
+        asked = key, named.parsed(values.text), named.file
+        if asked not in self._paths:
+            self._paths[asked] = named.path() if key == "image" else self.inputs.find_written(named, _KINDS[key])
+        return self._paths[asked]
 
     def cell_size(self, otherwise: Size) -> Size:
         """That which is asked for, or else the one that all materials have."""

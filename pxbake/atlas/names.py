@@ -39,6 +39,7 @@ def check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: 
     if unknown := _successors(options).keys() - names:
         raise PxbakeError(f"there is no entry {quote(min(unknown))}", where="--was")
     gone = {folded(name): options["removed"].where for name in removed}
+    heirs: dict[str, Entry] = {}
     if present := [name for name in removed if folded(name) in names]:
         raise PxbakeError(
             f"{quote(present[0])} is still in the spec",
@@ -56,6 +57,9 @@ def check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: 
                 )
             if gone.setdefault(folded(name), where) != where:
                 raise PxbakeError(f"{gone[folded(name)]} has {quote(name)} too", where=where, hint="keep one")
+            if (heir := heirs.setdefault(folded(name), entry)) is not entry:
+                both = f"{quote(heir.name)} and {quote(entry.name)}"
+                raise PxbakeError(f"{quote(name)} is handed to both {both}", where=where, hint="keep one")
 
 
 def check_symbols(entries: Sequence[Entry], written: Sequence[Declared]) -> None:

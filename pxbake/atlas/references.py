@@ -69,7 +69,7 @@ class References:
 
     def fill_of(self, entry: Declared, key: str, written: Entry) -> Referred:
         """`key` is trim or side. A block whose side names the block itself has its own top there."""
-        name = folded(Table({key: written}).require(key, values.text))
+        name = folded(written.parsed(values.text))
         names_itself = self._named[name] is entry if name in self._named else name == folded(entry.shown.stem)
         if key == "side" and names_itself:
             return Referred(entry.shown, entry, name)

@@ -2,8 +2,7 @@
 
 from pxbake.atlas.declared import Declared
 from pxbake.atlas.looks import Looks
-from pxbake.errors import PxbakeError, located
-from pxbake.read import values
+from pxbake.errors import PxbakeError
 from pxbake.read.table import Entry, Table
 from pxbake.source import Look
 from pxbake.terrain.edged import Edged
@@ -30,9 +29,7 @@ def ragged_transition(entry: Declared, base: Look | None, looks: Looks) -> Look:
 def edged_transition(entry: Declared, base: Look | None, trim: Look | None, looks: Looks) -> Look:
     table, top = entry.table, entry.shown.look
     check_tile_size(top.source.size)
-    with located(table["edge"].where):
-        path = looks.inputs.find(table.require("edge", values.text), "edge", table["edge"].file)
-        looks.inputs.toml(path)
+    path = looks.inputs.find_written(table["edge"], "edge")
     passed_on = (*SHADE_OPTIONS, *(TIMING_OPTIONS if entry.shown.key == "material" else ()))
     options = looks.options.only("set", *passed_on).overridden(table.only("set", *passed_on))
     settings = settings_of(options)

@@ -15,7 +15,7 @@ from typing import Literal
 
 from pxbake import limits
 from pxbake.errors import Excerpt, PxbakeError, located, quote, suggest
-from pxbake.read.table import Table
+from pxbake.read.table import Entry, Table
 from pxbake.read.values import choice, text
 
 Kind = Literal["material", "edge", "sprite", "scene"]
@@ -102,6 +102,13 @@ class Inputs:
         if f"{name}.toml" in self._list(Path()).values() and not beside:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
+
+    def find_written(self, written: Entry, kind: Kind) -> Path:
+        """The file that a key or a flag names. It is read here, so that a missing one is reported there."""
+        with located(written.where):
+            path = self.find(written.parsed(text), kind, written.file)
+            self.toml(path)
+        return path
 
     def find_any(self, name: Name) -> tuple[Kind, Path]:
         """Where any kind would do: a material wins, and `edges/cliff` names the other. A file tells its own kind."""

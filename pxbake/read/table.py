@@ -12,10 +12,29 @@ Default = TypeVar("Default")
 
 
 class Entry(NamedTuple):
+    """A value, and where it was written. A flag's has no `file`."""
+
     value: Any
     # As an error names it: "moss.toml: recipe.value", or "--size".
     where: str
     file: Path | None = None
+
+    def parsed(self, parse: Parse[Parsed]) -> Parsed:
+        # As `located` does, which would take longer than most parsers.
+        try:
+            return parse(self.value)
+        except PxbakeError as error:
+            error.where = error.where or self.where
+            raise
+
+    def path(self) -> Path:
+        """A path inside a file is relative to that file."""
+        if isinstance(self.value, os.PathLike):
+            return Path(self.value)
+        written = self.parsed(text)
+        if "\0" in written or not written:
+            raise PxbakeError(f"{quote(written)} is not a path", where=self.where)
+        return self.file.parent / written.replace("\\", "/") if self.file else Path(written)
 
 
 class Table(Mapping[str, Entry]):
@@ -67,22 +86,10 @@ class Table(Mapping[str, Entry]):
     def require(self, key: str, parse: Parse[Parsed], hint: str = "") -> Parsed:
         if key not in self:
             raise PxbakeError(f"{key!r} is missing", where=self.where, hint=hint)
-        value, where, _ = self._entries[key]
-        try:
-            return parse(value)
-        except PxbakeError as error:
-            error.where = error.where or where
-            raise
+        return self._entries[key].parsed(parse)
 
     def path(self, key: str) -> Path:
-        """A path inside a file is relative to that file."""
-        value, _, file = self[key]
-        if isinstance(value, os.PathLike):
-            return Path(value)
-        written = self.require(key, text)
-        if "\0" in written or not written:
-            raise PxbakeError(f"{quote(written)} is not a path", where=self[key].where)
-        return file.parent / written.replace("\\", "/") if file else Path(written)
+        return self[key].path()
 
     def table(self, key: str) -> "Table":
         return _as_table(self[key]) if key in self else Table(where=self.where and f"{self.where}: {key}")

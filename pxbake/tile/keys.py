@@ -70,7 +70,7 @@ def _homes(kind: Kind) -> dict[str, str]:
 
 def _check_kind(table: Table, path: Path, kind: Kind) -> None:
     wanted = CALLED[kind].partition(",")[0]
-    if "source" in table or "tile" in table:
+    if table.only("source", "tile", "legend"):
         what = CALLED["scene"] if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
         raise PxbakeError(f"this is not {wanted} but {what}", where=str(path))
     own: Kind = table.read("kind", values.choice(KINDS), "material")

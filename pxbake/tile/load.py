@@ -163,9 +163,7 @@ class _Loader:
 
     def _find_fill(self, written: Entry, hosts: tuple[Path, ...]) -> Path:
         # A file that is filled with its own name means the next one in the look-up, as with `extends`.
-        path = self._inputs.find(written.value, "material", written.file)
-        # Read here, so that a missing file is reported where it is named.
-        self._inputs.toml(path)
+        path = self._inputs.find_written(written, "material")
         if path.resolve() in (host.resolve() for host in hosts):
             circle = " -> ".join(each.stem for each in (*hosts, path))
             raise PxbakeError(f"layers fill each other in a circle: {circle}")

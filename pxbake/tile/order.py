@@ -143,9 +143,7 @@ def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | N
         ISOMETRIC.grid(asset.size)
     if options.read("side", values.text, TRANSPARENT).lower() == TRANSPARENT:
         return Diamond(asset, repeat=repeat)
-    with located(options["side"].where):
-        path = inputs.find(options.require("side", values.text), "material")
-        inputs.toml(path)
+    path = inputs.find_written(options["side"], "material")
     own = {"size": Entry(asset.size, ""), "set": Entry(addressed_to(settings_of(options), "side"), "set")}
     if path == asset.about.path:
         own["set"] = Entry(settings_of(options).overridden(own["set"].value), "set")

@@ -9,6 +9,10 @@ import pytest
 from PIL import Image
 
 import pxbake
+from pxbake.atlas.burning import Burning
+from pxbake.fire.scene import load_scene
+from pxbake.read.inputs import Inputs
+from pxbake.read.table import Table
 from tests.atlas.specs import write_spec
 from tests.support import cells, indexed, read_json, rgba, write
 
@@ -185,3 +189,40 @@ def test_what_has_no_effect_is_said(cli, line, said):
 @pytest.mark.parametrize("line", ["atlas cobbles stone --emboss 2", "terrain cobbles --light right --rim 2"])
 def test_what_reaches_one_entry_is_no_warning(cli, line):
     assert "warning" not in cli(line)
+
+
+def flat(path, color):
+    write(path, f'ramp = ["{color}", "{color}"]\n[recipe]\ntone = "0"\n')
+
+
+def test_a_knob_is_not_taken_for_the_key_of_its_name(cli):
+    write("dot.toml", 'kind = "sprite"\nramp = ["#000", "#fff"]\n[recipe]\nsize = 3\ntone = "canvas().x < size"\n')
+    dot = {"sprite": "dot.toml"}
+    write_spec(dot | {"name": "redrawn", "size": 8}, dot | {"name": "turned", "set": {"size": 8}})
+    cli("atlas --spec w.toml")
+    assert {name: pixels.shape[:2] for name, pixels in cells("atlas.png").items()} == {
+        "redrawn": (8, 8),
+        "turned": (16, 16),
+    }
+
+
+def test_a_path_in_a_flag_is_not_that_in_the_spec(cli):
+    flat("art/a.toml", "#f00")
+    flat("a.toml", "#00f")
+    write_spec({"material": "a.toml", "name": "block"}, path="art/w.toml", projection="isometric")
+    cli("atlas --spec art/w.toml --side a.toml")
+    assert (cells("atlas.png")["block"] == (0, 0, 255, 255)).all(axis=2).any()
+
+
+def test_a_folder_of_materials_may_be_written_with_backslashes(cli):
+    flat("art/own/red.toml", "#f00")
+    write_spec({"material": "red"}, materials="art\\own")
+    cli("atlas --spec w.toml")
+    assert (cells("atlas.png")["red"] == (255, 0, 0, 255)).all()
+
+
+def test_a_flame_is_one_source_however_it_is_written():
+    def flame(**keys):
+        return Burning(load_scene("torch", Inputs(), Table.of(keys)))
+
+    assert len({flame(size=16), flame(size="16x16"), flame(size=16, set={"cooling": 0.3})}) == 2
