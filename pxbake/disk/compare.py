@@ -25,7 +25,7 @@ def difference(path: Path, expected: bytes) -> str | None:
             images = (marks.open_image(path, io.BytesIO(data)) for data in (found, expected))
             return _still(*map(loaded_as_shown, images)) if suffix == ".png" else _animation(*images)
         theirs, ours = (data.decode("utf-8-sig", "surrogateescape") for data in (found, expected))
-        if suffix in marks.JSON:
+        if marks.is_json(ours):
             return _data(marks.unsealed_data(theirs), marks.unsealed_data(ours), "")
         return _lines(marks.unsealed(theirs), marks.unsealed(ours))
     except Exception:  # A damaged file can make a decoder raise nearly anything.

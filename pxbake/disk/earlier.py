@@ -17,7 +17,7 @@ class Earlier(NamedTuple):
     # Ours, and kept up to date although this run didn't ask for them.
     to_refresh: list[Output]
     to_remove: list[Path]
-    # Text without our mark: someone's own, or ours before Tiled or Godot saved it.
+    # Text without our mark: someone's own, or ours before an editor saved it.
     unmarked: list[Path]
 
 

@@ -17,7 +17,7 @@ from PIL import Image
 from pxbake.read.image import loaded_as_shown
 
 APP = "pxbake"
-# Tiled and Godot drop comments when they save, so a file that they have touched loses this.
+# Editors drop comments when they save, so a file that one has touched loses this.
 COMMENT = "Baked by pxbake."
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>'
 PNG_KEY = "Software"
@@ -29,7 +29,6 @@ PNG_FRAME_KEY = "pxbake frame"
 PNG_NUMBER_KEY = "pxbake number"
 
 IMAGES = (".png", ".gif", ".webp")
-JSON = (".json", ".tmj")
 Author = Literal["pxbake", "edited", "other"]
 
 _COMMENT_REACH = 512
@@ -40,20 +39,23 @@ _PIXELS_AT_ONCE = 2**16
 
 def author(path: Path) -> Author:
     """Whose the file's content is. "edited" began as ours."""
-    suffix = path.suffix.lower()
-    if suffix in IMAGES:
+    if path.suffix.lower() in IMAGES:
         return _image_author(path)
     text = path.read_bytes().decode("utf-8-sig", "surrogateescape")
-    if suffix in JSON:
+    if is_json(text):
         return _json_author(text)
     if mark := _WHOLE_COMMENT.search(text, endpos=_COMMENT_REACH):
         return "pxbake" if mark[1] is None or mark[1] == _text_checksum(unsealed(text)) else "edited"
     return "other"
 
 
-def sealed(path: Path, text: str) -> str:
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def sealed(text: str) -> str:
     """With a checksum beside its mark, if it has one."""
-    if path.suffix.lower() in JSON:
+    if is_json(text):
         return _JSON_MARK.sub(lambda mark: f'{mark[0]}, "checksum": "{_json_checksum(text)}"', text, 1)
     if COMMENT in text[:_COMMENT_REACH]:
         return text.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(text)}", 1)

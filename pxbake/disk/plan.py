@@ -23,7 +23,7 @@ class Output(NamedTuple):
 
 def text_output(path: Path, make: Callable[[], str], spelled: bool = False) -> Output:
     """Text that has the plain mark gains its checksum here."""
-    return Output(path, lambda file: file.write(sealed(path, make()).encode("utf-8", "surrogateescape")), spelled)
+    return Output(path, lambda file: file.write(sealed(make()).encode("utf-8", "surrogateescape")), spelled)
 
 
 class Plan:
