@@ -6,6 +6,7 @@ TILE_SIDE = 8_192
 IMAGE_SIDE = 16_384
 FRAMES = 10_000
 FPS = 1_000
+JOBS = 256
 # Browsers play a delay under 20 ms as 100 ms.
 GIF_FPS = 50
 # In a WebP, they do so with a delay under 11 ms.

@@ -20,7 +20,6 @@ VERSION = 2
 DEFAULT_COLUMNS = 16
 HEADING = "# Kept by pxbake, so that no tile moves. Commit it; delete it to pack the sheet afresh.\n"
 AFRESH = "or delete the lock to pack the sheet afresh, which moves tiles under painted maps"
-column_count = values.whole(1, limits.IMAGE_SIDE)
 cell_number = values.whole(0, limits.PIXELS)
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -97,9 +96,9 @@ def read_lock(table: Table) -> Lock:
     notes = [key for key in table if key.endswith("_columns")]
     table.allow("version", "spec", "sheet", "projection", "columns", "tiles", "props", *notes)
     return Lock(
-        columns=table.require("columns", column_count),
+        columns=table.require("columns", values.columns),
         places=[_place(line, key == "props") for key in ("tiles", "props") for line in table.tables(key)],
-        notes={key: table.require(key, column_count) for key in notes},
+        notes={key: table.require(key, values.columns) for key in notes},
         spec=table.read("spec", values.text, None),
         sheet=table.read("sheet", values.text, None),
         projection=read_projection(table),

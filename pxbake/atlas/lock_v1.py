@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from pxbake.atlas.lock import Lock, Place, cell_number, column_count, is_key
+from pxbake.atlas.lock import Lock, Place, cell_number, is_key
 from pxbake.atlas.pieces import Piece
 from pxbake.errors import PxbakeError, quote
 from pxbake.layout import LAYOUTS, Layout
@@ -43,8 +43,8 @@ def upgraded(table: Table, pieces: Mapping[str, Piece]) -> Lock:
             place.entry, place.key, place.layout = _split(name, layouts)
             place.removed = True
         places.append(place)
-    notes = {key: table.require(key, column_count) for key in table.only("tiled_columns")}
-    return Lock(table.require("columns", column_count), places, notes)
+    notes = {key: table.require(key, values.columns) for key in table.only("tiled_columns")}
+    return Lock(table.require("columns", values.columns), places, notes)
 
 
 def _split(name: str, layouts: Mapping[str, Layout]) -> tuple[str, str, Layout | None]:

@@ -43,7 +43,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     palette = read_palette(options, inputs)
     looks = Looks(options, palette, inputs)
     scale = options.read("scale", values.multiplier, 1)
-    columns = options.read("columns", values.whole(1, limits.IMAGE_SIDE), None)
+    columns = options.read("columns", values.columns, None)
     gaps = Gaps(
         options.read("padding", _GAP, 0), options.read("extrude", _GAP, 0), options.read("pot", values.switch, False)
     )

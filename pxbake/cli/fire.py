@@ -14,6 +14,7 @@ from pxbake.fire.sources import Line, Stencil
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.write.clips import plan_clip
+from pxbake.write.sheet_options import SheetOptions
 
 
 @click.command("fire")
@@ -54,7 +55,7 @@ def command(name: str, **given: Any) -> None:
     scene = load_scene(name, session.inputs, options)
     clip = render(scene, session.workers, options.read("scale", values.multiplier, 1))
     to = session.destination.file_for("fire", session.loop_form("gif"))
-    written = plan_clip(session.plan, to, clip, scene.path.stem, options)
+    written = plan_clip(session.plan, to, clip, scene.path.stem, SheetOptions.read(options))
     session.plan.warnings += unheeded_by_files(options, [written], backdrop_moves(scene))
     session.plan.warnings += _unheeded_by_scene(options, scene) + scene_warnings(scene)
     session.plan.work = flame_steps(scene)

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from pxbake import limits
 from pxbake.errors import PxbakeError, quote
 from pxbake.projection import PROJECTIONS
 from pxbake.read.table import Entry, Table
@@ -85,7 +86,7 @@ RUN = [
     click.option("--check", is_flag=True, help="Write nothing; exit 1 if the files on disk are out of date."),
     click.option("--force", is_flag=True, help="Replace files that pxbake didn't write."),
     click.option(
-        "-j", "--jobs", type=click.IntRange(1, 256), metavar="N", help="Threads. Default: one a core, up to 4."
+        "-j", "--jobs", type=click.IntRange(1, limits.JOBS), metavar="N", help="Threads. Default: one a core, up to 4."
     ),
     click.option("-q", "--quiet", is_flag=True, help="Print only warnings and errors."),
 ]

@@ -13,6 +13,7 @@ from pxbake.read.table import Table
 from pxbake.tile.order import TileOrder, order_tiles
 from pxbake.write.clips import plan_clip
 from pxbake.write.maps import plan_maps
+from pxbake.write.sheet_options import SheetOptions
 
 TILE_FLAGS = [
     *flags.SHARED,
@@ -53,7 +54,8 @@ def bake_each(names: tuple[str, ...], kind: Kind, given: dict[str, Any]) -> None
             f"{len(names)} {kind}s can't all be written to {to.path}",
             hint="give -o a folder, ending in /, or put them on one sheet with `pxbake atlas`",
         )
-    as_sheet = "columns" in options or (to.form == "folder" and "formats" in options and _asks_for_exports(options))
+    sheet = SheetOptions.read(options)
+    as_sheet = bool(sheet.columns or (to.form == "folder" and sheet.formats))
     orders = order_tiles(names, options, session.inputs, to.is_animation, kind, as_sheet)
     written = []
     for order in orders:
@@ -62,18 +64,12 @@ def bake_each(names: tuple[str, ...], kind: Kind, given: dict[str, Any]) -> None
         name = order.asset.name
         # Several sprites in one folder are a sheet each, where a moving tile's frames were asked for one by one.
         own = to.file_for(name, session.loop_form("png") if order.timing.moves and kind == "material" else "png")
-        written.append(plan_clip(plan, own, order.clip(session.workers), name, options))
-        plan_maps(plan, own, order, options, session.workers)
+        written.append(plan_clip(plan, own, order.clip(session.workers), name, sheet))
+        plan_maps(plan, own, order, sheet, session.workers)
         plan.work += order.work
         plan.warnings += order.warnings()
     plan.warnings += _unheeded_by_assets(options, orders) + unheeded_by_files(options, written)
     session.finish()
-
-
-def _asks_for_exports(options: Table) -> bool:
-    from pxbake.write.exports import read_formats
-
-    return bool(read_formats(options))
 
 
 def _unheeded_by_assets(options: Table, orders: list[TileOrder]) -> list[str]:

@@ -42,5 +42,5 @@ def bake_map(
     atlas = assemble(read_spec(open_spec(Path(spec), flags, inputs), inputs), inputs, Path(spec).with_suffix(".png"))
     check_drawable(parsed.size, atlas.tile_set)
     tile_map = autotile(parsed, Legend(atlas), atlas.spec.seed)
-    workers = Workers(flags.read("jobs", values.whole(1, 256), None))
+    workers = Workers(flags.read("jobs", values.jobs, None))
     return next(draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, False, workers)).pictures())

@@ -65,4 +65,4 @@ def bake(
     kind: Kind = "sprite" if inputs.find_any(material)[0] == "sprite" else "material"
     (order,) = order_tiles([material], options, inputs, kind=kind)
     frame = options.read("frame", values.whole(0, order.source.timing.frames - 1), 0)
-    return order.still(Workers(options.read("jobs", values.whole(1, 256), None)), frame)
+    return order.still(Workers(options.read("jobs", values.jobs, None)), frame)

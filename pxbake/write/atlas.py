@@ -14,7 +14,6 @@ from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located
 from pxbake.export.exporter import FORMATS, Bake, exporter
-from pxbake.read.table import Table
 from pxbake.sheet.description import BakedSet
 from pxbake.tile.maps import MAPS, Maps
 from pxbake.workers import Workers
@@ -22,6 +21,7 @@ from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports
 from pxbake.write.maps import has_green_down
+from pxbake.write.sheet_options import SheetOptions
 
 
 class Planned(NamedTuple):
@@ -31,7 +31,8 @@ class Planned(NamedTuple):
 
 def prepare_atlas(plan: Plan, spec: Spec, image: Path, formats: Collection[str], workers: Workers) -> Planned:
     """Assembles it for these formats, and adds no file yet."""
-    asked, unasked = ([exporter(name) for name in FORMATS if (name in formats) == wanted] for wanted in (True, False))
+    asked = [exporter(name) for name in FORMATS if name in formats]
+    unasked = [exporter(name) for name in FORMATS if name not in formats]
     atlas = assemble(spec, plan.inputs, image, asked, unasked)
     plan.work += atlas.work
     return Planned(atlas, cache(partial(bake_atlas, atlas, workers, plan.warnings)))
@@ -81,4 +82,4 @@ def plan_sample(plan: Plan, to: Destination, planned: Planned, where: str) -> No
     atlas, bake = planned
     with located(where):
         clip = draw(sample_map(atlas), atlas, bake, to.is_animation, as_sample=True)
-    plan_clip(plan, to, clip, "sample", Table())
+    plan_clip(plan, to, clip, "sample", SheetOptions())

@@ -5,28 +5,26 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pxbake import limits
 from pxbake.codec.png import write_png
 from pxbake.disk.marks import IMAGES
 from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
 from pxbake.picture import Clip
-from pxbake.read import values
-from pxbake.read.table import Table
 from pxbake.write.destination import Destination
+from pxbake.write.sheet_options import SheetOptions
 
 
 class Written(NamedTuple):
-    """What the files of a clip have a use for."""
+    """Whether a clip became a sprite sheet, and whether any of its files says how fast it plays."""
 
     is_sheet: bool
     holds_rate: bool
 
 
-def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool = False) -> Written:
-    """`name` and `options` serve a sprite sheet. Each writer is imported only when needed, for a quick start."""
-    for key in options.only("formats", "columns") if to.is_animation else ():
-        raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=options[key].where, hint="write -o x.png")
+def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool = False) -> Written:
+    """`name` and `sheet` serve a sprite sheet. Each writer is imported only when needed, for a quick start."""
+    if to.is_animation and sheet.where:
+        raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=sheet.where, hint="write -o x.png")
     with located(to.path):
         if to.form == "gif":
             from pxbake.codec.gif import check_gif, write_gif
@@ -43,30 +41,30 @@ def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, options: Table
 
             plan_sequence(plan, to.path, clip, is_map)
         else:
-            return _plan_png(plan, to, clip, name, options, is_map)
+            return _plan_png(plan, to, clip, name, sheet, is_map)
     return Written(is_sheet=False, holds_rate=clip.timing.moves and to.form != "sequence")
 
 
-def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool) -> Written:
-    options.read("columns", values.whole(1, limits.IMAGE_SIDE), None)
-    is_sheet = clip.timing.moves or "formats" in options
+def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> Written:
+    is_sheet = clip.timing.moves or sheet.formats is not None
     files_before = len(plan.outputs)
     if is_sheet:
         from pxbake.write.sprites import plan_sprite_sheet
 
-        plan_sprite_sheet(plan, to, clip, name, options, is_map)
+        plan_sprite_sheet(plan, to, clip, name, sheet, is_map)
     else:
         plan.outputs.append(Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map), to.spelled))
         _tend_earlier_exports(plan, to, clip, name, is_map)
-    return Written(is_sheet, holds_rate=len(plan.outputs) > files_before + 1)
+    has_exports = len(plan.outputs) > files_before + 1
+    return Written(is_sheet, holds_rate=has_exports)
 
 
 def _tend_earlier_exports(plan: Plan, to: Destination, still: Clip, name: str, is_map: bool) -> None:
-    """To the exports of an earlier run, a still is a sheet of one cell. Most have none, and import no exporter."""
+    """To the exports of an earlier run, a still is a sheet of one cell. With no such file, no exporter is imported."""
     namesakes = glob.glob(f"{glob.escape(str(to.path.with_suffix('')))}.*")  # noqa: PTH207  (a name may be too long)
     if any(Path(other).suffix.lower() not in (*IMAGES, ".toml") for other in namesakes):
         from pxbake.write.sprites import plan_sprite_sheet
 
         as_sheet = Plan(plan.inputs)
-        plan_sprite_sheet(as_sheet, to, still, name, Table.of({"formats": "none"}), is_map)
+        plan_sprite_sheet(as_sheet, to, still, name, SheetOptions(formats=()), is_map)
         plan.unasked += as_sheet.unasked

@@ -11,11 +11,12 @@ from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.description import TileSet
 
+USUAL_FORMATS = ("json",)
 _WAYS_OUT = f"leave it out with --format, {WAYS_OUT}; collisions and properties can live in a spec"
 
 
 def read_formats(options: Table) -> tuple[str, ...]:
-    return options.read("formats", values.several(FORMATS), ("json",))
+    return options.read("formats", values.several(FORMATS), USUAL_FORMATS)
 
 
 def plan_exports(plan: Plan, image: Path, tile_set: TileSet, bake: Bake, formats: Collection[str]) -> None:

@@ -20,6 +20,7 @@ from pxbake.workers import Workers
 from pxbake.write.atlas import plan_atlas, prepare_atlas
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
+from pxbake.write.sheet_options import SheetOptions
 
 # `map` has no --format, and its -o doesn't name the sheet.
 _WAYS_OUT_FOR_A_SHEET = "move it away, give the spec another `output`, or replace it with --force"
@@ -67,7 +68,7 @@ def plan_level(
             bake_shown = bake if map_files else partial(bake_for_picture, atlas, tile_map, to.is_animation, workers)
             with located(path):
                 clip = draw(tile_map, atlas, bake_shown, to.is_animation)
-            plan_clip(plan, to, clip, path.stem, Table())
+            plan_clip(plan, to, clip, path.stem, SheetOptions())
     if map_files:
         first = len(plan.outputs)
         plan_atlas(plan, sheet, planned, formats, workers, is_check)

@@ -1,4 +1,4 @@
-"""Adds a tile's or a sprite's maps to a plan: those asked for, and those that an earlier run left."""
+"""Adds a tile's or a sprite's light maps to a plan: those asked for, and those that an earlier run left."""
 
 import os
 from pathlib import Path
@@ -7,26 +7,28 @@ import numpy as np
 
 from pxbake.disk import marks
 from pxbake.disk.plan import Plan
-from pxbake.read.table import Table
 from pxbake.tile.maps import MAPS
 from pxbake.tile.order import TileOrder
 from pxbake.workers import Workers
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import FRAME_NUMBER, Destination
+from pxbake.write.sheet_options import SheetOptions
 
 _MOST_EXAMINED = 1024
 
 
-def plan_maps(plan: Plan, image: Destination, order: TileOrder, options: Table, workers: Workers) -> None:
-    for name in MAPS if image.form in ("png", "sequence") else ():
+def plan_maps(plan: Plan, image: Destination, order: TileOrder, sheet: SheetOptions, workers: Workers) -> None:
+    if image.form not in ("png", "sequence"):
+        return
+    for name in MAPS:
         to = image.companion(name)
         first = to.path.with_name(FRAME_NUMBER.sub(lambda field: field[0] % 0, to.path.name))
         if name in order.maps.names:
-            plan_clip(plan, to, order.clip(workers, name), order.asset.name, options, is_map=True)
+            plan_clip(plan, to, order.clip(workers, name), order.asset.name, sheet, is_map=True)
         elif os.path.isfile(first):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
             as_before = order._replace(maps=order.maps._replace(green_down=name == "normal" and has_green_down(first)))
             asked = Plan(plan.inputs)
-            plan_clip(asked, to, as_before.clip(workers, name), order.asset.name, options, is_map=True)
+            plan_clip(asked, to, as_before.clip(workers, name), order.asset.name, sheet, is_map=True)
             plan.unasked += asked.outputs
             plan.obsolete += asked.obsolete
 

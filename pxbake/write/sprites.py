@@ -10,20 +10,19 @@ from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.limits import INDEXED_COLORS
 from pxbake.picture import Clip, Picture, index_type
-from pxbake.read import values
-from pxbake.read.table import Table
 from pxbake.sheet.description import BakedSet, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
-from pxbake.tile.maps import Maps, map_background
+from pxbake.tile.maps import map_background
 from pxbake.write.destination import Destination
-from pxbake.write.exports import plan_exports, read_formats
+from pxbake.write.exports import USUAL_FORMATS, plan_exports
+from pxbake.write.sheet_options import SheetOptions
 
 # The widest texture that every GPU takes.
 _SAFE_WIDTH = 4096
 
 
-def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, options: Table, is_map: bool) -> None:
-    columns = options.read("columns", values.whole(1, limits.IMAGE_SIDE), None) or _columns(clip)
+def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> None:
+    columns = sheet.columns or _columns(clip)
     packing = Packing.of_run(clip.size, columns, clip.timing.frames).checked()
     palette, clear = clip.palette, clip.transparent
     # Spare cells are see-through, unless that would cost a full palette its indexed form.
@@ -40,10 +39,11 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, option
 
     plan.outputs.append(Output(to.path, write, to.spelled))
     if not is_map:
-        normal_map = to.companion("normal").path.name if "normal" in Maps.read(options).names else None
+        normal_map = to.companion("normal").path.name if sheet.has_normal_map else None
         tile = Tile(name, 0, clip.size, clip.timing, anchor=clip.anchor)
         tile_set = TileSet(clip.size, Sheet(to.path.name, packing, [tile], normal_map=normal_map), is_clip=True)
-        plan_exports(plan, to.path, tile_set, lambda: BakedSet(tile_set, {}), read_formats(options))
+        formats = USUAL_FORMATS if sheet.formats is None else sheet.formats
+        plan_exports(plan, to.path, tile_set, lambda: BakedSet(tile_set, {}), formats)
 
 
 def _columns(clip: Clip) -> int:

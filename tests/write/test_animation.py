@@ -16,6 +16,7 @@ from pxbake.read.table import Table
 from pxbake.timing import Timing
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
+from pxbake.write.sheet_options import SheetOptions
 from tests.support import animation, cells, program, rgba
 
 
@@ -30,7 +31,7 @@ def awkward_clip(colors, transparent):
 
 def save(clip, name):
     plan = Plan(Inputs())
-    plan_clip(plan, Destination.read(Table.of({"output": name}), "output"), clip, "clip", Table())
+    plan_clip(plan, Destination.read(Table.of({"output": name}), "output"), clip, "clip", SheetOptions())
     write_plan(plan)
 
 
