@@ -74,7 +74,7 @@ def assemble(
     keeper = Keeper(spec, inputs, usual_layout)
     lock, placed = keeper.lock, sorted(keeper.placed, key=lambda placed: placed.place.cell)
     in_use = [each.piece for each in placed if not each.place.old]
-    _check_edges(in_use)
+    _check_sight_of_edges(in_use)
     chances = iter(probabilities(in_use))
     slots = [_slot(each, spec, 0 if each.place.old else next(chances)) for each in placed]
     tiles, props = ([slot for slot in slots if bool(slot.tile.anchor) == are_props] for are_props in (False, True))
@@ -84,11 +84,11 @@ def assemble(
         with located(spec.lock or ""):
             for reader in (*asked, *unasked):
                 packing = reader.fit(packing, lock.notes, reader in asked)
-        tile_sheet = _sheet(image, packing, tiles, spec)._replace(
+        tile_sheet = _sheet(image.name, packing, tiles, spec)._replace(
             brushes=brushes_of(in_use, spec.layout or usual_layout)
         )
     if packing := _prop_packing(spec, lock):
-        prop_sheet = _sheet(props_image(image) if tile_sheet else image, packing, props, spec)
+        prop_sheet = _sheet(companion_image(image.name, "props") if tile_sheet else image.name, packing, props, spec)
         prop_sheet = prop_sheet._replace(kept_frames=_kept_frames(lock, spec.scale))
 
     is_filled = tile_sheet and not (
@@ -122,21 +122,17 @@ def _backdrops(spec: Spec, image: Path) -> tuple[BackdropImage, ...]:
         size = look.source.size[0] * spec.scale, look.source.size[1] * spec.scale
         limits.check_image(size, hint="lower --scale")
         backdrops.append(
-            BackdropImage(name, map_image(image.name, f"backdrop{number}"), size, y and y * spec.scale, parallax)
+            BackdropImage(name, companion_image(image.name, f"backdrop{number}"), size, y and y * spec.scale, parallax)
         )
     return tuple(backdrops)
 
 
-def props_image(image: Path) -> Path:
-    return image.with_stem(f"{image.stem}_props")
-
-
-def map_image(image: str, name: str) -> str:
+def companion_image(image: str, name: str) -> str:
     """The file name of a picture that goes with a sheet, such as its normal map."""
     return Path(image).with_stem(f"{Path(image).stem}_{name}").name
 
 
-def _check_edges(pieces: Sequence[Piece]) -> None:
+def _check_sight_of_edges(pieces: Sequence[Piece]) -> None:
     for entry, layout in {piece.entry: piece.part.layout for piece in pieces if piece.part}.items():
         if entry.terrain and isinstance(source := entry.terrain.transition.source, Edged):
             try:
@@ -184,9 +180,9 @@ def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
     return Slot(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
 
 
-def _sheet(image: Path, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:
-    normal_map = map_image(image.name, "normal") if "normal" in spec.maps.names else None
-    return Sheet(image.name, packing.checked(), [slot.tile for slot in slots], normal_map=normal_map)
+def _sheet(image: str, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:
+    normal_map = companion_image(image, "normal") if "normal" in spec.maps.names else None
+    return Sheet(image, packing.checked(), [slot.tile for slot in slots], normal_map=normal_map)
 
 
 def _kept_frames(lock: Lock, scale: int) -> dict[int, Size]:

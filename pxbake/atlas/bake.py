@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pxbake.atlas import collisions
-from pxbake.atlas.assemble import Atlas, Slot, map_image
+from pxbake.atlas.assemble import Atlas, Slot, companion_image
 from pxbake.atlas.spec import Spec
 from pxbake.field.grid import Take
 from pxbake.picture import Picture, enlarge, index_type, recolor
@@ -33,7 +33,7 @@ class _Wanted(NamedTuple):
 
 
 def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
-    _check_edges(atlas.tiles)
+    _check_edge_tiles_meet(atlas.tiles)
     pictures: dict[str, Picture] = {}
     tiles, props = (
         sheet and _bake_sheet(atlas, sheet, slots, pictures, workers, warnings)
@@ -60,7 +60,7 @@ def bake_for_picture(atlas: Atlas, tile_map: TileMap, animated: bool, workers: W
     return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=Maps()), tiles=tiles, props=props), workers, [])
 
 
-def _check_edges(slots: Sequence[Slot]) -> None:
+def _check_edge_tiles_meet(slots: Sequence[Slot]) -> None:
     """A recipe looks equally far whatever fills it, so each is checked once."""
     checked = set()
     for slot in slots:
@@ -80,7 +80,9 @@ def _bake_sheet(
     colors = packing.blank(palette.transparent or 0, index_type(len(palette.colors)))
     extras = {name: packing.blank(map_background(name), index_type(len(map_palette(name)))) for name in maps.names}
     pictures[sheet.image] = Picture(colors, palette.colors, palette.transparent)
-    pictures |= {map_image(sheet.image, name): Picture(canvas, map_palette(name)) for name, canvas in extras.items()}
+    pictures |= {
+        companion_image(sheet.image, name): Picture(canvas, map_palette(name)) for name, canvas in extras.items()
+    }
     tiles = list(sheet.tiles)
     for source, batch in _batches(sheet, slots, scale):
         cells, takes, solid_for = zip(*batch, strict=True)

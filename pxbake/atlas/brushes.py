@@ -32,7 +32,7 @@ def joins_of(piece: Piece) -> Joins | None:
 def probabilities(pieces: Sequence[Piece]) -> list[float]:
     """A variant's weight is shared among the tiles that repeat it: a ground's own, and those of terrains on it."""
     copies: dict[Ground | None, Counter[tuple[int, Layout | None]]] = defaultdict(Counter)
-    for piece in filter(_fills, pieces):
+    for piece in filter(_is_one_ground, pieces):
         copies[piece.ground][piece.variant, piece.part and piece.part.layout] += 1
     totals = {
         ground: sum(map(ground.weight, {variant for variant, _ in own})) for ground, own in copies.items() if ground
@@ -43,7 +43,7 @@ def probabilities(pieces: Sequence[Piece]) -> list[float]:
         ground, part, terrain = piece.ground, piece.part, piece.entry.terrain
         if part and part.slope:
             return 0
-        if not _fills(piece):
+        if not _is_one_ground(piece):
             is_straight = part and terrain and part.mask in part.layout.straight
             return 1 / terrain.edge_variants if is_straight and terrain else 1
         if ground is None:
@@ -55,7 +55,7 @@ def probabilities(pieces: Sequence[Piece]) -> list[float]:
     return list(map(probability, pieces))
 
 
-def _fills(piece: Piece) -> bool:
+def _is_one_ground(piece: Piece) -> bool:
     return piece.part is None or piece.part.is_full or piece.part.is_bare
 
 

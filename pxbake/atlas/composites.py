@@ -30,7 +30,7 @@ class Composites:
         self.interior = cache(self._interior)
         self.side = cache(self._side)
         self._transitions: dict[tuple[Declared, Look | None], Look] = {}
-        self._check_edges()
+        self._check_cost_of_edges()
 
     def transition(self, entry: Declared) -> Look:
         """What draws the tiles where a terrain ends."""
@@ -104,7 +104,7 @@ class Composites:
         own = other.entry.table if other.entry else Table({key: written})
         return self._looks.show(key, own[key], own.overridden(changes)).look
 
-    def _check_edges(self) -> None:
+    def _check_cost_of_edges(self) -> None:
         """An interior is found by baking it, so too much work is refused first, from the least that edges can take."""
         edged = [entry for entry in self._references.entries if entry.has_edge]
         for entry in edged:

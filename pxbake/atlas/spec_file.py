@@ -30,7 +30,7 @@ from pxbake.tile.diamond import room_for
 from pxbake.tile.knobs import check_settings_apply, settings_of
 from pxbake.tile.load import TIMING_OPTIONS
 from pxbake.tile.maps import Maps
-from pxbake.tile.shade import SHADE_OPTIONS, Shade
+from pxbake.tile.shade import SHADE_OPTIONS, Shading
 from pxbake.tile.sprite import anchor_point
 
 _FLAGS_THAT_SHAPE_TILES = ("variants", *TIMING_OPTIONS, "layout", "set", "size", *declared.EDGE_KEYS)
@@ -213,7 +213,7 @@ def _check_options(
 ) -> None:
     """What the whole spec sets is checked, whether or not an entry needs it, and must reach at least one."""
     Raggedness.check(options, cell)
-    Shade().overridden(options.only(*SHADE_OPTIONS))
+    Shading().overridden(options.only(*SHADE_OPTIONS))
     options.read("fps", values.fps, None)
     options.read("variants", declared.variant_count, None)
     transitions = [entry.terrain.transition for entry in entries if entry.terrain]

@@ -12,13 +12,13 @@ from pxbake.tile.asset import Asset
 from pxbake.tile.coats import Fill
 from pxbake.tile.knobs import addressed_to, settings_of
 from pxbake.tile.load import TIMING_OPTIONS, load_asset
-from pxbake.tile.shade import LIGHTS, SHADE_OPTIONS, Shade
+from pxbake.tile.shade import LIGHTS, SHADE_OPTIONS, Shading
 
 
 def ragged_transition(entry: Declared, base: Look | None, looks: Looks) -> Look:
     top = entry.shown.look
     options = looks.options.only("light", *RAGGED_OPTIONS).overridden(entry.table)
-    shade = top.source.shade if isinstance(top.source, Asset) else Shade().overridden(options.only("light"))
+    shade = top.source.shade if isinstance(top.source, Asset) else Shading().overridden(options.only("light"))
     # Each top has an outline of its own, or two coasts would run in step.
     outline_seed = top.seed + sum(map(ord, entry.shown.stem))
     return Look(

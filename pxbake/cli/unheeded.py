@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pxbake.read.table import Table
-from pxbake.write.clips import Written
+from pxbake.write.clips import ClipFiles
 
 
 def unheeded(options: Table, keys: Iterable[str], why: str) -> list[str]:
@@ -11,7 +11,7 @@ def unheeded(options: Table, keys: Iterable[str], why: str) -> list[str]:
     return [f"{flag.where} changes nothing: {why}" for flag in options.only(*keys).values()]
 
 
-def unheeded_by_files(options: Table, written: list[Written], rate_shows: bool = False) -> list[str]:
+def unheeded_by_files(options: Table, written: list[ClipFiles], rate_shows: bool = False) -> list[str]:
     """A flag is heeded if it reaches any one clip. With `rate_shows`, the rate changes the pixels themselves."""
     warnings = []
     if not any(each.is_sheet for each in written):

@@ -214,7 +214,7 @@ def _wang_set(title: str, packing: Packing, brush: Brush, by_ground: dict[str | 
     wang_tiles: list[Data] = []
     for name, tiles in by_ground.items():
         joined = [(tile_id(packing, tile.cell), tile.joins) for tile in tiles if tile.joins]
-        icon = next((tile for tile, joins in joined if joins.fills), -1)
+        icon = next((tile for tile, joins in joined if joins.is_one_ground), -1)
         colors.append(
             {"name": name or "transparent", "color": to_hex(brush.colors[name]), "tile": icon, "probability": 1}
         )

@@ -10,7 +10,7 @@ from pxbake.field.grid import Field, Grid, Integers, Reach
 from pxbake.field.operator import Accepts, Gives, Lazy, Value, operator
 from pxbake.field.placement import ZERO
 
-Drawing = Annotated[Art, Accepts("stamp", "a name from `[stamps]`")]
+Stamp = Annotated[Art, Accepts("stamp", "a name from `[stamps]`")]
 Mask = Annotated[Lazy, Gives("1 where a stamp has a pixel", 0, 1)]
 Tone = Annotated[Lazy, Gives("that pixel's digit, and 0 elsewhere", 0, 9)]
 
@@ -22,7 +22,7 @@ class Stamped(NamedTuple):
 
 @operator("drawing")
 def stamp(
-    art: Drawing,
+    art: Stamp,
     x: Annotated[Field, Accepts("field", "pixels from the drawing's left: a brick's or a cell's own `.x`")],
     y: Annotated[Field, Accepts("field", "pixels from the drawing's top")],
     pick: Annotated[Field, Accepts("field", "from 0 to 1, chooses the alternative")] = ZERO,

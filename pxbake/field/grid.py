@@ -55,7 +55,7 @@ class Stage(NamedTuple):
     # The painted cells around an edge's tile, as batch x rows x columns of pixels: a whole number of tiles each way.
     land: Truths | None = None
     # The only axis along which variants must meet, for those of an edge's straight side: 0 is across.
-    runs: int | None = None
+    side_axis: int | None = None
 
 
 class Grid(NamedTuple):
@@ -134,8 +134,8 @@ class Grid(NamedTuple):
         return padded
 
     def between_ends(self) -> Field:
-        """0 at both ends of the axis `stage.runs`, rising to 1 over a quarter of the tile."""
-        position, size = (self.y, self.height) if self.stage.runs else (self.x, self.width)
+        """0 at both ends of the axis `stage.side_axis`, rising to 1 over a quarter of the tile."""
+        position, size = (self.y, self.height) if self.stage.side_axis else (self.x, self.width)
         return _inward(position, size, 0, 0, None)
 
     def interior(self, slope: float | None = None) -> Field:

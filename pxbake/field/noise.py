@@ -81,7 +81,7 @@ def _octaves(
             total += octave(grid.seeded(_OCTAVE_SEED_STEP * level), x, y, evolve, 1 / 2**level)
         return total
 
-    if grid.varies and grid.stage.runs is not None:
+    if grid.varies and grid.stage.side_axis is not None:
         plain, other = total_of(grid.plain()), total_of(grid.plain()._replace(seed=variant_seed(grid)))
         return plain + (other - plain) * grid.between_ends()
     if not (grid.varies and (warp.displaces or any(grid.reach))):

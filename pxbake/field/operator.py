@@ -9,7 +9,7 @@ from pxbake.field.grid import Field, Grid, Reach
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Effort = Callable[[Mapping[str, Any], tuple[int, int]], float]
-Looks = Callable[[Mapping[str, Any]], Reach]
+Reaching = Callable[[Mapping[str, Any]], Reach]
 REQUIRED = inspect.Parameter.empty
 
 
@@ -52,7 +52,7 @@ class Operator:
         function: Callable[..., Any],
         kind: str,
         effort: Effort | None,
-        reach: Looks | None,
+        reach: Reaching | None,
         only_in: str | None,
         moves: bool,
     ) -> None:
@@ -121,7 +121,11 @@ OPERATORS: dict[str, Operator] = {}
 
 
 def operator(
-    kind: str, effort: Effort | None = None, reach: Looks | None = None, only_in: str | None = None, moves: bool = False
+    kind: str,
+    effort: Effort | None = None,
+    reach: Reaching | None = None,
+    only_in: str | None = None,
+    moves: bool = False,
 ) -> Callable[[Function], Function]:
     """Register a function for recipes, under the heading `kind` of the reference.
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 
 from pxbake.field.art import EMPTY, Art
-from pxbake.field.drawing import Drawing, Mask, Tone, alternative
+from pxbake.field.drawing import Mask, Stamp, Tone, alternative
 from pxbake.field.grid import Bits, Field, Grid, Integers, Truths
 from pxbake.field.hashing import hash_points, stream, unit, variant_seed
 from pxbake.field.operator import Accepts, Gives, Lazy, operator
@@ -47,7 +47,7 @@ def _overdraw(arguments: Mapping[str, Any], size: tuple[int, int]) -> float:
 @operator("drawing", effort=_overdraw)
 def scatter(
     grid: Grid,
-    art: Drawing,
+    art: Stamp,
     *,
     spacing: Spacing,
     chance: Annotated[float, Accepts("number", "the share of cells that get a stamp", 0, 1)] = 1,

@@ -14,7 +14,7 @@ from pxbake.field.trig import bearing
 Centre = Annotated[Point, Accepts("point", "its centre")]
 
 
-class Disc(NamedTuple):
+class DiscResults(NamedTuple):
     mask: Covers
     light: Light
     x: Annotated[Lazy, Gives("pixels right of the centre")]
@@ -24,14 +24,14 @@ class Disc(NamedTuple):
 
 
 @operator("sprites", effort=lambda *_: 12, only_in="sprite")
-def disc(grid: Grid, at: Centre, radius: Annotated[Point, Accepts("point", "one, or across and down")]) -> Disc:
+def disc(grid: Grid, at: Centre, radius: Annotated[Point, Accepts("point", "one, or across and down")]) -> DiscResults:
     """A circle or an ellipse, lit as a ball.
 
     Example: disc(at=(32, 32), radius=(24, 16))
     """
     x, y = offset_from(grid, at)
     across, down = x / np.maximum(radius[0], TINY), y / np.maximum(radius[1], TINY)
-    return Disc(
+    return DiscResults(
         mask=lambda: ((across * across + down * down < 1) & (np.minimum(*radius) > 0)).astype(np.float32),
         light=lambda: ball_light(grid, across, down),
         x=lambda: x,
@@ -41,7 +41,7 @@ def disc(grid: Grid, at: Centre, radius: Annotated[Point, Accepts("point", "one,
     )
 
 
-class Box(NamedTuple):
+class BoxResults(NamedTuple):
     mask: Covers
     x: Annotated[Lazy, Gives("whole pixels from its left: 0 in its first column")]
     y: Annotated[Lazy, Gives("whole pixels from its top")]
@@ -53,7 +53,7 @@ def box(
     at: Annotated[Point, Accepts("point", "its top left")],
     size: Annotated[Point, Accepts("point", "its width and height")],
     round: Annotated[Field, Accepts("field", "the radius of its corners")] = ZERO,
-) -> Box:
+) -> BoxResults:
     """A rectangle.
 
     Example: box(at=(12, 16), size=(40, 28), round=6)
@@ -66,10 +66,10 @@ def box(
         past_x, past_y = np.maximum(np.abs(x) - half_width + round, 0), np.maximum(np.abs(y) - half_height + round, 0)
         return (inside & (past_x * past_x + past_y * past_y <= round * round)).astype(np.float32)
 
-    return Box(mask=mask, x=lambda: np.floor(x + half_width), y=lambda: np.floor(y + half_height))
+    return BoxResults(mask=mask, x=lambda: np.floor(x + half_width), y=lambda: np.floor(y + half_height))
 
 
-class Line(NamedTuple):
+class LineResults(NamedTuple):
     mask: Covers
     light: Light
     along: Annotated[Lazy, Gives("0 at `a` and 1 at `b`", 0, 1)]
@@ -82,7 +82,7 @@ def line(
     a: Annotated[Point, Accepts("point", "its start")],
     b: Annotated[Point, Accepts("point", "its end")],
     width: Annotated[Point, Accepts("point", "one, or at `a` and at `b`")] = (ONE, ONE),
-) -> Line:
+) -> LineResults:
     """A stroke with square ends, lit as a rod: trunks, branches, blades.
 
     Example: line((14, 12), (48, 52), width=(4, 14))
@@ -95,7 +95,7 @@ def line(
     along = np.clip(reached, 0, 1)
     half = (width[0] + (width[1] - width[0]) * along) / 2
     across = (y * run - x * fall) / np.maximum(half, TINY)
-    return Line(
+    return LineResults(
         mask=lambda: ((reached == along) & (across > -1) & (across <= 1) & (half > 0) & (length > TINY)).astype(
             np.float32
         ),
@@ -105,14 +105,16 @@ def line(
     )
 
 
-class Polygon(NamedTuple):
+class PolygonResults(NamedTuple):
     mask: Covers
     x: Annotated[Lazy, Gives("pixels right of its first point")]
     y: Annotated[Lazy, Gives("pixels below its first point")]
 
 
 @operator("sprites", effort=lambda given, _: 4 * given["points"], only_in="sprite")
-def polygon(grid: Grid, points: Annotated[tuple[Field, ...], Accepts("points", "its corners, in order")]) -> Polygon:
+def polygon(
+    grid: Grid, points: Annotated[tuple[Field, ...], Accepts("points", "its corners, in order")]
+) -> PolygonResults:
     """Any shape with straight sides: roofs, facets, blades.
 
     Example: polygon(((32, 8), (56, 52), (32, 40), (8, 52)))
@@ -129,4 +131,4 @@ def polygon(grid: Grid, points: Annotated[tuple[Field, ...], Accepts("points", "
             inside = inside ^ ((y0 > y) != (y1 > y)) & np.where(y1 > y0, turn < 0, turn > 0)
         return inside.astype(np.float32)
 
-    return Polygon(mask=mask, x=lambda: x, y=lambda: y)
+    return PolygonResults(mask=mask, x=lambda: x, y=lambda: y)

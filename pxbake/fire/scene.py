@@ -12,7 +12,7 @@ from pxbake.errors import PxbakeError, located
 from pxbake.field.grid import Take
 from pxbake.fire.flame import Flame
 from pxbake.fire.source_tables import read_sources, sources_from_flags
-from pxbake.fire.sources import Line, Point, Source
+from pxbake.fire.sources import HeatSource, Line, Point
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Name
@@ -39,7 +39,7 @@ class Scene(NamedTuple):
     ramp: Ink | None
     palette: GamePalette | None
     flame: Flame
-    sources: list[Source]
+    sources: list[HeatSource]
 
     @property
     def see_through(self) -> bool:

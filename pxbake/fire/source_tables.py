@@ -3,7 +3,7 @@
 import re
 
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.fire.sources import Line, Point, Source, Stencil
+from pxbake.fire.sources import HeatSource, Line, Point, Stencil
 from pxbake.fire.stencil_mask import burning_part
 from pxbake.picture import Size
 from pxbake.read import values
@@ -18,14 +18,16 @@ line_width = values.number(0.5, 8192)
 _coordinate = values.number(-100_000, 100_000)
 
 
-def read_sources(scene: Table, options: Table, size: Size, inputs: Inputs) -> list[Source]:
+def read_sources(scene: Table, options: Table, size: Size, inputs: Inputs) -> list[HeatSource]:
     tables = [_with_flags(table, options) for table in scene.tables("source")]
     if sum("image" in table for table in tables) > _MOST_IMAGES:
         raise PxbakeError(f"more than {_MOST_IMAGES} images, which is the limit", where=scene["source"].where)
     return [_source(table, size, DEFAULT_WIDTH, inputs) for table in tables]
 
 
-def sources_from_flags(options: Table, own: list[Source], size: Size, factor: float, inputs: Inputs) -> list[Source]:
+def sources_from_flags(
+    options: Table, own: list[HeatSource], size: Size, factor: float, inputs: Inputs
+) -> list[HeatSource]:
     """Those given replace the scene's. They are in the final canvas's pixels, and as wide as its first line."""
     width = options.read("width", line_width, None)
     given = [
@@ -41,7 +43,7 @@ def sources_from_flags(options: Table, own: list[Source], size: Size, factor: fl
     return given or [source._replace(width=width) if width and isinstance(source, Line) else source for source in own]
 
 
-def usual_width(sources: list[Source], factor: float = 1) -> float:
+def usual_width(sources: list[HeatSource], factor: float = 1) -> float:
     return next((source.width for source in sources if isinstance(source, Line)), DEFAULT_WIDTH * factor)
 
 
@@ -49,7 +51,7 @@ def _with_flags(source: Table, options: Table) -> Table:
     return source.overridden(options.only("invert")) if "image" in source else source
 
 
-def _source(table: Table, size: Size, width: float, inputs: Inputs) -> Source:
+def _source(table: Table, size: Size, width: float, inputs: Inputs) -> HeatSource:
     table.allow(*_KINDS, "width", "heat", "at", "invert")
     kinds = [kind for kind in _KINDS if kind in table]
     if len(kinds) != 1:

@@ -109,23 +109,23 @@ class Stencil(NamedTuple):
             yield Patch(top, left + offset, heat)
 
 
-Source = Line | Stencil
+HeatSource = Line | Stencil
 
 
-def heat_of(sources: Iterable[Source], canvas: Box, wrap: bool, over: Patch = COLD) -> Patch:
+def heat_of(sources: Iterable[HeatSource], canvas: Box, wrap: bool, over: Patch = COLD) -> Patch:
     """The sources as one patch, laid over what is lit already."""
     parts = (part for source in sources for part in source.drawn(canvas, wrap))
     return Patch(0, 0, hottest(chain([over], parts), canvas)).trimmed()
 
 
-def burns(source: Source, canvas: Box, wrap: bool) -> bool:
+def burns(source: HeatSource, canvas: Box, wrap: bool) -> bool:
     return any(hottest([part], part.box.within(canvas)).any() for part in source.drawn(canvas, wrap))
 
 
 class Fuel:
     """The heat that a scene's sources give in each frame."""
 
-    def __init__(self, sources: Sequence[Source], canvas: Box, wrap: bool, frames: int) -> None:
+    def __init__(self, sources: Sequence[HeatSource], canvas: Box, wrap: bool, frames: int) -> None:
         self._canvas, self._wrap = canvas, wrap
         paths = [source for source in sources if isinstance(source, Line) and source.travels]
         steady = [source for source in sources if not (isinstance(source, Line) and source.travels)]

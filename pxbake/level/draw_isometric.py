@@ -13,7 +13,7 @@ class IsometricPainter:
     def __init__(self, tile_map: TileMap, baked: BakedSet, dtype: np.dtype, clear: int | None) -> None:
         self._map, self._baked, self._dtype, self._clear = tile_map, baked, dtype, clear
         self._frame = frame_of(tile_map, baked.tile_set)
-        self._runs = list(back_to_front(tile_map, baked.tile_set))
+        self._diagonals = list(back_to_front(tile_map, baked.tile_set))
 
     def frame(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
         (left, top, size), tile_set = self._frame, self._baked.tile_set
@@ -21,13 +21,13 @@ class IsometricPainter:
         if with_backdrops:
             blit_backdrops(picture, self._baked, self._clear)
         tiles = self._tiles(tick, fps)
-        for run in self._runs:
-            if not self._map.layers[run.layer].holds_props:
-                strip = tiles.take(run.cells, axis=1).reshape(len(tiles), -1)
-                blit(picture, strip, strip != self._clear, run.left - left, run.top - top)
+        for diagonal in self._diagonals:
+            if not self._map.layers[diagonal.layer].holds_props:
+                strip = tiles.take(diagonal.cells, axis=1).reshape(len(tiles), -1)
+                blit(picture, strip, strip != self._clear, diagonal.left - left, diagonal.top - top)
                 continue
             assert tile_set.props
-            for _, tile, x, y in run.standing(tile_set):
+            for _, tile, x, y in diagonal.standing(tile_set):
                 cel = self._baked.cel(tile_set.props, tile, tile.timing.frame_at(tick, fps)).indices
                 blit(picture, cel, cel != self._clear, x - left, y - top)
         return picture

@@ -111,7 +111,7 @@ def _fills(tiles: Sequence[tuple[int, Slot]], number_of: dict[Ground, int]) -> d
     """Where several tiles show one variant, a plain entry's is taken, and else the one whose name sorts first."""
     by_ground: dict[Ground, dict[int, int]] = defaultdict(dict)
     for number, (tile, piece, *_) in sorted(tiles, key=lambda each: (bool(each[1].piece.part), each[1].tile.name)):
-        if piece.ground and tile.joins and tile.joins.fills:
+        if piece.ground and tile.joins and tile.joins.is_one_ground:
             by_ground[piece.ground].setdefault(piece.variant, number)
     return {number_of[ground]: Choice.of(variants, ground) for ground, variants in by_ground.items()}
 

@@ -114,7 +114,7 @@ def _tickets(atlas: Atlas, legend: Legend) -> dict[int, list[int]]:
     """Each ground's whole tiles, each as many times as its weight is of the lightest."""
     tickets: dict[int, list[int]] = {}
     for number, (tile, piece, *_) in enumerate(atlas.tiles):
-        if piece.ground and tile.joins and tile.joins.fills:
+        if piece.ground and tile.joins and tile.joins.is_one_ground:
             lightest = min((weight for weight in piece.ground.weights if weight), default=1)
             count = min(round(piece.ground.weight(piece.variant) / lightest), _MOST_TICKETS)
             tickets.setdefault(legend.number_of[piece.ground], []).extend([number] * count)

@@ -19,7 +19,7 @@ from pxbake.sheet.tile_map import EMPTY, MapLayer, Standing, TileMap
 _FAR_ABOVE = -(2**30)
 
 
-class Run(NamedTuple):
+class Diagonal(NamedTuple):
     """One layer's cells at one depth, from its first that isn't empty to its last.
 
     `left` and `top` are those of the first one's diamond, in pixels from the map's top corner.
@@ -94,14 +94,14 @@ def frame_of(tile_map: TileMap, tile_set: TileSet) -> Frame:
     return Frame(min(lefts), min(tops), (max(rights) - min(lefts), max(bottoms) - min(tops)))
 
 
-def back_to_front(tile_map: TileMap, tile_set: TileSet) -> Iterator[Run]:
+def back_to_front(tile_map: TileMap, tile_set: TileSet) -> Iterator[Diagonal]:
     floor = floor_of(tile_map, tile_set)
     others = [number for number in range(len(tile_map.layers)) if number not in floor]
     for numbers in (*([number] for number in floor), others):
-        yield from _runs(tile_map, numbers, tile_set.grid)
+        yield from _diagonals(tile_map, numbers, tile_set.grid)
 
 
-def _runs(tile_map: TileMap, numbers: list[int], grid: Size) -> Iterator[Run]:
+def _diagonals(tile_map: TileMap, numbers: list[int], grid: Size) -> Iterator[Diagonal]:
     for depth in range(sum(tile_map.size) + 1):
         for number in numbers:
             layer = tile_map.layers[number]
@@ -111,7 +111,7 @@ def _runs(tile_map: TileMap, numbers: list[int], grid: Size) -> Iterator[Run]:
             if len(filled := np.flatnonzero(cells != EMPTY)):
                 columns, cells = (each[filled[0] : filled[-1] + 1] for each in (columns, cells))
                 x, y = ISOMETRIC.point(int(columns[0]), depth - int(columns[0]), grid)
-                yield Run(number, columns, depth - columns, cells, x - grid[0] // 2, y + offset_of(layer, grid)[1])
+                yield Diagonal(number, columns, depth - columns, cells, x - grid[0] // 2, y + offset_of(layer, grid)[1])
 
 
 def strata(tile_map: TileMap, tile_set: TileSet) -> list[MapLayer | list[Standing]]:
@@ -119,8 +119,8 @@ def strata(tile_map: TileMap, tile_set: TileSet) -> list[MapLayer | list[Standin
     floor = floor_of(tile_map, tile_set)
     others = [number for number in range(len(tile_map.layers)) if number not in floor]
     splitter = _Splitter(tile_map, tile_set)
-    for run in _runs(tile_map, others, tile_set.grid):
-        splitter.add(run)
+    for diagonal in _diagonals(tile_map, others, tile_set.grid):
+        splitter.add(diagonal)
     return [*(tile_map.layers[number] for number in floor), *splitter.strata()]
 
 
@@ -143,12 +143,12 @@ class _Splitter:
         # For each column of a diamond, the rows above it, which are as many as those below it.
         self._inset = ((from_middle + 1) // 2 * tile_set.scale).repeat(tile_set.scale)
 
-    def add(self, run: Run) -> None:
-        if self._map.layers[run.layer].holds_props:
-            for prop in run.standing(self._set):
+    def add(self, diagonal: Diagonal) -> None:
+        if self._map.layers[diagonal.layer].holds_props:
+            for prop in diagonal.standing(self._set):
                 self._add_prop(prop)
         else:
-            self._add_tiles(run)
+            self._add_tiles(diagonal)
 
     def strata(self) -> Iterator[MapLayer | list[Standing]]:
         return (self._tiles.get(number) or self._props[number] for number in sorted(self._bottoms))
@@ -160,18 +160,20 @@ class _Splitter:
         self._props.setdefault(stratum, []).append(prop)
         self._reach(stratum, columns, prop.top + height)
 
-    def _add_tiles(self, run: Run) -> None:
-        (width, height), layer = self._set.grid, self._map.layers[run.layer]
-        filled = np.flatnonzero(run.cells != EMPTY)
-        columns = run.left - self._frame.left + filled[:, None] * width + np.arange(width)
-        chosen = self._earliest(run.layer, columns, run.top + self._inset)
+    def _add_tiles(self, diagonal: Diagonal) -> None:
+        (width, height), layer = self._set.grid, self._map.layers[diagonal.layer]
+        filled = np.flatnonzero(diagonal.cells != EMPTY)
+        columns = diagonal.left - self._frame.left + filled[:, None] * width + np.arange(width)
+        chosen = self._earliest(diagonal.layer, columns, diagonal.top + self._inset)
         for stratum in np.unique(chosen).tolist():
             if stratum not in self._tiles:
                 self._check_room()
                 self._tiles[stratum] = layer._replace(cells=np.full_like(layer.cells, EMPTY))
             own = filled[chosen == stratum]
-            self._tiles[stratum].cells[run.rows[own], run.columns[own]] = run.cells[own]
-            self._reach(stratum, columns[chosen == stratum], run.top + height - self._inset + self._sides[run.layer])
+            self._tiles[stratum].cells[diagonal.rows[own], diagonal.columns[own]] = diagonal.cells[own]
+            self._reach(
+                stratum, columns[chosen == stratum], diagonal.top + height - self._inset + self._sides[diagonal.layer]
+            )
 
     def _earliest(self, kind: int, columns: np.ndarray, top: np.ndarray | int) -> np.ndarray:
         """`columns` has a row for each thing."""

@@ -40,7 +40,7 @@ class Joins(NamedTuple):
         return self.centre not in self.around
 
     @property
-    def fills(self) -> bool:
+    def is_one_ground(self) -> bool:
         """Whether it is one ground all over."""
         return not self.is_slope and self.around.count(self.centre) == len(self.around)
 

@@ -54,11 +54,11 @@ class Edged(NamedTuple):
         for number, take in enumerate(takes):
             by_axis.setdefault(_axis_of_variant(take), []).append(number)
         batches, order = [], []
-        for runs, numbers in by_axis.items():
+        for side_axis, numbers in by_axis.items():
             for first in range(0, len(numbers), at_once):
                 batch = [takes[number] for number in numbers[first : first + at_once]]
                 land = np.stack([take.part.land(self.size) for take in batch if take.part])
-                batches.append(bake_over_land(self.edge, batch, land, workers, extras, runs))
+                batches.append(bake_over_land(self.edge, batch, land, workers, extras, side_axis))
                 workers.advance(self.edge.own_cost(len(batch)) * _TILES_IN_A_NEIGHBOURHOOD)
             order += numbers
         return Cels.joined(batches).pick(np.argsort(order).tolist())
@@ -76,7 +76,7 @@ def bake_over_land(
     land: Truths,
     workers: Workers,
     extras: Collection[str] = (),
-    runs: int | None = None,
+    side_axis: int | None = None,
 ) -> Cels:
     """Runs the recipe over `land`, a mask of pixels for each take. The outermost ring of tiles is cropped off."""
     width, height = edge.size
@@ -87,7 +87,7 @@ def bake_over_land(
     if "solid" in extras and "solid" in edge.program.outputs:
         wanted = wanted._replace(solid=np.zeros(wanted.shades.shape, bool))
 
-    grid = Grid.of(edge.size, takes, edge.clock.frames, stage=edge.stage._replace(land=land, runs=runs))
+    grid = Grid.of(edge.size, takes, edge.clock.frames, stage=edge.stage._replace(land=land, side_axis=side_axis))
     run, outputs = run_for(edge, wanted), {}
     limits.check_fields(run.most_fields, land.size, edge.name)
     for name, values in run(grid).items():

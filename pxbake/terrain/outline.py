@@ -60,14 +60,14 @@ def check_tile_size(size: Size) -> None:
 
 
 class Outline:
-    """Where the top lies, in a tile and for `edge.margin` pixels around it.
+    """Where the top lies, in a tile and for `knobs.margin` pixels around it.
 
     Within that margin of a border, the shape depends only on what the tiles on its two sides share. So each tile
     knows its neighbour's pixels there exactly, and the rim and the shadow run on unbroken.
     """
 
-    def __init__(self, layout: Layout, size: Size, edge: Raggedness, seed: int) -> None:
-        self._layout, self._edge = layout, edge
+    def __init__(self, layout: Layout, size: Size, knobs: Raggedness, seed: int) -> None:
+        self._layout, self._knobs = layout, knobs
         self._threshold = _WEIGHT_BETWEEN_CORNERS if layout.on_corners else _WEIGHT_AROUND_A_CELL
         # Level edges wander with x and upright ones with y, each by a noise that wraps.
         by_x, by_y = (self._wander(side, seed + axis) for axis, side in enumerate(size))
@@ -89,11 +89,11 @@ class Outline:
         # The middle of each three neighbours: a spike one pixel wide would repeat along every coast.
         noise = np.sort([np.roll(noise, by) for by in (-1, 0, 1)], axis=0)[1]
         stretched = (noise - noise.min()) / max(np.ptp(noise), np.float32(1e-6)) * 2 - 1
-        return np.pad(stretched * np.float32(self._edge.ragged), self._edge.margin, "wrap")
+        return np.pad(stretched * np.float32(self._knobs.ragged), self._knobs.margin, "wrap")
 
     def _weights(self, side: int, wander: Field) -> list[Field]:
         """Along one axis, the weight of the near side, of the centre and of the far side: a row for each `wander`."""
-        margin, has_centre = self._edge.margin, not self._layout.on_corners
+        margin, has_centre = self._knobs.margin, not self._layout.on_corners
         length = side / 2 - margin if has_centre else side - 2 * margin
         along = ((np.arange(side + 2 * margin) + 0.5 - 2 * margin) / length).clip(0, 1).astype(np.float32)
         # The wander fades to nothing at both ends of the slope, which keeps the margins as they must be.
@@ -105,7 +105,7 @@ class Outline:
         return [near, 1 - near - far[:, ::-1], far[:, ::-1]] if has_centre else [near, np.zeros_like(near), 1 - near]
 
     def _rounded(self, along: Field) -> Field:
-        return along + (ease(along) - along) * np.float32(self._edge.roundness)
+        return along + (ease(along) - along) * np.float32(self._knobs.roundness)
 
 
 def nearby(outline: Truths, margin: int, way: tuple[int, int], pixels: int) -> np.ndarray:

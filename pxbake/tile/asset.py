@@ -15,7 +15,7 @@ from pxbake.recipe.program import Program
 from pxbake.source import Cels, Source, clear_shade
 from pxbake.tile.bands import bake_tiles
 from pxbake.tile.coats import Coat, Fill
-from pxbake.tile.shade import Shade
+from pxbake.tile.shade import Shading
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
@@ -52,7 +52,7 @@ class Asset:
     inks: tuple[Ink, ...]
     coats: tuple[Coat, ...]
     fills: tuple[Fill, ...]
-    shade: Shade
+    shade: Shading
     program: Program
     stage: Stage
     # That of its own recipe, and that of the whole, with its fills.

@@ -7,7 +7,7 @@ from pxbake.read import values
 from pxbake.read.inputs import CALLED, FOLDERS, Kind
 from pxbake.read.table import Table
 from pxbake.tile.layers import COLOR_OUTPUTS
-from pxbake.tile.shade import Shade
+from pxbake.tile.shade import Shading
 
 KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 
@@ -19,7 +19,7 @@ VIEWS = ("top", "three-quarter", "side")
 _OTHER_OUTPUTS = ("height", "alpha", "glow")
 _HOMES = {
     **dict.fromkeys((*COLOR_OUTPUTS, *_OTHER_OUTPUTS), "under [recipe]"),
-    **dict.fromkeys(Shade._fields, "under [shade]"),
+    **dict.fromkeys(Shading._fields, "under [shade]"),
     **dict.fromkeys(("frames", "fps"), "under [animation]"),
     "size": "at the top",
 }

@@ -19,8 +19,8 @@ from pxbake.tile.asset import About, Asset
 from pxbake.tile.coats import Fill
 from pxbake.tile.fills import Fills, named_fills
 from pxbake.tile.layers import COLOR_OUTPUTS, Layers, check_digits
-from pxbake.tile.shade import LIGHTS, SHADE_OPTIONS, Shade
-from pxbake.tile.sprite import Frame, read_frame
+from pxbake.tile.shade import LIGHTS, SHADE_OPTIONS, Shading
+from pxbake.tile.sprite import Extent, read_extent
 from pxbake.timing import STILL, Timing, together
 
 # The name of the terrain where nothing is drawn.
@@ -89,9 +89,9 @@ class _Loader:
         if hosts:
             self._count_characters(file)
 
-        recipe, frame = _recipe_and_frame(file)
+        recipe, extent = _recipe_and_extent(file)
         named = named_fills(file.table, Table.of(_SHOWN_WITH if kind == "edge" else {}), file.settings)
-        fills = Fills(named, supplied, partial(self._load_fill, file, frame))
+        fills = Fills(named, supplied, partial(self._load_fill, file, extent))
         layers = self._layers(file, recipe, fills)
         self._check_unread(file, recipe, layers, fills)
         program = recipe.program()
@@ -102,16 +102,16 @@ class _Loader:
             clock, timing = _clock_and_timing(file, animation, program.moves, layers.fills)
         return Asset(
             kind=kind,
-            size=frame.size,
+            size=extent.size,
             inks=tuple(layers.inks),
             coats=tuple(layers.coats),
             fills=tuple(layers.fills),
             shade=shade,
             program=program,
-            stage=Stage(frame.beyond, frame.zoom, LIGHTS[shade.light], animation.loop),
+            stage=Stage(extent.beyond, extent.zoom, LIGHTS[shade.light], animation.loop),
             clock=clock,
             timing=timing,
-            anchor=frame.anchor,
+            anchor=extent.anchor,
             about=_about(file, fills, animation),
         )
 
@@ -141,7 +141,7 @@ class _Loader:
             )
         return layers
 
-    def _load_fill(self, host: _File, frame: Frame, name: str, written: Entry) -> Fill | None:
+    def _load_fill(self, host: _File, extent: Extent, name: str, written: Entry) -> Fill | None:
         """`name` is what the host's layers call it, and `written` names the material."""
         if host.kind == "edge" and name in EDGE_FILLS and name not in {**_SHOWN_WITH, **host.table.table("fills")}:
             raise PxbakeError(
@@ -157,7 +157,7 @@ class _Loader:
         options = dict(host.options.only(*SHADE_OPTIONS, *TIMING_OPTIONS))
         options["set"] = Entry(knobs.addressed_to(host.settings, name), "set")
         # Where its host wraps, a fill has the host's size, so that it wraps there too.
-        if size := frame.size if frame.beyond[0] == "wrap" else frame.fill_size:
+        if size := extent.size if extent.beyond[0] == "wrap" else extent.fill_size:
             options["size"] = Entry(size, written.where)
         return Fill(self.load(path, Table(options), "material", {}, hosts))
 
@@ -207,17 +207,17 @@ def _without(table: Table, names: Container[str]) -> Table:
     return Table({name: entry for name, entry in table.items() if name not in names})
 
 
-def _recipe_and_frame(file: _File) -> tuple[Recipe, Frame]:
+def _recipe_and_extent(file: _File) -> tuple[Recipe, Extent]:
     """A sprite's size may come from its recipe, while an edge's recipe may read its size."""
     definitions = file.definitions.overridden(file.settings.only(*file.definitions))
     stamps = file.table.table("stamps")
     if file.kind == "sprite":
         recipe = Recipe(definitions, stamps, file.kind)
-        return recipe, read_frame(file.table, file.options, recipe)
+        return recipe, read_extent(file.table, file.options, recipe)
     parse_size = _edge_size if file.kind == "edge" else values.size
     size = file.options.read("size", parse_size, file.table.read("size", parse_size, _USUAL_SIZES[file.kind]))
     given = {"tile_size": min(size)} if file.kind == "edge" else {}
-    return Recipe(definitions, stamps, file.kind, given), Frame(size)
+    return Recipe(definitions, stamps, file.kind, given), Extent(size)
 
 
 def _edge_size(written: object) -> Size:
@@ -227,9 +227,9 @@ def _edge_size(written: object) -> Size:
     return size
 
 
-def _shade(file: _File) -> Shade:
-    written = file.table.table("shade").allow(*Shade._fields)
-    return Shade().overridden(written).overridden(file.options.only(*SHADE_OPTIONS))
+def _shade(file: _File) -> Shading:
+    written = file.table.table("shade").allow(*Shading._fields)
+    return Shading().overridden(written).overridden(file.options.only(*SHADE_OPTIONS))
 
 
 def _animation(file: _File) -> Timing:

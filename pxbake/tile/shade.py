@@ -26,14 +26,16 @@ SHADE_OPTIONS = ("dither", "emboss", "light")
 _BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
 
 
-class Shade(NamedTuple):
+class Shading(NamedTuple):
+    """The keys under `[shade]`."""
+
     emboss: float = 0.5
     dither: str = "cluster"
     light: str = "top-left"
     range: tuple[float, float] = (0.12, 0.87)
 
-    def overridden(self, table: Table) -> "Shade":
-        return Shade(
+    def overridden(self, table: Table) -> "Shading":
+        return Shading(
             table.read("emboss", values.number(0, 100), self.emboss),
             table.read("dither", values.choice(DITHERS), self.dither),
             table.read("light", values.choice(LIGHTS), self.light),
@@ -48,7 +50,7 @@ def _span(written: object) -> tuple[float, float]:
     return low, high
 
 
-def shaded_steps(value: Field, height: Field, colors: int, shade: Shade, grid: Grid) -> Field:
+def shaded_steps(value: Field, height: Field, colors: int, shade: Shading, grid: Grid) -> Field:
     """Ramp steps, yet to be rounded down. `value` and `height` are clamped, and cover the grid."""
     low, high = shade.range
     level = value * np.float32(high - low)

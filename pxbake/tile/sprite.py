@@ -15,7 +15,7 @@ _USUAL_SIZE = (16, 16)
 anchor_point = values.pair(values.whole(-limits.TILE_SIDE, limits.TILE_SIDE))
 
 
-class Frame(NamedTuple):
+class Extent(NamedTuple):
     """The rectangle that is baked. `zoom` is its size as a multiple of the file's own. The defaults are a tile's."""
 
     size: Size
@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     fill_size: Size | None = None
 
 
-def read_frame(table: Table, options: Table, recipe: Recipe) -> Frame:
+def read_extent(table: Table, options: Table, recipe: Recipe) -> Extent:
     own = _worked_out(table, "size", recipe).read("size", values.size, _USUAL_SIZE)
     size = options.read("size", values.size, own)
     if "size" in options and _is_one_number(options["size"].value):
@@ -46,7 +46,7 @@ def read_frame(table: Table, options: Table, recipe: Recipe) -> Frame:
         )
     anchor = _nearest(x * zoom[0]), _nearest(y * zoom[1])
     fill_size = table.read("fill_size", values.size, None)
-    return Frame(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size)
+    return Extent(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size)
 
 
 def _nearest(number: float) -> int:

@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from pxbake.atlas.assemble import Atlas, assemble, map_image
+from pxbake.atlas.assemble import Atlas, assemble, companion_image
 from pxbake.atlas.bake import bake_atlas
 from pxbake.atlas.spec import Spec
 from pxbake.codec.png import write_png
@@ -63,9 +63,9 @@ def plan_atlas(
     plan.outputs += [picture(backdrop.image, bake) for backdrop in tile_set.backdrops]
     plan_exports(plan, to.path, tile_set, bake, formats)
     for sheet in tile_set.sheets:
-        plan.outputs += [picture(map_image(sheet.image, name), bake, True) for name in maps.names]
+        plan.outputs += [picture(companion_image(sheet.image, name), bake, True) for name in maps.names]
         unasked = (
-            picture(map_image(sheet.image, name), bake_every_map, True) for name in MAPS if name not in maps.names
+            picture(companion_image(sheet.image, name), bake_every_map, True) for name in MAPS if name not in maps.names
         )
         plan.unasked += [output for output in unasked if os.path.isfile(output.path)]  # noqa: PTH113
     if maps.green_down and "normal" in maps.names and "godot" in formats:

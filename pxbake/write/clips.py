@@ -14,14 +14,16 @@ from pxbake.write.destination import Destination
 from pxbake.write.sheet_options import SheetOptions
 
 
-class Written(NamedTuple):
+class ClipFiles(NamedTuple):
     """Whether a clip became a sprite sheet, and whether any of its files says how fast it plays."""
 
     is_sheet: bool
     holds_rate: bool
 
 
-def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool = False) -> Written:
+def plan_clip(
+    plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool = False
+) -> ClipFiles:
     """`name` and `sheet` serve a sprite sheet. Each writer is imported only when needed, for a quick start."""
     if to.is_animation and sheet.where:
         raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=sheet.where, hint="write -o x.png")
@@ -42,10 +44,10 @@ def plan_clip(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOp
             plan_sequence(plan, to.path, clip, is_map)
         else:
             return _plan_png(plan, to, clip, name, sheet, is_map)
-    return Written(is_sheet=False, holds_rate=clip.timing.moves and to.form != "sequence")
+    return ClipFiles(is_sheet=False, holds_rate=clip.timing.moves and to.form != "sequence")
 
 
-def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> Written:
+def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> ClipFiles:
     is_sheet = clip.timing.moves or sheet.formats is not None
     files_before = len(plan.outputs)
     if is_sheet:
@@ -56,7 +58,7 @@ def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOp
         plan.outputs.append(Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map), to.spelled))
         _tend_earlier_exports(plan, to, clip, name, is_map)
     has_exports = len(plan.outputs) > files_before + 1
-    return Written(is_sheet, holds_rate=has_exports)
+    return ClipFiles(is_sheet, holds_rate=has_exports)
 
 
 def _tend_earlier_exports(plan: Plan, to: Destination, still: Clip, name: str, is_map: bool) -> None:
