@@ -23,8 +23,8 @@ DRAWN_WITH_SHAPES = [name for name, text in TEXTS.items() if "stamp(" not in tex
 JOINING = {"ladder", "platform", "spikes", "bridge", "stairs", "stilt"}
 # These move, but are no cloud of sparks: a lone pixel is a fault in them too.
 MOVING_SOLIDS = {"coin", "chest", "door"}
-# The dark rim of this is its joints, which grow with its slabs.
-PATTERNS = ["paving"]
+# Their dark rim is no outline: it is joints that grow with the slabs, or one flat colour.
+PATTERNS = ["paving", "patch"]
 SEEDS = 100
 SEEDS_FOR_A_KNOB = 20
 BORDERS = {"top": np.s_[..., 0, :], "bottom": np.s_[..., -1, :], "left": np.s_[..., 0], "right": np.s_[..., -1]}
