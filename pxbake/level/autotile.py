@@ -120,7 +120,7 @@ def _unknown_symbol(legend: Legend, symbol: str) -> tuple[str, str]:
 def _tile_layers(
     legend: Legend, name: str, symbols: np.ndarray, grounds: Grounds, below: Grounds, dice: Field, complain: Complain
 ) -> list[MapLayer]:
-    sloped = slopes.find_slopes(legend, symbols, grounds, complain)
+    sloped = slopes.find_slopes(legend, symbols, grounds, below, complain)
     cornered, celled = joints.split_by_layout(legend, grounds)
     layers = []
     if cornered:

@@ -14,7 +14,9 @@ UP, DOWN = ord("/"), ord("\\")
 Sloped = tuple[int, int, Slope, Joint]
 
 
-def find_slopes(legend: Legend, symbols: np.ndarray, grounds: Grounds, complain: Complain) -> list[Sloped]:
+def find_slopes(
+    legend: Legend, symbols: np.ndarray, grounds: Grounds, below: Grounds, complain: Complain
+) -> list[Sloped]:
     """Also gives each slope's cell the ground under it, so that its neighbours join it."""
     found = []
     for row, column, slope in _slopes(symbols):
@@ -25,8 +27,8 @@ def find_slopes(legend: Legend, symbols: np.ndarray, grounds: Grounds, complain:
         if ground == NOTHING or symbols[row + 1, column] in (UP, DOWN):
             complain(column, row, "this slope has nothing under it", "a slope is of the terrain in the cell below it")
             continue
-        joint = next((joint for joint in legend.joints_of(ground) if slope in joint.slopes), None)
-        if joint is None:
+        sloping = [joint for joint in legend.joints_of(ground) if slope in joint.slopes]
+        if not sloping:
             gentle = ", which two side by side make" if slope.length > 1 else ""
             complain(
                 column,
@@ -35,7 +37,10 @@ def find_slopes(legend: Legend, symbols: np.ndarray, grounds: Grounds, complain:
                 'give its entry an edge, such as cap, and slopes = ["1:1", "1:2"]',
             )
             continue
-        found.append((row, column, slope, joint))
+        # As for any cell, the highest base that fits: a slope in a cave is not that of the open air.
+        behind = grounds[row - 1, column] if row and grounds[row - 1, column] != NOTHING else below[row, column]
+        fitting = (joint for joint in sloping if joint.base == NOTHING or legend.counts_as(joint.base)[behind])
+        found.append((row, column, slope, next(fitting, sloping[0])))
     for row, column, _, joint in found:
         grounds[row, column] = joint.top
     return found

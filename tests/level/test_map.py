@@ -103,6 +103,22 @@ def test_props_stand_on_their_cells_bottom_centre_the_lower_in_front():
     assert np.array_equal(np.argwhere(green)[[0, -1]], [[0, 11], [17, 16]])
 
 
+@pytest.mark.parametrize(
+    ("level", "corner"),
+    [
+        ("\n /#\n###", (0, 0, 0, 0)),
+        ("~~~\n~/#\n###", (0, 0, 255, 255)),
+        ("~~~\n~~~\n---\n\n /#\n###", (0, 0, 255, 255)),
+    ],
+)
+def test_a_slope_takes_the_base_that_lies_behind_it(level, corner):
+    rock = ROCK | {"edge": "square", "slopes": ["1:1"]}
+    wet = {"material": "rock.toml", "over": "sea", "edge": "cap", "trim": "turf.toml", "slopes": ["1:1"]}
+    tile = draw(level, SEA, rock, wet, size=16)[16:32, 16:32]
+    assert tuple(tile[0, 0]) == corner
+    assert (tile == (0, 255, 0, 255)).all(axis=2).any() == ("~" in level)
+
+
 def test_slopes_are_of_the_terrain_under_them(cli):
     earth = {"material": "earth", "over": "transparent", "edge": "cap", "slopes": ["1:1", "1:2"], "symbol": "#"}
     pixels = draw("\n  /#\\\\\n#######\n#######\n", earth, size=16)
