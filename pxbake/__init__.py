@@ -1,4 +1,4 @@
-"""Seamless pixel-art tiles, tile sets and flames from a few lines of TOML."""
+"""A 2D game's pixel art from a few lines of text: tiles, sprites, flames and whole levels."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

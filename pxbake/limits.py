@@ -2,6 +2,7 @@
 
 from pxbake.errors import PxbakeError
 
+# Sides are in pixels.
 TILE_SIDE = 8_192
 IMAGE_SIDE = 16_384
 FRAMES = 10_000
@@ -12,42 +13,58 @@ GIF_FPS = 50
 # In a WebP, they do so with a delay under 11 ms.
 WEBP_FPS = 90
 INDEXED_COLORS = 256
+# Of one sheet.
 CELLS = 65_536
+# Of one command: the pixels written, and the pixels computed times the steps that each takes.
 PIXELS = 2**30
 WORK = 2**35
-# Of 4 bytes each.
+# The pixels of all the fields that a recipe holds at once, at 4 bytes each.
 FIELD_PIXELS = 2**27
 FILE_BYTES = 1_000_000
+TOML_DEPTH = 100
 LOCK_BYTES = 16_000_000
 EXTENDS_DEPTH = 32
+
+# Of one recipe.
 EXPRESSION_LENGTH = 2_000
 RECIPE_LENGTH = 100_000
 EXPRESSION_DEPTH = 50
 OCTAVES = 12
 STEPS = 1_024
 LAYERS = 16
+# In pixels: one shift(); one depth() or run(); and all of them, one after another.
 SHIFT = 16
 LOOK = 64
 TOTAL_REACH = 96
 LAND_INSET = 32
+# Of one clumps() or burst().
 BALLS = 256
 POLYGON_POINTS = 64
 SPRITE_SIDE = 1_024
+# The least and the most.
 EDGE_SIDES = (4, 512)
 FILLS = 32
+
+# Of one spec.
 EDGE_VARIANTS = 64
 ENTRIES_WITH_AN_EDGE = 128
 STACKED_EDGES = 12
+# Not a limit: what a terrain is sure to cost, by which too much work is refused early.
 FEWEST_TILES_OF_A_TERRAIN = 15
+# The colours of one of the user's images, and the pixels of them all.
 DRAWING_COLORS = 4_096
 DRAWING_PIXELS = 2**24
 BACKDROPS = 32
+
+# In cells.
 LEVEL_SIDE = 4_096
 LEVEL_LAYERS = 64
 LEVEL_CELLS = 2**26
 LEVEL_PROPS = 2**20
 LEVEL_SLOPES = 2**18
 LEVEL_BYTES = 128_000_000
+
+# Of all the strokes and paths of a flame scene.
 POINTS = 20_000
 STAMP_SIDE = 64
 STAMP_ALTERNATIVES = 64

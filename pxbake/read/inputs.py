@@ -201,11 +201,23 @@ def decode(data: bytes) -> str:
 
 def _parse_toml(source: str) -> dict[str, object]:
     try:
-        return tomllib.loads(source)
+        document = tomllib.loads(source)
     except ValueError as error:
         raise _bad_toml(source, str(error)) from None
     except RecursionError:
         raise PxbakeError("bad TOML: its brackets nest too deep") from None
+    _check_depth(document)
+    return document
+
+
+def _check_depth(document: dict[str, object]) -> None:
+    """Dotted keys nest tables without brackets, and deeper than any code that walks them can go."""
+    level: list[object] = [document]
+    for _ in range(limits.TOML_DEPTH):
+        inside = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        if not (level := [value for values in inside for value in values]):
+            return
+    raise PxbakeError(f"bad TOML: it nests more than {limits.TOML_DEPTH} levels deep, which is the limit")
 
 
 def _bad_toml(source: str, reason: str) -> PxbakeError:

@@ -1,1 +1,1 @@
-"""Materials, and baking them into tiles."""
+"""Assets (materials, edges and sprites): loading them, and baking their cels."""
