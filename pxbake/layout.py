@@ -24,7 +24,8 @@ def neighbourhoods(framed: NDArray[np.bool_]) -> NDArray[np.uint8]:
 def _supported(neighbourhood: Any) -> Any:
     """Without the corners that lack one of their two sides."""
     sides = neighbourhood & _SIDES
-    return sides | neighbourhood & sides << 1 & (sides >> 1 | sides << 7)
+    side_before, side_after = sides << 1, (sides >> 1) | (sides << 7)
+    return sides | (neighbourhood & side_before & side_after)
 
 
 class Layout(ABC):
@@ -81,7 +82,7 @@ class _Corner16(Layout):
     straight = {6: 0, 9: 0, 3: 1, 12: 1}  # noqa: RUF012
 
     def mask_of(self, neighbourhood: Any) -> Any:
-        return sum((_supported(neighbourhood) >> 2 * corner + 1 & 1) << corner for corner in range(4))
+        return sum(((_supported(neighbourhood) >> (2 * corner + 1)) & 1) << corner for corner in range(4))
 
     def masks_on(self, framed: NDArray[np.bool_]) -> NDArray[np.int16]:
         top = framed.astype(np.int16)
@@ -140,7 +141,11 @@ class Slope(NamedTuple):
     @property
     def name(self) -> str:
         words = ["slope" if self.length == 1 else "gentle", "up" if self.rises else "down"]
-        return "_".join(words + [["left", "right"][self.place]] * (self.length > 1) + ["under"] * self.under)
+        if self.length > 1:
+            words.append("right" if self.place else "left")
+        if self.under:
+            words.append("under")
+        return "_".join(words)
 
     @property
     def usual_mask(self) -> int:
@@ -180,7 +185,9 @@ class Part(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.slope.name if self.slope else "base" if self.mask is None else f"m{self.mask}"
+        if self.slope:
+            return self.slope.name
+        return "base" if self.mask is None else f"m{self.mask}"
 
     @property
     def is_bare(self) -> bool:

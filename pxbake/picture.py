@@ -55,6 +55,11 @@ class Picture(NamedTuple):
     def size(self) -> Size:
         return self.indices.shape[1], self.indices.shape[0]
 
+    def thinned(self, side: int) -> "Picture":
+        """With pixels dropped until it fits a square."""
+        every = -(-max(self.size) // side)
+        return self._replace(indices=self.indices[every // 2 :: every, every // 2 :: every])
+
     def to_image(self) -> Image.Image:
         """A Pillow image: indexed while the palette fits, RGBA beyond."""
         if len(self.palette) > INDEXED_COLORS:

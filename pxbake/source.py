@@ -86,6 +86,7 @@ def bake_on_clock(source: Source, takes: Sequence[Take], fps: float, workers: Wo
 
 
 def clear_shade(inks: Sequence[Ink]) -> int:
+    """The shade that is transparent, which is also how many others there are."""
     return sum(len(ink.colors) for ink in inks)
 
 

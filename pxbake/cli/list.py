@@ -59,7 +59,9 @@ def _readable(kind: Kind, inputs: Inputs, options: Table) -> Iterator[Listed]:
 
 def _lines(listed: Listed) -> list[str]:
     facts = listed.facts
-    traits = [f"{facts['frames']} frames"] * (facts["frames"] > 1) + ["see-through"] * facts["transparent"]
+    traits = [f"{facts['frames']} frames"] if facts["frames"] > 1 else []
+    if facts["transparent"]:
+        traits.append("see-through")
     knobs = " ".join(f"{name}={_knob(value)}" for name, value in (facts["knobs"] | facts["fills"]).items())
     about = " ".join(facts["description"].split()) + (f" ({', '.join(traits)})" if traits else "")
     colors = facts["colors"] if len(facts["colors"]) <= 12 else [facts["colors"][0], "...", facts["colors"][-1]]
@@ -74,8 +76,7 @@ def _picture(listed: Listed, kind: Kind) -> Picture | None:
         return None
     if kind == "material":
         return picture._replace(indices=picture.indices[: _PICTURE_SIDE * 3 // 4, :_PICTURE_SIDE])
-    every = -(-max(picture.size) // _PICTURE_SIDE)
-    return picture._replace(indices=picture.indices[every // 2 :: every, every // 2 :: every])
+    return picture.thinned(_PICTURE_SIDE)
 
 
 def _knob(value: object) -> str:

@@ -113,5 +113,5 @@ def bricks(grid: Grid, *, spacing: Spacing, stagger: Stagger = 0.5, seed: Seed =
         y=lambda: y.offset.astype(np.float32),
         width=lambda: by_row(x().length),
         height=lambda: y.length.astype(np.float32),
-        parity=lambda: by_row((x().number + row) & (1 - (across | down) % 2)),
+        parity=lambda: by_row((x().number + row) & (0 if across % 2 or down % 2 else 1)),
     )

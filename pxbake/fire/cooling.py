@@ -67,6 +67,7 @@ class Cooling:
         """Two maps take turns: each swells and fades as it rises, and drops back while it can't be seen."""
         total = np.zeros(box.shape, np.float32)
         for number, layer in enumerate(self._layers):
+            # How far through its turn it is, in halves of a frame.
             halves = (2 * frame + number * self._frames) % (2 * self._frames)
             # Their weights are a sine and a cosine, which keeps the contrast steady.
             weight = sine(np.array(halves / (4 * self._frames), np.float32))

@@ -97,8 +97,8 @@ def burn_loop(burner: Burner, fuel: Fuel, frames: int, warm_up: int, advance: Ca
             yield heat
 
     start = COLD
-    for start in run(COLD, range(-warm_up, 0)):  # noqa: B007
-        pass
+    for heat in run(COLD, range(-warm_up, 0)):
+        start = heat
     for _ in range(4 + _MOST_WARM_UPS * warm_up // frames):
         kept, room = [], _KEPT_BYTES
         for end in run(start, range(frames)):

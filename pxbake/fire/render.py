@@ -79,5 +79,4 @@ def scene_warnings(scene: Scene) -> list[str]:
 def thumbnail(scene: Scene, side: int) -> Picture:
     """A frame, with pixels dropped until it fits a square."""
     picture = next(render(scene._replace(frames=min(scene.frames, 24)), Workers()).pictures())
-    every = -(-max(scene.size) // side)
-    return picture._replace(indices=picture.indices[every // 2 :: every, every // 2 :: every])
+    return picture.thinned(side)

@@ -31,8 +31,8 @@ class Line(NamedTuple):
         return self._replace(points=tuple(map(move, self.points)), width=max(self.width * factor, min(self.width, 1.5)))
 
     def segments(self) -> list[tuple[Point, Point]]:
-        closed = self.travels or len(self.points) == 1
-        return list(pairwise(self.points + self.points[:1] * closed))
+        is_closed = self.travels or len(self.points) == 1
+        return list(pairwise(self.points + self.points[:1] if is_closed else self.points))
 
     def boxes(self, canvas: Box, wrap: bool) -> Iterator[tuple[Point, Point, Box]]:
         """Each segment that touches the canvas. In a scene that wraps, also its copies from either side."""

@@ -64,6 +64,18 @@ def pair(parse_one: Parse[Parsed]) -> Parse[tuple[Parsed, Parsed]]:
     return parse
 
 
+def span(low: float, high: float, example: str) -> Parse[tuple[float, float]]:
+    """Two numbers, the lower first."""
+
+    def parse(value: object) -> tuple[float, float]:
+        start, end = pair(number(low, high))(value)
+        if start >= end:
+            raise PxbakeError("the range must run from low to high", hint=f"for example: {example}")
+        return start, end
+
+    return parse
+
+
 def text(value: object) -> str:
     if not isinstance(value, str):
         raise wrong_type("text in quotes", value)

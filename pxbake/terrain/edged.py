@@ -94,14 +94,11 @@ def bake_over_land(
         if edge.program.outputs[name] in edge.program.sees_land:
             outputs[name] = np.broadcast_to(values, (len(takes), *land.shape[1:]))[:, window[0], window[1]]
         else:
-            outputs[name] = np.broadcast_to(values, (len(takes), height, width))[:, rows % height][
-                :, :, columns % width
-            ]
+            one_tile = np.broadcast_to(values, (len(takes), height, width))
+            outputs[name] = one_tile[:, rows % height][:, :, columns % width]
     fills = [laid(fill.bake(takes, edge.timing.fps, workers, extras), rows, columns) for fill in edge.fills]
     painted = paint(edge, outputs, fills, Grid.of((len(columns), len(rows)), takes), wanted)
-    for whole, part in zip(wanted, painted.for_cels(wanted), strict=False):
-        if whole is not None:
-            whole[:] = part
+    painted.write_into(wanted)
     if "solid" in extras:
         solid = land[:, window[0], window[1]] if wanted.solid is None else outputs["solid"] >= 0.5
         wanted = wanted._replace(solid=solid)

@@ -36,7 +36,7 @@ class Raggedness(NamedTuple):
 
     @classmethod
     def check(cls, options: Table, size: Size) -> "Raggedness":
-        """The same, for options that no terrain may need."""
+        """As `read`, for any size: a spec's options are checked even where it has no terrain."""
         side = min(size)
         width = values.whole(0, min(side // 4, 16))
         return cls(
@@ -98,9 +98,8 @@ class Outline:
         along = ((np.arange(side + 2 * margin) + 0.5 - 2 * margin) / length).clip(0, 1).astype(np.float32)
         # The wander fades to nothing at both ends of the slope, which keeps the margins as they must be.
         room = self._threshold
-        push = (wander[:, None] / np.float32(length * room)).clip(-0.9, 0.9) * np.minimum(along, 1 - along).clip(
-            0, room
-        )
+        fade = np.minimum(along, 1 - along).clip(0, room)
+        push = (wander[:, None] / np.float32(length * room)).clip(-0.9, 0.9) * fade
         near, far = (1 - self._rounded(along + way * push) for way in (1, -1))
         return [near, 1 - near - far[:, ::-1], far[:, ::-1]] if has_centre else [near, np.zeros_like(near), 1 - near]
 

@@ -87,7 +87,8 @@ class Ragged:
             bake_on_clock(source, [Take(seed, variant, frame) for frame in range(frames)], fps, workers, extras)
             for source, seed in self.looks
         ]
-        both += [] if self.base else [Cels.blank(both[0].shades.shape, 0, extras)]
+        if not self.base:
+            both.append(Cels.blank(both[0].shades.shape, 0, extras))
         return both if variant else self._plain.setdefault(tuple(extras), both)
 
     def _laid(self, top: Cels, base: Cels, outline: Truths, with_solid: bool) -> Cels:

@@ -10,7 +10,7 @@ from pxbake.errors import PxbakeError
 from pxbake.field.grid import Take, Truths
 from pxbake.layout import BLOB47, Layout, Part
 from pxbake.picture import Clip, Indices, as_colors, recolor
-from pxbake.source import palette_indices
+from pxbake.source import clear_shade, palette_indices
 from pxbake.terrain.edged import Edged, bake_over_land
 from pxbake.tile.asset import Asset
 from pxbake.workers import Workers
@@ -66,7 +66,7 @@ def _plain_base(edge: Asset, take: Take) -> Indices:
         return np.full(edge.size[::-1], edge.clear, np.uint16)
     fill = edge.fills[first.fill]
     shades = fill.bake([take], edge.timing.fps, Workers(1), ()).shades[0]
-    return np.where(shades < sum(len(ink.colors) for ink in fill.source.inks), shades, np.uint16(edge.clear))
+    return np.where(shades < clear_shade(fill.source.inks), shades, np.uint16(edge.clear))
 
 
 def edge_clip(edge: Asset, seed: int, game: GamePalette | None, cells: Truths = SHOWN) -> Clip:

@@ -45,7 +45,7 @@ class About(NamedTuple):
 
 @dataclass(frozen=True)
 class Asset:
-    """A `Source`. An edge is baked over land, by `terrain/edge.py`."""
+    """A `Source`. An edge is baked over land, by `terrain/edged.py`."""
 
     kind: Kind
     size: Size
@@ -55,7 +55,7 @@ class Asset:
     shade: Shading
     program: Program
     stage: Stage
-    # That of its own recipe, and that of the whole, with its fills.
+    # `clock` is the timing of its own recipe, and `timing` that of the whole, with its fills.
     clock: Timing
     timing: Timing
     # Where a sprite stands, in pixels from its top left.

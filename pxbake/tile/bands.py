@@ -51,6 +51,7 @@ def bake_tiles(
     is_shared = workers.jobs > 1 and baked.shades.size >= 2 * BAND_PIXELS * workers.jobs
     band_pixels = band_pixels or BAND_PIXELS * (2 if is_shared else 1)
     band_pixels = min(band_pixels, FIELD_PIXELS_A_BAND // run.most_fields)
+    # The rows that a band needs above and below its own. Light looks one further.
     halo = asset.program.halo + _is_embossed(asset)
     rows = max(band_pixels // width, 4 * halo, 1)
     if rows + 2 * halo >= height or is_sprite:
@@ -70,10 +71,8 @@ def bake_tiles(
             np.setbufsize(_UFUNC_BUFFER)
             outputs = run(grid, shown)
             under = [laid(fill.pick(cels), grid.y.ravel(), grid.x.ravel()) for fill in fills]
-            band = paint(asset, outputs, under, grid, wanted).for_cels(wanted)
-        for whole, part in zip(wanted, band, strict=False):
-            if whole is not None:
-                whole[:, top:bottom] = part[:, shown]
+            painted = paint(asset, outputs, under, grid, wanted)
+        painted.write_into(wanted, slice(top, bottom), shown)
         if wanted.solid is not None:
             wanted.solid[:] = outputs["solid"] >= 0.5
         return len(wanted.shades) * (bottom - top) * cost_a_row

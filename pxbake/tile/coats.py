@@ -60,6 +60,7 @@ class Coat(NamedTuple):
 
     @property
     def is_drawn(self) -> bool:
+        """Whether it gives a `tone`, which is an exact step, and not a `value`, which is lit and dithered."""
         return self.color is not None and self.color.endswith("tone")
 
     @property
@@ -79,13 +80,13 @@ class Painted(NamedTuple):
     height: Field
     glow: Field
 
-    def for_cels(self, wanted: Cels) -> list[np.ndarray]:
-        """In the order and the ranges of `Cels`."""
-        return [
-            self.shades,
-            self.height if wanted.height is None else self.height * FULL_HEIGHT + 0.5,
-            self.glow if wanted.glow is None else self.glow * 255 + 0.5,
-        ]
+    def write_into(self, cels: Cels, rows: slice = slice(None), own_rows: slice = slice(None)) -> None:
+        """Its `own_rows` become those `rows` of each array that `cels` has."""
+        cels.shades[:, rows] = self.shades[:, own_rows]
+        if cels.height is not None:
+            cels.height[:, rows] = self.height[:, own_rows] * FULL_HEIGHT + 0.5
+        if cels.glow is not None:
+            cels.glow[:, rows] = self.glow[:, own_rows] * 255 + 0.5
 
 
 def paint(asset: "Asset", outputs: Mapping[str, Field], fills: Sequence[Cels], grid: Grid, wanted: Cels) -> Painted:
@@ -150,5 +151,12 @@ def _over(below: Painted, above: Painted, covered: np.ndarray, wanted: Cels) -> 
 def laid(tile: Cels, rows: np.ndarray, columns: np.ndarray) -> Cels:
     """A fill's pixels at these rows and columns of the plane that it tiles."""
     _, height, width = tile.shades.shape
-    parts = (part if part is None else part.take(rows % height, 1).take(columns % width, 2) for part in tile[:3])
-    return Cels._make([*parts, None, None, None])
+
+    def lay(pixels: np.ndarray) -> np.ndarray:
+        return pixels.take(rows % height, 1).take(columns % width, 2)
+
+    return Cels(
+        lay(tile.shades),
+        None if tile.height is None else lay(tile.height),
+        None if tile.glow is None else lay(tile.glow),
+    )

@@ -54,7 +54,7 @@ class Diamond:
 
     top: Source
     room: int = 0
-    # One; or for a transition its top's, under what it calls solid, and then its base's. None is flat.
+    # Its one side. A transition may have two: its top's, wherever it is solid, and its base's. None is flat ground.
     sides: tuple[Side | None, ...] = ()
     repeat: int = 1
 
@@ -93,8 +93,9 @@ class Diamond:
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
         extras = [name for name in extras if name != "solid"]
-        has_two_sides = len(self.sides) > 1
-        square = self._bake_part(self.top, takes, workers, [*extras, *["solid"] * has_two_sides], first_shade=0)
+        # Of two sides, what is solid tells which lies where.
+        of_top = [*extras, "solid"] if len(self.sides) > 1 else extras
+        square = self._bake_part(self.top, takes, workers, of_top, first_shade=0)
         if square.tilt is not None:
             # The square's right and down are the screen's lower right and lower left.
             right, up = square.tilt[..., 0], square.tilt[..., 1]
@@ -175,7 +176,8 @@ class Diamond:
 
     def _painted(self, faces: "_Faces", side: Side, texture: Cels, square: Cels, takes: Sequence[Take]) -> Cels:
         wall = _sampled(texture, faces.cel, faces.drop, faces.x)
-        steps = -(faces.is_right != side.is_lit_from_right).astype(np.int32) - side.is_like_top
+        is_away_from_light = faces.is_right != side.is_lit_from_right
+        steps = -is_away_from_light.astype(np.int32) - side.is_like_top
         if wall.tilt is not None:
             wall.tilt[:, 0] += np.where(faces.is_right, _FACE_TILT, -_FACE_TILT)
             wall.tilt[:, 1] -= _FACE_TILT

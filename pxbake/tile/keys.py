@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pxbake.errors import PxbakeError
+from pxbake.errors import PxbakeError, with_article
 from pxbake.read import values
 from pxbake.read.inputs import CALLED, FOLDERS, Kind
 from pxbake.read.table import Table
@@ -14,6 +14,7 @@ KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 _KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _TABLES = ("fills", "ramps", "ranges")
 _SPRITE_KEYS = ("anchor", "wrap", "fill_size")
+_OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view",)}
 # From where an edge is drawn: straight above, above and in front, or the side.
 VIEWS = ("top", "three-quarter", "side")
 _OTHER_OUTPUTS = ("height", "alpha", "glow")
@@ -33,7 +34,7 @@ def other_outputs(kind: Kind) -> tuple[str, ...]:
 def check_keys(table: Table, path: Path, kind: Kind) -> None:
     _check_kind(table, path, kind)
     table.refuse_misplaced(_homes(kind), "at the top")
-    table.allow(*_KEYS, *_TABLES, *(_SPRITE_KEYS if kind == "sprite" else ()), *["view"] * (kind == "edge"))
+    table.allow(*_KEYS, *_TABLES, *_OWN_KEYS.get(kind, ()))
 
 
 def check_none_misplaced(unused: Table, kind: Kind) -> None:
@@ -69,7 +70,7 @@ def _homes(kind: Kind) -> dict[str, str]:
 
 
 def _check_kind(table: Table, path: Path, kind: Kind) -> None:
-    wanted = CALLED[kind].partition(",")[0]
+    wanted = with_article(kind)
     if table.only("source", "tile", "legend"):
         what = CALLED["scene"] if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
         raise PxbakeError(f"this is not {wanted} but {what}", where=str(path))

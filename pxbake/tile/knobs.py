@@ -7,6 +7,8 @@ from pxbake.read import values
 from pxbake.read.table import Entry, Table
 from pxbake.recipe.parse import LARGEST
 
+_range = values.span(-LARGEST, LARGEST, "gap = [0.05, 0.5]")
+
 
 def settings_of(options: Table) -> Table:
     """Its `set`, flat: TOML reads `edge.depth = 5` as a table in a table."""
@@ -43,13 +45,6 @@ def read_ranges(table: Table, definitions: Table) -> dict[str, tuple[float, floa
     """A file may turn its parent's knob into an expression, which then has no range."""
     ranges = {name: table.require(name, _range) for name in table.allow(*definitions)}
     return {name: ranges[name] for name in knobs_of(definitions) if name in ranges}
-
-
-def _range(written: object) -> tuple[float, float]:
-    low, high = values.pair(values.number(-LARGEST, LARGEST))(written)
-    if low >= high:
-        raise PxbakeError("the range must run from low to high", hint="for example: gap = [0.05, 0.5]")
-    return low, high
 
 
 def check_spelling(unused: Table, meant: list[str]) -> None:

@@ -233,7 +233,8 @@ def _shade(file: _File) -> Shading:
 
 
 def _animation(file: _File) -> Timing:
-    written = file.table.table("animation").allow(*TIMING_OPTIONS, *["loop"] * (file.kind == "sprite"))
+    allowed = (*TIMING_OPTIONS, "loop") if file.kind == "sprite" else TIMING_OPTIONS
+    written = file.table.table("animation").allow(*allowed)
     written = written.overridden(file.options.only(*TIMING_OPTIONS))
     return Timing(
         written.read("frames", values.frames, 8),

@@ -85,8 +85,10 @@ class TileOrder(NamedTuple):
     def has_lit_shapes(self) -> bool:
         """Whether a sprite's recipe heeds where the light is. A large one isn't baked twice to find out."""
         asset = self.asset
-        if asset.kind != "sprite" or self.work > _MOST_WORK_COMPARED:
-            return asset.kind == "sprite"
+        if asset.kind != "sprite":
+            return False
+        if self.work > _MOST_WORK_COMPARED:
+            return True
         right, down = asset.stage.light
         turned = replace(asset, stage=asset.stage._replace(light=(-right, -down)))
         takes = [self.take._replace(frame=frame) for frame in range(self.timing.frames)]
@@ -153,8 +155,10 @@ def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | N
 
 def _settable(order: TileOrder) -> Iterator[str]:
     yield from order.asset.about.settable
-    for side in order.source.parts[1:] if isinstance(order.source, Diamond) else ():
-        yield from (f"side.{name}" for name in side.about.settable) if isinstance(side, Asset) else ()
+    if isinstance(order.source, Diamond):
+        for side in order.source.parts[1:]:
+            if isinstance(side, Asset):
+                yield from (f"side.{name}" for name in side.about.settable)
 
 
 def _timing(asset: Asset, source: Source, animated: bool) -> Timing:

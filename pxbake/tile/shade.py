@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pxbake.errors import PxbakeError
 from pxbake.field.grid import Field, Grid
 from pxbake.read import values
 from pxbake.read.table import Table
@@ -39,15 +38,8 @@ class Shading(NamedTuple):
             table.read("emboss", values.number(0, 100), self.emboss),
             table.read("dither", values.choice(DITHERS), self.dither),
             table.read("light", values.choice(LIGHTS), self.light),
-            table.read("range", _span, self.range),
+            table.read("range", values.span(0, 1, "range = [0.12, 0.87]"), self.range),
         )
-
-
-def _span(written: object) -> tuple[float, float]:
-    low, high = values.pair(values.number(0, 1))(written)
-    if low >= high:
-        raise PxbakeError("the range must run from low to high", hint="for example: range = [0.12, 0.87]")
-    return low, high
 
 
 def shaded_steps(value: Field, height: Field, colors: int, shade: Shading, grid: Grid) -> Field:

@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from pxbake.color.rgb import parse_hex, to_hex
-from pxbake.errors import PxbakeError, quote
+from pxbake.errors import PxbakeError, quote, with_article
 from pxbake.read import values
 from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind
 from pxbake.read.table import Table
@@ -85,7 +85,7 @@ def _text(document: dict[str, Any]) -> str:
 def _free_path(name: str, kind: Kind) -> Path:
     if not re.fullmatch(r"\w[\w .+-]*", name):
         raise PxbakeError(
-            f"{quote(name)} can't be a {kind}'s name".replace("a edge", "an edge"),
+            f"{quote(name)} can't be {with_article(kind)}'s name",
             hint="use letters, digits, _ and -, with no folder",
         )
     path = _LIBRARY / FOLDERS[kind] / f"{name}.toml"
