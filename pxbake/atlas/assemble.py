@@ -39,7 +39,10 @@ class Reader(Protocol):
     layout: Layout | None
 
     def fit(self, packing: Packing, notes: dict[str, int], is_asked: bool) -> Packing:
-        """`notes` are kept in the lock, for it to read and write. It may have been asked for before."""
+        """The packing as this format needs it. `notes` are kept in the lock, for it to read and write.
+
+        A format that isn't asked for is called too, since maps may have been painted with it before.
+        """
 
 
 class Slot(NamedTuple):
@@ -77,8 +80,8 @@ def assemble(
     _check_sight_of_edges(in_use)
     chances = iter(probabilities(in_use))
     slots = [_slot(each, spec, 0 if each.place.old else next(chances)) for each in placed]
-    tiles, props = ([slot for slot in slots if bool(slot.tile.anchor) == are_props] for are_props in (False, True))
-
+    tiles = [slot for slot in slots if not slot.tile.anchor]
+    props = [slot for slot in slots if slot.tile.anchor]
     tile_sheet = prop_sheet = None
     if packing := _tile_packing(spec, lock):
         with located(spec.lock or ""):
@@ -91,9 +94,8 @@ def assemble(
         prop_sheet = _sheet(companion_image(image.name, "props") if tile_sheet else image.name, packing, props, spec)
         prop_sheet = prop_sheet._replace(kept_frames=_kept_frames(lock, spec.scale))
 
-    is_filled = tile_sheet and not (
-        prop_sheet or tile_sheet.packing.has_blank_pixels(sum(len(s.frames) for s in tiles))
-    )
+    filled_cells = sum(len(slot.frames) for slot in tiles)
+    has_blank_pixels = bool(prop_sheet or not tile_sheet or tile_sheet.packing.has_blank_pixels(filled_cells))
     cels: Counter[Source] = Counter()
     for slot in (*tiles, *props):
         cels[slot.source] += len(slot.frames)
@@ -102,7 +104,7 @@ def assemble(
     pixels = sum(sheet.packing.size[0] * sheet.packing.size[1] for sheet in (tile_sheet, prop_sheet) if sheet)
     tracing = sum(sum(slot.source.size) for slot in slots if slot.follows_art) * _WORK_TO_TRACE
     limits.check_effort(pixels * (1 + len(spec.maps.names)), work + tracing)
-    palette = atlas_palette(list(cels), spec, not is_filled)
+    palette = atlas_palette(list(cels), spec, has_blank_pixels)
     background = None if palette.background is None else tuple(palette.colors[palette.background].tolist())
     tile_set = TileSet(
         spec.grid,
@@ -152,7 +154,11 @@ def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
         source = Diamond(source, spec.room_for_sides, piece.sides)
     if size != source.size:
         source, anchor = Fitted(source, size), None
-    anchor = place.size and (anchor or (size[0] // 2, size[1]))
+    if not place.size:
+        anchor = None
+    elif not anchor:
+        # A prop's old place, which now shows a tile, or something of another size.
+        anchor = size[0] // 2, size[1]
     frames: Sequence[int] = [0]
     if timing.frames > place.frames:
         # An old place with too few cells plays every so many frames, in the same time.
@@ -196,9 +202,7 @@ def _kept_frames(lock: Lock, scale: int) -> dict[int, Size]:
 
 def _tile_packing(spec: Spec, lock: Lock) -> Packing | None:
     cells = max((place.cell + place.room for place in lock.places if not place.size), default=0)
-    return (
-        Packing.of_run(spec.tile_size, lock.columns, cells)._replace(**spec.gaps._asdict()).checked() if cells else None
-    )
+    return spec.gaps.packing(spec.tile_size, lock.columns, cells) if cells else None
 
 
 def _prop_packing(spec: Spec, lock: Lock) -> Packing | None:

@@ -40,7 +40,8 @@ def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
         for sheet, slots in ((atlas.tile_set.tiles, atlas.tiles), (atlas.tile_set.props, atlas.props))
     )
     palette = atlas.palette
-    for described, (_, (source, seed), _, _) in zip(atlas.tile_set.backdrops, atlas.spec.backdrops, strict=True):
+    for described, backdrop in zip(atlas.tile_set.backdrops, atlas.spec.backdrops, strict=True):
+        source, seed = backdrop.look
         indices = recolor(source.bake([Take(seed)], workers).shades[0], palette.indices[source])
         pictures[described.image] = Picture(enlarge(indices, atlas.spec.scale), palette.colors, palette.transparent)
     return BakedSet(atlas.tile_set._replace(tiles=tiles, props=props), pictures)
@@ -86,15 +87,16 @@ def _bake_sheet(
     tiles = list(sheet.tiles)
     for source, batch in _batches(sheet, slots, scale):
         cells, takes, solid_for = zip(*batch, strict=True)
-        needs_solid = solid_for.count(None) < len(batch)
-        cels = source.bake(takes, workers, [*maps.names, *["solid"] * needs_solid])
+        needs_solid = any(number is not None for number in solid_for)
+        solid = ["solid"] if needs_solid else []
+        cels = source.bake(takes, workers, [*maps.names, *solid])
         packing.paste(colors, cells, enlarge(recolor(cels.shades, palette.indices[source]), scale))
         for name, canvas in extras.items():
             packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))
         flat = unprojected(source)
         if flat is not source and (needs_solid or any(take.variant for take in takes)):
-            cels = bake_on_clock(flat, takes, source.timing.fps, Workers(1), ["solid"] * needs_solid)
-        for cel, number in enumerate(solid_for if needs_solid else ()):
+            cels = bake_on_clock(flat, takes, source.timing.fps, Workers(1), solid)
+        for cel, number in enumerate(solid_for):
             if number is not None:
                 tiles[number] = replace(tiles[number], collision=_collision(slots[number], cels, cel, atlas.spec))
         if isinstance(flat, Asset):
@@ -112,9 +114,8 @@ def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Sour
         own.append(_Wanted(tile.cell, first, number if follows_art else None))
         if len(frames) > 1:
             cells = sheet.packing.frame_cells(tile.cell, tile.size, len(frames))
-            own += [
-                _Wanted(cell, first._replace(frame=frame), None) for cell, frame in zip(cells, frames, strict=True)
-            ][1:]
+            later = zip(cells[1:], frames[1:], strict=True)
+            own += [_Wanted(cell, first._replace(frame=frame), None) for cell, frame in later]
     for source, own in wanted.items():
         at_once = max(1, _PIXELS_AT_ONCE // (source.size[0] * source.size[1] * scale * scale))
         yield from ((source, own[first : first + at_once]) for first in range(0, len(own), at_once))

@@ -31,6 +31,7 @@ def joins_of(piece: Piece) -> Joins | None:
 
 def probabilities(pieces: Sequence[Piece]) -> list[float]:
     """A variant's weight is shared among the tiles that repeat it: a ground's own, and those of terrains on it."""
+    # For each ground, how many tiles show each variant in each layout. A plain tile has no layout.
     copies: dict[Ground | None, Counter[tuple[int, Layout | None]]] = defaultdict(Counter)
     for piece in filter(_is_one_ground, pieces):
         copies[piece.ground][piece.variant, piece.part and piece.part.layout] += 1
@@ -85,9 +86,10 @@ def _painted_by(piece: Piece, layout: Layout) -> list[Ground | None]:
 
 
 def _middle_color(source: Source) -> Rgb:
-    """An edge has its base's ramps before its top's."""
+    """Of its first ramp. An edge's is its base's, where it has a base, so its top's is taken."""
     if isinstance(source, Interior) and isinstance(source.transition, Edged):
         edge = source.transition.edge
-        source = edge.fills[min(1, len(edge.fills) - 1) * (not edge.see_through)].source if edge.fills else edge
+        has_base = len(edge.fills) > 1 and not edge.see_through
+        source = edge.fills[1 if has_base else 0].source if edge.fills else edge
     ramp = source.inks[0].colors if source.inks else (_WHITE,)
     return ramp[len(ramp) // 2]

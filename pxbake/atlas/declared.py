@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pxbake import limits
 from pxbake.atlas.looks import SOURCE_KEYS, Looks, Shown
 from pxbake.atlas.spec import Solid, Traits
-from pxbake.errors import PxbakeError, quote
+from pxbake.errors import PxbakeError, quote, with_article
 from pxbake.layout import LAYOUTS, SLOPES, Layout, Slope
 from pxbake.read import values
 from pxbake.read.table import Table
@@ -53,7 +53,7 @@ class Declared:
 
     @property
     def is_prop(self) -> bool:
-        """Whatever the cell's size. An image of another size is one too."""
+        """Whether its keys make it a prop. An image also is one if it turns out not to have the cell's size."""
         if self.shown.key == "sprite":
             return not self.table.read("tile", values.switch, False)
         return self.shown.key == "fire" or "anchor" in self.table
@@ -64,12 +64,13 @@ def declare(table: Table, looks: Looks) -> Declared:
     key = _source_key(table)
     if misplaced := [name for name in table if name not in (key, *_EVERY_ENTRY, *_KEYS[key])]:
         takers = " or ".join(other for other, keys in _KEYS.items() if misplaced[0] in keys)
-        raise PxbakeError(
-            f"an entry with a {key} has no use for this".replace("a image", "an image"),
-            where=table[misplaced[0]].where,
-            hint="the size of tiles stands at the top of the spec"
+        hint = (
+            "the size of tiles stands at the top of the spec"
             if misplaced[0] == "size"
-            else f"it is for a {takers}",
+            else f"it is for {with_article(takers)}"
+        )
+        raise PxbakeError(
+            f"an entry with {with_article(key)} has no use for this", where=table[misplaced[0]].where, hint=hint
         )
     _check_terrain_keys(table)
     own = table

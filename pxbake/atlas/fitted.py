@@ -42,12 +42,13 @@ class Fitted(NamedTuple):
         left, top = (width - len(columns)) // 2, height - len(rows)
         frame = (0, 0), (top, 0), (left, width - left - len(columns))
 
-        def fit(cels: np.ndarray | None, blank: int = 0) -> np.ndarray | None:
-            if cels is None:
-                return None
+        def fit(cels: np.ndarray, blank: int = 0) -> np.ndarray:
             shrunk = cels.take(rows, 1, mode="clip").take(columns, 2, mode="clip")
             return np.pad(shrunk, frame, constant_values=blank)
 
-        return Cels._make(
-            [fit(own.shades, clear_shade(self.inks)), fit(own.height), fit(own.glow), fit(own.solid), None, None]
+        return Cels(
+            shades=fit(own.shades, clear_shade(self.inks)),
+            height=None if own.height is None else fit(own.height),
+            glow=None if own.glow is None else fit(own.glow),
+            solid=None if own.solid is None else fit(own.solid),
         )

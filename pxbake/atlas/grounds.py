@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from pxbake.atlas.composites import Composites
 from pxbake.atlas.declared import Declared
+from pxbake.atlas.declared import layout as parse_layout
 from pxbake.atlas.looks import Looks
 from pxbake.atlas.references import References, precedence
 from pxbake.atlas.spec import Ground, Traits
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.read import values
+from pxbake.layout import Layout
 from pxbake.read.inputs import folded
 from pxbake.source import Look
 from pxbake.terrain.interior import are_alike
@@ -30,7 +31,7 @@ class _Pair(NamedTuple):
     # The base's entry, or else its name. None over transparency.
     base: Declared | str | None
     base_look: Look | None
-    layout: str
+    layout: Layout | None
 
 
 class Grounds:
@@ -136,7 +137,7 @@ class Grounds:
 
     def _pair(self, terrain: Declared, top: Ground) -> _Pair:
         base = self._references.base_of(terrain)
-        layout = terrain.table.read("layout", values.text, "").lower()
+        layout = terrain.table.read("layout", parse_layout, None)
         return _Pair(top, base and (base.entry or folded(base.name)), self._composites.base_look(terrain), layout)
 
     def _check_same_colors(self, entry: Declared, ground: Ground) -> None:

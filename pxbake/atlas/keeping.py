@@ -1,7 +1,7 @@
 """Brings a spec and its lock together, and decides whether the lock is to be written."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,21 +32,15 @@ class Keeper:
         table = open_lock(spec.lock, inputs) if spec.lock else None
         self._is_version_1 = table is not None and table["version"].value == 1
         if table and self._is_version_1:
-            named = lock_v1.layouts_of(table)
-            own = {folded(name): layout for name, layout in named.items()}
-            layouts = self._layouts(own, own, usual_layout)
+            in_use = {folded(name): layout for name, layout in lock_v1.layouts_of(table).items()}
+            layouts = self._layouts(in_use, in_use, usual_layout)
             pieces = _all_pieces(spec.entries, layouts)
             self.lock = lock_v1.upgraded(table, {piece.name: piece for piece in pieces})
         else:
             self.lock = read_lock(table) if table else Lock(spec.columns or DEFAULT_COLUMNS, projection=spec.projection)
-            with_layout = sorted((place for place in self.lock.places if place.layout), key=lambda place: not place.old)
-            had = {folded(place.entry): place.layout for place in with_layout if place.layout}
-            own = {
-                folded(each.entry): each.layout
-                for each in with_layout
-                if each.layout and not (each.old or each.removed)
-            }
-            layouts = self._layouts(own, had, usual_layout)
+            in_use = _layouts_of(place for place in self.lock.places if not (place.old or place.removed))
+            ever_had = _layouts_of(sorted(self.lock.places, key=lambda place: not place.old))
+            layouts = self._layouts(in_use, ever_had, usual_layout)
             pieces = _all_pieces(spec.entries, layouts)
         self._stored = self.lock.copy() if table else None
 
@@ -95,6 +89,7 @@ class Keeper:
         return lock
 
     def _is_trial(self, path: Path, sheet: Path) -> bool:
+        """Whether flags change the tiles of a sheet that is not the one which the lock at `path` remembers."""
         if not (self._stored and self._spec.flags_shape_tiles):
             return False
         if self._stored.sheet:
@@ -108,12 +103,12 @@ class Keeper:
         remembered = self._stored and self._stored.sheet and path.parent / self._stored.sheet
         return bool(remembered and remembered.name == sheet.name and sheet.exists() and not remembered.exists())
 
-    def _layouts(self, own: dict[str, Layout], had: dict[str, Layout], usual: Layout) -> dict[Entry, Layout]:
+    def _layouts(self, in_use: dict[str, Layout], ever_had: dict[str, Layout], usual: Layout) -> dict[Entry, Layout]:
         """A mask's number means another shape in the other layout, so a terrain keeps the one that it has."""
         layouts = {}
         for entry in self._spec.entries:
             if terrain := entry.terrain:
-                asked, locked = terrain.asked_layout, own.get(folded(entry.name))
+                asked, locked = terrain.asked_layout, in_use.get(folded(entry.name))
                 if terrain.slopes and (asked or locked or BLOB47) is not BLOB47:
                     raise PxbakeError(
                         "slopes need the layout blob47", where=entry.where, hint=new_layout_hint(entry, BLOB47)
@@ -124,7 +119,9 @@ class Keeper:
                         where=entry.where,
                         hint=new_layout_hint(entry, asked),
                     )
-                earlier = next((had[name] for name in map(folded, (entry.name, *entry.was)) if name in had), None)
+                earlier = next(
+                    (ever_had[name] for name in map(folded, (entry.name, *entry.was)) if name in ever_had), None
+                )
                 needed = BLOB47 if terrain.slopes else None
                 layouts[entry] = asked or locked or needed or earlier or usual
         return layouts
@@ -159,6 +156,11 @@ def new_layout_hint(entry: Entry, layout: Layout) -> str:
     )
 
 
+def _layouts_of(places: Iterable[Place]) -> dict[str, Layout]:
+    """By each entry's folded name. Its last place counts."""
+    return {folded(place.entry): place.layout for place in places if place.layout}
+
+
 def _all_pieces(entries: Sequence[Entry], layouts: dict[Entry, Layout]) -> list[Piece]:
     """No two tiles or frames may share a name, even in another letter case."""
     pieces, cells = [], 0
@@ -186,6 +188,7 @@ def _name_clash(first: str, second: str, entry: Entry) -> PxbakeError:
 
 
 def _seen_from(lock: Path, file: Path) -> str:
+    """The file's path as the lock has it: from the lock's own folder."""
     try:
         relative = os.path.relpath(os.path.realpath(file), os.path.realpath(lock.parent))
     except ValueError:  # On Windows, no relative path leads to another drive.
@@ -214,15 +217,15 @@ def _is_left_behind(path: Path, spec: Path, sheet: Path) -> bool:
         table = open_lock(path, inputs) if is_ours else None
     except PxbakeError:
         return False
-    if (
-        table is None
-        or (path.parent / str(table["spec"].value) if "spec" in table else path.with_suffix(".toml")).exists()
-    ):
+    if table is None:
+        return False
+    its_spec = path.parent / str(table["spec"].value) if "spec" in table else path.with_suffix(".toml")
+    if its_spec.exists():
         return False
     if table["version"].value == 1:
         return sheet.exists()
     if "spec" not in table or "sheet" not in table:
         return False
     # `map` names the sheet after the spec, so there the two are renamed together.
-    earlier = sheet.with_name(Path(str(table["spec"].value)).stem + sheet.suffix) if sheet.stem == spec.stem else sheet
+    earlier = sheet.with_name(its_spec.stem + sheet.suffix) if sheet.stem == spec.stem else sheet
     return table["sheet"].value in (_seen_from(path, sheet), _seen_from(path, earlier))

@@ -65,9 +65,11 @@ class Lock:
         lines += [f"{key} = {_string(path)}" for key, path in (("spec", self.spec), ("sheet", self.sheet)) if path]
         lines += [f'projection = "{self.projection.name}"'] if self.projection is not SQUARE else []
         lines += [f"{key} = {number}" for key, number in {"columns": self.columns, **self.notes}.items()]
-        for key, are_props in (("tiles", False), ("props", True)):
-            places = sorted((each for each in self.places if bool(each.size) == are_props), key=lambda each: each.cell)
-            lines += ["", f"{key} = [", *map(_line, places), "]"] if places else []
+        in_order = sorted(self.places, key=lambda place: place.cell)
+        if tiles := [place for place in in_order if not place.size]:
+            lines += ["", "tiles = [", *map(_line, tiles), "]"]
+        if props := [place for place in in_order if place.size]:
+            lines += ["", "props = [", *map(_line, props), "]"]
         return HEADING + "\n".join(lines) + "\n"
 
 
@@ -107,6 +109,7 @@ def read_lock(table: Table) -> Lock:
 
 def _place(line: Table, is_prop: bool) -> Place:
     place = Place(line.require("cell", cell_number), line.require("entry", values.text))
+    # Most lines have only these two keys, and a lock may have tens of thousands.
     if len(line) == 2 and not is_prop:
         return place
     line.allow("cell", "entry", "key", "frames", "room", "old", "removed", "size" if is_prop else "layout")

@@ -9,7 +9,7 @@ from pxbake.atlas.references import References
 from pxbake.atlas.spec import Entry
 from pxbake.errors import PxbakeError, quote
 from pxbake.read import table as tables
-from pxbake.read.inputs import folded
+from pxbake.read.inputs import decode, folded
 from pxbake.read.table import Table
 
 
@@ -75,11 +75,12 @@ def check_symbols(entries: Sequence[Entry], written: Sequence[Declared]) -> None
 
 def _with_line(written: tables.Entry, symbol: str) -> str:
     """TOML keeps no positions, so the second line that has this symbol is looked for in the text."""
-    text = written.file.read_text("utf-8-sig") if written.file else ""
+    text = decode(written.file.read_bytes()) if written.file else ""
     own = re.escape(symbol)
     as_value, as_key = rf"""[^#\n]*?\bsymbol\s*=\s*["']({own})""", rf"""\s*["']?({own})["']?\s*=\s*\{{"""
-    found = [match.start(match.lastindex or 0) for match in re.finditer(f"(?m)^(?:{as_value}|{as_key})", text)][1:2]
-    if not found:
+    found = [match.start(match.lastindex or 0) for match in re.finditer(f"(?m)^(?:{as_value}|{as_key})", text)]
+    if len(found) < 2:
         return written.where
-    line, column = text.count("\n", 0, found[0]) + 1, found[0] - text.rfind("\n", 0, found[0])
+    second = found[1]
+    line, column = text.count("\n", 0, second) + 1, second - text.rfind("\n", 0, second)
     return f"{written.where} (line {line}, column {column})"

@@ -31,9 +31,9 @@ def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool)
     order = dict.fromkeys(part for source in sources for part in _parts(source))
     pictures: list[Sequence[Ink]] = [part.inks for part in order]
     if spec.background:
-        entries = (
-            tuple(nearest_entries([spec.background], spec.palette)) if spec.palette and not spec.fits_as_a_set else None
-        )
+        entries = None
+        if spec.palette and not spec.fits_as_a_set:
+            entries = tuple(nearest_entries([spec.background], spec.palette))
         pictures.append([Ink((spec.background,), entries)])
     if spec.palette and spec.fits_as_a_set:
         pictures = _fitted_together(pictures, _skyline(spec), spec.palette)

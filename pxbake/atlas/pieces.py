@@ -12,6 +12,7 @@ from pxbake.tile.diamond import Side
 from pxbake.timing import STILL, Timing
 
 _SLOPES_BY_NAME = {slope.name: slope for slopes in SLOPES.values() for slope in slopes}
+# The key of a piece: its part, its variant, or both.
 KEY = re.compile(rf"(?:(m\d{{1,3}}|base|{'|'.join(_SLOPES_BY_NAME)})(?:_(?=v)|$))?(?:v([1-9]\d{{0,8}}))?")
 
 
@@ -26,7 +27,7 @@ class Piece:
         self.key = "_".join(([part.name] if part else []) + ([f"v{variant}"] if variant else []))
         self.name = f"{entry.name}_{self.key}" if self.key else entry.name
         terrain = entry.terrain if part else None
-        # The one at its centre.
+        # The ground at its centre. None is transparency.
         self.ground: Ground | None = terrain.base if terrain and part and part.is_bare else entry.ground
         # Whether it is simply a tile of its ground.
         self.is_plain = not (terrain and part) or _shows_one_ground(terrain, part)

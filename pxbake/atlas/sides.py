@@ -7,7 +7,6 @@ from pxbake.atlas.looks import Looks
 from pxbake.atlas.spec import Entry
 from pxbake.errors import PxbakeError
 from pxbake.projection import Projection
-from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.tile.blocks import check_side_keys, refuse_sides_of_prop
 from pxbake.tile.diamond import Side
@@ -15,9 +14,11 @@ from pxbake.tile.diamond import Side
 
 def side_keys(entry: Declared, looks: Looks) -> Table:
     """The entry's keys, over what the top of the spec says of sides. A `side` there reaches only materials."""
-    if entry.shown.key == "sprite" and not entry.table.read("tile", values.switch, False):
+    if entry.shown.key == "sprite" and entry.is_prop:
         refuse_sides_of_prop(entry.table)
-    inherited = ("light", "side_height", "overhang", *["side"] * (entry.shown.key == "material"))
+    inherited = ["light", "side_height", "overhang"]
+    if entry.shown.key == "material":
+        inherited.append("side")
     table = looks.options.only(*inherited).overridden(entry.table)
     check_side_keys(entry.table, looks.projection, "side" in table)
     return table

@@ -11,6 +11,7 @@ from pxbake.layout import Layout, Slope
 from pxbake.picture import Size
 from pxbake.projection import Projection
 from pxbake.sheet.description import Property
+from pxbake.sheet.packing import Packing
 from pxbake.source import Look
 from pxbake.tile.diamond import Side
 from pxbake.tile.maps import Maps
@@ -64,7 +65,7 @@ class Entry:
     symbol: str | None = None
     # The names under which the lock may know it.
     was: tuple[str, ...] = ()
-    # Those of the entry that it lies over.
+    # The earlier names of the entry that it lies over.
     base_was: tuple[str, ...] = ()
     # The name of the file that it shows, and whether its own name only comes from that.
     material: str = ""
@@ -90,6 +91,10 @@ class Gaps(NamedTuple):
     padding: int = 0
     extrude: int = 0
     pot: bool = False
+
+    def packing(self, cell: Size, columns: int, cells: int) -> Packing:
+        packing = Packing.of_run(cell, columns, cells)
+        return packing._replace(padding=self.padding, extrude=self.extrude, pot=self.pot).checked()
 
 
 @dataclass(frozen=True)

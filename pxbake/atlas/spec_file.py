@@ -23,7 +23,6 @@ from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
-from pxbake.sheet.packing import Packing
 from pxbake.terrain.outline import Raggedness
 from pxbake.tile.asset import Asset
 from pxbake.tile.diamond import room_for
@@ -93,7 +92,8 @@ def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, ga
     cells = 0
     for table in asked.entries:
         with located(table.where):
-            limits.check_cells(cells := cells + _fewest_cells(table, asked.options))
+            cells += _fewest_cells(table, asked.options)
+            limits.check_cells(cells)
     if len(backdrops := asked.options.tables("backdrop")) > limits.BACKDROPS:
         raise PxbakeError(
             f"there are {len(backdrops):,} backdrops; the limit is {limits.BACKDROPS}",
@@ -107,7 +107,7 @@ def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, ga
         )
     if materials and columns:
         width, height = declare(materials[0], looks).shown.look.source.size
-        Packing.of_run((width * scale, height * scale), columns, len(materials))._replace(**gaps._asdict()).checked()
+        gaps.packing((width * scale, height * scale), columns, len(materials))
 
 
 def _fewest_cells(entry: Table, options: Table) -> int:
@@ -224,7 +224,8 @@ def _check_options(
             *map(composites.fill_knobs, written),
         ]
         check_settings_apply(settings, (name for names in knobs for name in names))
-    materials = [source for key, _, (source, _) in looks.loaded if key == "material" and isinstance(source, Asset)]
+    sources = (shown.look.source for shown in looks.loaded if shown.key == "material")
+    materials = [source for source in sources if isinstance(source, Asset)]
     moves = any(each.can_move for each in materials) or any(look.source.timing.moves for look in transitions)
     if options.read("frames", values.frames, 1) > 1 and materials and not moves:
         materials[0].check_moves()

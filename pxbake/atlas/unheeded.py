@@ -32,22 +32,21 @@ def unheeded_options(
         reasons["layout"] = "there is no terrain"
     if "normal" not in Maps.read(options).names:
         reasons["green_down"] = "there is no normal map"
-    if "lock" not in options and not any(entry.table.where for entry in written):
+    has_spec_file = any(entry.table.where for entry in written)
+    if "lock" not in options and not has_spec_file:
         reasons |= dict.fromkeys(("was", "removed"), "there is no lock")
     yield from _said(options, reasons)
     for entry, as_written in zip(entries, written, strict=True):
         if any(key in as_written.table for key in ("dither", "emboss", "light", "fps", "loop")):
             sources = [as_written.shown.look.source, *([entry.terrain.transition.source] if entry.terrain else [])]
-            still = (
-                {}
-                if any(source.timing.moves for source in sources)
-                else dict.fromkeys(("fps", "loop"), "nothing moves")
-            )
-            yield from _said(as_written.table, _of_sources(sources) | still)
+            own_reasons = _of_sources(sources)
+            if not any(source.timing.moves for source in sources):
+                own_reasons |= dict.fromkeys(("fps", "loop"), "nothing moves")
+            yield from _said(as_written.table, own_reasons)
 
 
 def _of_sources(sources: Sequence[Source]) -> dict[str, str]:
-    """Light also shapes a sprite's balls and a ragged terrain's rim."""
+    """The keys of shading that none of these heeds, and why. Light also shapes sprites and a ragged terrain's rim."""
     if any(is_shaded(source.edge if isinstance(source, Edged) else source) for source in sources):
         return {}
     is_lit = any(isinstance(each, Ragged) or (isinstance(each, Asset) and each.kind == "sprite") for each in sources)

@@ -21,10 +21,16 @@ def depfile_text(targets: Iterable[Path], inputs: Iterable[Path]) -> str:
 
 def depfile_warnings(paths: Iterable[Path]) -> list[str]:
     return [
-        f"{path}: with {quote(odd[0])} in a path, Ninja or Make may rebuild every time"
+        f"{path}: with {quote(odd)} in a path, Ninja or Make may rebuild every time"
         for path in paths
-        if (odd := _REBUILDS.search(path.as_posix()) or (["["] if _matches_another(path.as_posix()) else None))
+        if (odd := _cause_of_rebuilds(path.as_posix()))
     ]
+
+
+def _cause_of_rebuilds(text: str) -> str | None:
+    if match := _REBUILDS.search(text):
+        return match[0]
+    return "[" if _matches_another(text) else None
 
 
 def _spell(path: Path) -> str:

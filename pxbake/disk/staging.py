@@ -54,7 +54,10 @@ class Staging:
         except BaseException:
             for target, old in undo:
                 with suppress(OSError):
-                    old.replace(target) if old else target.unlink()
+                    if old:
+                        old.replace(target)
+                    else:
+                        target.unlink()
             raise
 
     def _second_name(self, target: Path) -> Path:

@@ -78,8 +78,9 @@ class _Scene:
         if layer.holds_props:
             yield "y_sort_enabled = true"
             # A prop's origin is whole pixels from its cell's centre, which in a cell of odd size lies between two.
-            if any(halves := [side % 2 / 2 for side in self._set.grid]):
-                yield f"position = Vector2({0 - halves[0]:g}, {0 - halves[1]:g})"
+            x, y = (-0.5 if side % 2 else 0 for side in self._set.grid)
+            if x or y:
+                yield f"position = Vector2({x}, {y})"
         if layer.on_corners:
             yield f"position = Vector2{layer.offset(self._set.grid)}"
 

@@ -97,6 +97,7 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
     columns = _fitting(packing)
 
     def id_of(cell: int) -> int:
+        """As `tile_id`, without counting the columns again for each cell."""
         return cell // packing.columns * columns + cell % packing.columns
 
     tiles = (
@@ -112,7 +113,7 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
         "margin": packing.extrude,
         "tilecount": tile_count(packing),
         "columns": columns,
-        # Tiled stands a tall tile on its cell and Phaser hangs it, this moves it opposite ways: half way, they meet.
+        # Tiled stands a tall tile on its cell and Phaser hangs it. This offset moves it opposite ways, so they meet.
         **({"tileoffset": {"x": 0, "y": tile_set.room_for_sides // 2}} if tile_set.room_for_sides else {}),
         **image_data(folder + sheet.image, packing.size),
         "tiles": list(tiles),
@@ -160,8 +161,10 @@ def _tile(tile: Tile, frame_ids: list[int]) -> Data:
     polygons, one_way, _ = tile.collision
     # Phaser takes collisions from a property, not from shapes.
     switches = {"solid": True} if polygons else {}
-    switches |= {"one_way": True} if one_way else {}
-    switches |= {} if tile.timing.loop else {"loop": False}
+    if one_way:
+        switches["one_way"] = True
+    if not tile.timing.loop:
+        switches["loop"] = False
     if properties := {**switches, **tile.properties}:
         data["properties"] = [
             {"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value} for name, value in properties.items()

@@ -50,7 +50,7 @@ class Joint(NamedTuple):
 
 
 class Legend:
-    """Grounds are known by their place in `grounds`."""
+    """Grounds are known by their place in `grounds`. `fills` has each one's whole tiles, and `joints` its edges."""
 
     def __init__(self, atlas: Atlas) -> None:
         tiles = [(number, slot) for number, slot in enumerate(atlas.tiles) if not slot.tile.is_stand_in]
@@ -63,9 +63,9 @@ class Legend:
         by_entry: dict[Entry, dict[tuple[Part, int], int]] = {
             entry: {} for entry in atlas.spec.entries if entry.terrain
         }
-        for number, (_, piece, *_) in tiles:
-            if piece.part:
-                by_entry[piece.entry][piece.part, piece.variant] = number
+        for number, slot in tiles:
+            if part := slot.piece.part:
+                by_entry[slot.piece.entry][part, slot.piece.variant] = number
         self.joints = [self._joint(entry, parts) for entry, parts in by_entry.items()]
         self._lying_on: dict[int, set[int]] = defaultdict(set)
         for joint in self.joints:
@@ -99,12 +99,16 @@ class Legend:
     def _joint(self, entry: Entry, parts: dict[tuple[Part, int], int]) -> Joint:
         assert entry.terrain
         edges = np.full((_MASKS, entry.terrain.edge_variants), EMPTY, np.int32)
-        for (part, variant), number in sorted(parts.items(), key=lambda item: item[0][1]):
-            if part.mask is not None and not (variant and part.is_full):
-                edges[part.mask, variant if variant else slice(None)] = number
+        for (part, variant), number in parts.items():
+            if part.mask is not None and not variant:
+                edges[part.mask] = number
+        for (part, variant), number in parts.items():
+            if part.mask is not None and variant and not part.is_full:
+                edges[part.mask, variant] = number
         base = self.number_of[entry.terrain.base] if entry.terrain.base else NOTHING
         slopes = {part.slope: number for (part, _), number in parts.items() if part.slope}
-        return Joint(entry, self.number_of[entry.ground], base, next(iter(parts))[0].layout, edges, slopes)
+        any_part, _ = next(iter(parts))
+        return Joint(entry, self.number_of[entry.ground], base, any_part.layout, edges, slopes)
 
 
 def _fills(tiles: Sequence[tuple[int, Slot]], number_of: dict[Ground, int]) -> dict[int, Choice]:

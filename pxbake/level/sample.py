@@ -17,6 +17,7 @@ _MOST_PATCHES = 48
 _MOST_PROP_ROWS = 64
 _MOST_ISLANDS = 4
 _MOST_TICKETS = 64
+_LARGE_PRIME = 9973
 _SURROUNDED = 255
 
 
@@ -99,13 +100,14 @@ class _Sample:
     def _fill(self, region: Truths, first: int, ground: int) -> None:
         if ground != NOTHING:
             tickets = np.array(self._tickets[ground])
-            drawn = (self._dice(region, first)[region] * 9973).astype(int) % len(tickets)
+            drawn = (self._dice(region, first)[region] * _LARGE_PRIME).astype(int) % len(tickets)
             self.tiles[first : first + len(region)][region] = tickets[drawn]
 
     def _dice(self, region: Truths, first: int) -> Field:
         return white(Grid.of((region.shape[1], len(region)), [Take(self._seed)]), seed=first, warp=Warp())[0]
 
     def _hollows(self, number: int, cell: float) -> Field:
+        """A smooth field over an island, low around scattered points. Each `number` gives another."""
         grid = Grid.of((_COLUMNS, _ISLAND_ROWS), [Take(self._seed)])
         return worley(grid, spacing=Spacing((cell, cell)), seed=number, warp=Warp()).distance()[0]
 
