@@ -9,25 +9,32 @@ MAPS = assets/level.tmx assets/level.tmj assets/level.tscn
 
 BAKE_PICTURE = $(PXBAKE) map level.txt --scale 3
 BAKE_MAPS = $(PXBAKE) map level.txt $(addprefix -o ,$(MAPS))
-# A new recipe may hide a built-in, and no depfile has heard of it yet.
-RECIPES = $(wildcard materials/*.toml materials/*/*.toml)
+# What no depfile lists: this file, and a new recipe that hides a built-in.
+UNLISTED = Makefile $(wildcard materials/*.toml materials/*/*.toml)
+PICTURES = level.png $(wildcard level.gif)
 
 .PHONY: all check
-all: level.png $(MAPS) assets/world.png project.godot
+all: $(PICTURES) $(MAPS) assets/world.png project.godot
 
-level.png level.gif: level.%: .deps/%.d $(RECIPES)
+level.png level.gif: level.%: .deps/%.d $(UNLISTED)
 	$(BAKE_PICTURE) -o $@ --depfile .deps/$*.d
 
 # The targets of a pattern rule come from one run, so `make -j` starts it once.
-$(subst assets/,%/,$(MAPS)) %/world.png: .deps/maps.d $(RECIPES)
+$(subst assets/,%/,$(MAPS)) %/world.png: .deps/maps.d $(UNLISTED)
 	$(BAKE_MAPS) --depfile .deps/maps.d
 
 # A depfile lists all that a run read. One that is missing, as in a fresh clone, counts as changed.
-.deps/png.d .deps/gif.d .deps/maps.d:
+.deps/png.d .deps/gif.d .deps/maps.d: | .deps/.gitignore
+.deps/.gitignore:
+	@mkdir -p .deps && echo '*' > $@
 -include $(wildcard .deps/*.d)
 
+# So does one that names a baked file which has since been deleted.
+BAKED := $(filter assets/%,$(subst :,,$(shell cat .deps/maps.d 2>/dev/null)))
+.PHONY: $(if $(filter-out $(wildcard $(BAKED)),$(BAKED)),.deps/maps.d)
+
 check:
-	$(BAKE_PICTURE) -o level.png --check
+	$(BAKE_PICTURE) $(addprefix -o ,$(PICTURES)) --check
 	$(BAKE_MAPS) --check
 
 # These two are written once, and are then yours. Build your game in main.tscn, and the level in it stays up to date.

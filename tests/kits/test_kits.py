@@ -85,8 +85,34 @@ def test_make_bakes_again_when_anything_that_it_read_changes():
         assert (bakes(*MAKE), bakes(*MAKE)) == (2, 0), knob
     Path("materials/lawn.toml").unlink()
     assert (bakes(*MAKE), bakes(*MAKE)) == (2, 0)
-    Path(MAPS[1]).unlink()
-    assert (bakes(*MAKE), bakes(*MAKE)) == (1, 0)
+
+
+@pytest.mark.usefixtures("built")
+@pytest.mark.parametrize("baked", [MAPS[1], "assets/world.tres"])
+def test_make_restores_what_is_deleted(baked):
+    Path(baked).unlink()
+    assert (bakes(*MAKE), bakes(*MAKE), Path(baked).exists()) == (1, 0, True)
+
+
+@pytest.mark.usefixtures("built")
+def test_make_follows_a_renamed_folder():
+    Path("assets").rename("art")
+    for path in ("Makefile", "world.toml"):
+        edit(path, Path(path).read_text().replace("assets", "art"))
+    assert (bakes(*MAKE), bakes(*MAKE)) == (2, 0)
+    append("level.txt", "..\n")
+    assert (bakes(*MAKE), bakes(*MAKE, "check")) == (2, 0)
+
+
+@pytest.mark.usefixtures("built")
+def test_a_moving_picture_is_kept_up_to_date_once_it_is_made():
+    edit(
+        "world.toml",
+        Path("world.toml").read_text().replace("lawn", "water").replace("[[tile]]", '[[tile]]\nwas = "lawn"'),
+    )
+    bakes(*MAKE, "all", "level.gif")
+    append("level.txt", "..\n")
+    assert (bakes(*MAKE), bakes(*MAKE, "check")) == (3, 0)
 
 
 @pytest.mark.usefixtures("built")
