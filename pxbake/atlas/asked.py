@@ -19,9 +19,11 @@ from pxbake.tile.shade import SHADE_OPTIONS
 
 # What the whole spec may set, and an entry set again for itself.
 _INHERITED = ("seed", "variants", *TIMING_OPTIONS, "set", "layout", *SHADE_OPTIONS, *RAGGED_OPTIONS, *SIDE_KEYS)
-_SHEET_KEYS = ("size", "scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")
+_SHEET_KEYS = ("scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")
 _FILE_KEYS = ("output", "lock", "sample", "materials", "removed")
 _LEVEL_KEYS = ("background", "backdrop")
+_ONLY_AT_THE_TOP = ("fit", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS)
+_AT_THE_TOP = "at the top of the spec"
 
 
 class Asked(NamedTuple):
@@ -37,10 +39,8 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
     if "recipe" in written:
         raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
     table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
-    table.allow(
-        "tile", "legend", "fit", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS, *_INHERITED
-    )
-    entries = [*table.tables("tile"), *_legend_entries(table.table("legend"))]
+    table.allow("tile", "legend", "size", *_ONLY_AT_THE_TOP, *_INHERITED)
+    entries = [*map(_without_strays, table.tables("tile")), *_legend_entries(table.table("legend"))]
     if not entries:
         raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
     if "materials" in table:
@@ -51,8 +51,15 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
     return Asked(table.overridden(flags), entries, path)
 
 
+def _without_strays(entry: Table) -> Table:
+    """A line that is added at the end of the file lands in its last table."""
+    homes = dict.fromkeys(_ONLY_AT_THE_TOP, _AT_THE_TOP) | {key: "under [legend]" for key in entry if len(key) == 1}
+    return entry.refuse_misplaced(homes, "in a [[tile]]")
+
+
 def _legend_entries(legend: Table) -> list[Table]:
     """`T = { sprite = "oak" }` is short for a `[[tile]]` with that symbol."""
+    legend.refuse_misplaced(dict.fromkeys(("size", *_ONLY_AT_THE_TOP, *_INHERITED), _AT_THE_TOP), "under [legend]")
     entries = []
     for symbol, written in legend.items():
         entry = legend.table(symbol)

@@ -138,12 +138,12 @@ class Keeper:
         said = {folded(name) for name in (*spec.removed, *(entry.name for entry in spec.entries))}
         gone = [place for place in self.lock.places if place.removed]
         if names := list(dict.fromkeys(place.entry for place in gone if folded(place.entry) not in said)):
-            renamed, _ = ways_on(names[0], None, spec)
+            renamed, _ = ways_on(names, None, spec)
             remark = f"{spec.lock} has {listed(names)}, now taken as removed, with empty cells; if renamed, {renamed}"
             self._inputs.remarks[remark] = None
         in_spec = {entry.name for entry in spec.entries}
         if dropped := [place for place in gone if place.entry in in_spec]:
-            restored, _ = ways_on(dropped[0].entry, dropped[0].entry, spec)
+            restored, _ = ways_on([dropped[0].entry], dropped[0].entry, spec)
             tiles = listed([place.name for place in dropped])
             remark = f"{spec.lock} has {tiles}, now taken as removed, with empty cells; if maps use them, {restored}"
             self._inputs.remarks[remark] = None

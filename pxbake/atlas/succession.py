@@ -49,13 +49,15 @@ def _give(place: Place, successor: Entry, has_places: set[str]) -> None:
     place.old |= folded(successor.name) in has_places
 
 
-def ways_on(name: str, successor: str | None, spec: Spec) -> tuple[str, str]:
-    """How to say that an entry was renamed, and how to say that it is gone."""
+def ways_on(names: Sequence[str], successor: str | None, spec: Spec) -> tuple[str, str]:
+    """How to say that the first of these entries was renamed, and how to say that they are all gone."""
+    name = names[0]
     if spec.path is None:
-        return f"give --was {successor or 'NEW'}={name}", f"give --removed {name}"
+        return f"give --was {successor or 'NEW'}={name}", "give " + " ".join(f"--removed {each}" for each in names)
+    gone = ", ".join(f'"{each}"' for each in names)
     return (
         f'write was = "{name}" in {f"the entry {successor}" if successor else "its successor"}',
-        f'write removed = ["{name}"] at the top of the spec',
+        f"write removed = [{gone}] at the top of the spec",
     )
 
 
@@ -65,7 +67,7 @@ def listed(names: Sequence[str]) -> str:
 
 
 def _vanished_error(names: list[str], newcomers: list[Entry], spec: Spec) -> PxbakeError:
-    renamed, gone = ways_on(names[0], newcomers[0].name if len(newcomers) == len(names) == 1 else None, spec)
+    renamed, gone = ways_on(names, newcomers[0].name if len(newcomers) == len(names) == 1 else None, spec)
     return PxbakeError(
         f"{listed(names)} {'is' if len(names) == 1 else 'are'} in {spec.lock} but no longer in the "
         f"{'spec' if spec.path else 'command'}, so painted maps would go blank there",

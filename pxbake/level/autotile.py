@@ -45,13 +45,14 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
     for number, text in enumerate(level.layers):
         complain_here = partial(complain, number)
         grounds, props = _read_symbols(legend, text.symbols, dice[:-1, :-1], complain_here)
-        # A mistyped symbol leaves a hole, whose joints would be the first complaint.
-        if found and faults is None:
-            break
         title = raising.Title.read(level, number, legend.tile_set)
         name = title.name
         if title.goes_up:
             below[:] = NOTHING
+        joints.check_no_holes(legend, grounds, below, props, complain_here)
+        # A mistyped symbol or a prop leaves a hole, whose joints would be the first complaint.
+        if found and faults is None:
+            break
         own = _tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)
         own += [MapLayer(f"{name} props" if own else name, props, holds_props=True)] if (props != EMPTY).any() else []
         rise = title.rise(rise, own, legend.tile_set)

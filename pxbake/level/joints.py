@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 
 from pxbake.errors import quote
 from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS
-from pxbake.level.legend import NOTHING, Legend
+from pxbake.level.legend import NOTHING, Joint, Legend
 from pxbake.read.inputs import folded
 from pxbake.sheet.tile_map import EMPTY
-from pxbake.terrain.interior import Interior
+from pxbake.terrain.edged import Edged
+from pxbake.tile.diamond import unprojected
 
 Grounds = NDArray[np.int32]
 Tiles = NDArray[np.int32]
@@ -56,6 +57,17 @@ def on_cells(
             strangers = min((neighbours[~fitting[neighbours]] for fitting in allowed), key=len)
             complain(column, row, *_lacking(legend, ground, int(strangers[0])))
     return tiles
+
+
+def check_no_holes(legend: Legend, grounds: Grounds, below: Grounds, props: Tiles, complain: Complain) -> None:
+    """A prop that is typed among the ground takes its cell, and most terrains can't end against that."""
+    holes = (props != EMPTY) & (below == NOTHING)
+    for ground in present(grounds) if holes.any() else ():
+        joints = legend.joints_of(ground)
+        if joints and joints[-1].base != NOTHING and legend.grounds[ground].side is None:
+            for row, column in np.argwhere(holes & _beside(grounds == ground))[:_MOST_COMPLAINTS].tolist():
+                message = f"this is a prop, so it leaves a hole in the {legend.name(ground)}"
+                complain(column, row, message, "type it on a later layer, below a line of ---")
 
 
 def split_by_layout(legend: Legend, grounds: Grounds) -> tuple[list[int], list[int]]:
@@ -142,13 +154,17 @@ def _lacking(legend: Legend, top: int, other: int) -> tuple[str, str]:
     bases = [joint.base for joint in joints if joint.base != NOTHING]
     bases.sort(key=lambda base: all(joint.base != other for joint in legend.joints_of(base)))
     between = legend.name(bases[0]) if bases else None
-    hint = f'add a [[tile]] with material = "{material}" and over = "{base}"'
-    if folded(name) != folded(material):
-        # It is a ground of its own, which no further entry could share.
-        hint = f'lay {name} over "transparent", on a layer of its own'
-    elif isinstance(legend.grounds[top].look.source, Interior):
-        hint += " and the same edge"
-    return (
-        f"{quote(name)} meets {met} here, and the set has no tiles for that",
-        hint + (f", or keep a cell of {between} between them" if between else ""),
-    )
+    ways = [f"keep a cell of {between} between them"] if between else []
+    # A ground that has a name of its own can't be shared by a further entry.
+    can_share = folded(name) == folded(material)
+    if not can_share or (between and other != NOTHING):
+        ways.append(f'lay {name} over "transparent" on a layer of its own')
+    if can_share:
+        same_edge = " and the same edge" if any(_has_edge(joint) for joint in joints) else ""
+        only = f"where no {between} is beside them, " if len(ways) > 1 else ""
+        ways.append(f'{only}add a [[tile]] with material = "{material}" and over = "{base}"{same_edge}')
+    return f"{quote(name)} meets {met} here, and the set has no tiles for that", "; or ".join(ways)
+
+
+def _has_edge(joint: Joint) -> bool:
+    return bool(joint.entry.terrain and isinstance(unprojected(joint.entry.terrain.transition.source), Edged))

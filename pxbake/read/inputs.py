@@ -25,10 +25,10 @@ BUILT_IN = Path(import_module("pxbake.materials").__path__[0])
 # Where each kind lies in a library, and how a hint speaks of it.
 FOLDERS: dict[Kind, str] = {"material": "", "edge": "edges", "sprite": "sprites", "scene": "fire"}
 CALLED: dict[Kind, str] = {
-    "material": "a material, for `pxbake tile`",
-    "edge": "an edge, for `pxbake terrain --edge`",
-    "sprite": "a sprite, for `pxbake sprite`",
-    "scene": "a flame scene, for `pxbake fire`",
+    "material": "a material, for `pxbake tile` or an entry's `material`",
+    "edge": "an edge, for `pxbake terrain --edge` or an entry's `edge`",
+    "sprite": "a sprite, for `pxbake sprite` or an entry's `sprite`",
+    "scene": "a flame scene, for `pxbake fire` or an entry's `fire`",
 }
 
 
@@ -98,7 +98,7 @@ class Inputs:
         known = {found[:-5] for folder in places for found in self._list(folder).values()} - {name}
         hint = suggest(str(name), sorted(known), "`pxbake list` shows them all; a file is named by its path")
         if others := [other for other in FOLDERS if other != kind and name in self.catalogue(other)]:
-            hint = f"it is {CALLED[others[0]]}"
+            hint = self._other_kind_hint(self.catalogue(others[0])[str(name)], others[0], kind)
         if f"{name}.toml" in self._list(Path()).values() and not beside:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
@@ -109,6 +109,12 @@ class Inputs:
             path = self.find(written.parsed(text), kind, written.file)
             self.toml(path)
         return path
+
+    def _other_kind_hint(self, path: Path, found: Kind, wanted: Kind) -> str:
+        with suppress(PxbakeError):
+            if found == "material" and self._kind_of(path) == wanted:
+                return f"move {path} into {path.parent / FOLDERS[wanted]}"
+        return f"it is {CALLED[found]}"
 
     def find_any(self, name: Name) -> tuple[Kind, Path]:
         """Where any kind would do: a material wins, and `edges/cliff` names the other. A file tells its own kind."""

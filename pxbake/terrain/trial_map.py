@@ -116,7 +116,9 @@ def check_tiles_meet(edge: Asset, layout: Layout, seed: int) -> None:
         )
     expression, node = edge.program.origins[step]
     raise expression.error(
-        node, f"the edge looks further than a {layout.name} tile knows: {share}", _what_to_lower(edge, layout, node)
+        node,
+        f"the edge looks further than a {layout.name} tile knows: {share}",
+        _what_to_lower(edge, layout, node) + "; the inset and round of land() count as looking too",
     )
 
 
