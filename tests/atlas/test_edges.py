@@ -60,6 +60,14 @@ def test_a_lone_tile_fills_its_cell(cli):
     assert cells("metal-transparent.png")["metal-transparent_m0"][..., 3].mean() > 0.98 * 255
 
 
+def test_an_edges_dither_is_in_step_with_a_materials(bake):
+    layer = f'{GREYS}[[layer]]\nvalue = "0.4"\n'
+    write("own.toml", f'kind = "edge"\n{layer}mask = "land()"')
+    sheet, _ = bake({**GROUND, "edge": "own.toml"}, {"material": write("plain.toml", layer)}, dither="full")
+    assert len(np.unique(sheet["plain"][..., 0])) == 2
+    assert np.array_equal(sheet["g_m255"], sheet["plain"])
+
+
 def test_slopes_are_drawn_up_to_the_line_that_collides(bake):
     sheet, frames = bake({**GROUND, "slopes": ["1:1", "1:2"], "solid": True})
     assert len([name for name in frames if "slope" in frames[name]]) == 12
@@ -99,6 +107,12 @@ def test_only_the_surface_of_a_one_way_terrain_collides(bake):
         False,
         False,
     )
+
+
+def test_a_one_way_slope_collides_and_the_tile_under_it_does_not(bake):
+    _, frames = bake({**GROUND, "slopes": ["1:1"], "solid": "one-way"})
+    assert frames["g_slope_up"]["one_way"]
+    assert "solid" not in frames["g_slope_up_under"]
 
 
 def test_a_solid_base_collides_where_the_top_is_not(bake):

@@ -61,6 +61,14 @@ def test_a_terrain_is_handed_on_under_the_name_that_its_frames_have(bake):
     assert ids() == {name.replace("meadow", "grass"): number for name, number in before.items()}
 
 
+def test_a_renamed_terrain_keeps_its_layout_without_being_told(bake):
+    terrain = {"material": "grass", "over": "dirt"}
+    bake({**terrain, "layout": "blob47"})
+    before = ids()
+    bake({**terrain, "name": "turf", "was": "grass-dirt"})
+    assert ids() == {name.replace("grass-dirt", "turf"): number for name, number in before.items()}
+
+
 def test_an_unnamed_terrain_follows_its_renamed_base(bake):
     bake({**DIRT, "name": "path", "variants": 3}, {"material": "grass", "over": "path"})
     before = ids()
@@ -209,6 +217,14 @@ def test_flags_on_the_real_sheet_are_kept_in_the_lock(bake):
     bake(STONE)
     bake(STONE, flags="--variants 3")
     assert len(lock()["tiles"]) == 3
+
+
+def test_flags_on_a_sheet_that_has_moved_are_no_trial(bake):
+    bake(STONE)
+    Path("art").mkdir()
+    Path("atlas.png").rename("art/atlas.png")
+    bake(STONE, flags="--variants 3 -o art/atlas.png")
+    assert (lock()["sheet"], len(lock()["tiles"])) == ("art/atlas.png", 3)
 
 
 def test_a_look_at_another_sheet_does_not_make_that_the_real_one(bake):

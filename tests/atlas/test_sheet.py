@@ -167,6 +167,15 @@ def test_a_sample_is_painted_from_the_sheets_own_tiles(cli, line):
     assert np.array_equal(animation("s.gif")[0][0], sample)
 
 
+def test_a_sample_picks_variants_by_their_weights(cli):
+    entry = 'material = "stone"\nvariants = 3\nweights = [7, 1, 0]'
+    cli("atlas --sample s.png --spec", spec(entry, 'sprite = "rock"', top="size = 8"))
+    tiles = rgba("s.png")[:40].reshape(5, 8, -1, 8, 4).swapaxes(1, 2)
+    sheet = cells("atlas.png")
+    shares = [(tiles == sheet[name]).all(axis=(2, 3, 4)).mean() for name in ("stone", "stone_v1", "stone_v2")]
+    assert shares == pytest.approx([7 / 8, 1 / 8, 0], abs=0.08)
+
+
 def test_a_later_tile_keeps_out_of_a_long_animations_rows(cli):
     water, top = 'material = "water"\nframes = 6', "size = 1\ncolumns = 4"
     cli("atlas --spec", spec(water, top=top))

@@ -4,6 +4,7 @@ import random
 from itertools import pairwise
 
 import numpy as np
+import pytest
 
 import pxbake
 from pxbake.color.fit_set import fit_set
@@ -21,6 +22,15 @@ def test_a_colour_that_the_palette_has_stays_and_the_transparent_entry_is_never_
     palette = GamePalette(colors("111 555 999 ddd"), transparent=0)
     fitted = fit_set([colors("101010 555 565656 ddd")], palette)
     assert [fitted[color] for color in colors("101010 555 ddd")] == [1, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "worse", "better"),
+    [("408040", "807030", "60b060"), ("687084", "5070b0", "707070")],
+    ids=["a lighter green, not an olive", "a plain grey, not a vivid blue"],
+)
+def test_a_foreign_hue_and_a_grey_turned_vivid_are_the_worst_misses(wanted, worse, better):
+    assert list(fit_set([colors(wanted)], GamePalette(colors(f"{worse} {better}"))).values()) == [1]
 
 
 def test_neighbours_with_one_nearest_colour_stay_apart_if_another_is_near():
@@ -50,6 +60,14 @@ def test_a_patch_in_the_colour_of_the_floor_comes_out_as_the_floor():
         return len(np.unique(rgba(pxbake.bake_map(".:\n", write_spec(*entries, palette="p.hex", **top)))[..., 0]))
 
     assert (shown(), shown(fit="ramp"), shown(fit="set")) == (2, 2, 1)
+
+
+def test_a_backdrop_stays_apart_from_the_sky_behind_it():
+    write("p.hex", "000000\n606060\n808080\nffffff\n")
+    write("hill.toml", 'kind = "sprite"\nsize = 4\nwrap = "x"\nramp = ["#747474", "#747474"]\nrecipe.tone = 0')
+    top = {"palette": "p.hex", "fit": "set", "background": "#868686", "backdrop": [{"sprite": "hill.toml"}]}
+    spec = write_spec({"material": "stone", "symbol": ".", "ramp": [0, 3]}, **top)
+    assert rgba(pxbake.bake_map(" .\n", spec))[[0, -1], 0, 0].tolist() == [0x80, 0x60]
 
 
 def test_a_ramp_of_indices_is_kept():

@@ -98,6 +98,7 @@ def test_a_shape_drawn_twice_the_size_is_the_same_shape_with_a_finer_rim(name):
         ("box((1, 1), (3, 2))", "..... .###. .###. ....."),
         ("box((0, 0), (5, 4), round=2)", ".###. ##### ##### .###."),
         ("line((1, 0), (1, 3), 2)", "##... ##... ##... ....."),
+        ("line((2.5, 0), (2.5, 4), (0, 5))", "..#.. ..#.. .###. #####"),
         ("line((0, 0), (4, 4))", "#.... .#... ..#.. ...#."),
         ("line((2, 2), (2, 2), 3)", "..... ..... ..... ....."),
         ("polygon(((0, 0), (4.2, 0), (0, 4.2)))", "####. ###.. ##... #...."),
@@ -119,6 +120,11 @@ def test_a_polygons_own_place_is_from_its_first_point():
         assert x[0, 0, [3, 59]].tolist() == [0.5, 56.5]
 
 
+def test_a_box_counts_its_own_pixels_from_its_top_left():
+    x, y = (drawn(f"box((1, 2), (4, 2)).{axis}", (6, 5))[0] for axis in "xy")
+    assert (x[2, 1:5].tolist(), y[2:4, 1].tolist()) == ([0, 1, 2, 3], [0, 1])
+
+
 def test_canvas_gives_centres_and_the_share_of_the_frames():
     assert drawn("canvas().x + 10 * canvas().y", (2, 2)).tolist() == [[[5.5, 6.5], [15.5, 16.5]]]
     frames = [Take(frame=frame) for frame in range(4)]
@@ -137,6 +143,12 @@ def test_a_ball_is_brightest_toward_the_light(light, brightest):
     assert (np.sign(x - 10), np.sign(y - 10)) == brightest
 
 
+@pytest.mark.parametrize("ends", ["(4, 0), (4, 8)", "(4, 8), (4, 0)", "(0, 4), (8, 4)", "(8, 4), (0, 4)"])
+def test_a_rod_is_brightest_toward_the_light_whichever_way_it_is_drawn(ends):
+    lit = drawn(f"line({ends}, 8).light", (8, 8), stage=ONCE._replace(light=(-1, -1)))[0]
+    assert lit[1, 1] > lit[6, 6]
+
+
 def test_roll_is_one_even_number_for_a_sprite_and_another_for_each_seed():
     seeds = [Take(seed) for seed in range(400)]
     one, other = (drawn(f"roll({seed})", (3, 3), seeds) for seed in (0, 1))
@@ -152,6 +164,18 @@ def test_clumps_keep_within_their_spread_and_radius():
     assert 10 < np.abs(y + 0.5 - 32).max() < 15
 
 
+def test_squash_is_a_clumps_height_over_its_width():
+    mask = drawn("clumps((32, 32), 0, 10, 1, squash=0.5).mask")[0]
+    assert (mask.any(axis=0).sum(), mask.any(axis=1).sum()) == (20, 10)
+
+
+def test_the_higher_clump_is_in_front():
+    """So the topmost is whole, and its own `y` runs on down to its lower rim."""
+    for y in drawn("clumps((32, 32), (0, 6), 12, 3).y", takes=[Take(seed) for seed in range(8)])[:, :, 32]:
+        top = np.flatnonzero(y)[0]
+        assert np.allclose(np.diff(y[top : top + 23]), 1 / 12, atol=0.001)
+
+
 def centres(expression, frames, stage=ONCE):
     """Of a mask in each frame, or None."""
     masks = drawn(expression, SIZE, [Take(frame=frame) for frame in range(frames)], frames, stage)
@@ -161,6 +185,13 @@ def centres(expression, frames, stage=ONCE):
 def test_a_particle_flies_its_reach_falls_and_ends_with_its_life():
     particle = "burst((8, 8), 1, reach=32, radius=3, life=0.8, angle=0.25, gravity=16, drag=0, shrink=1).mask"
     assert centres(particle, 5) == [(8, 8), (16, 9), (24, 12), (32, 17), None]
+
+
+def test_a_streak_trails_behind_its_particle():
+    particle = "burst((8, 8), 1, reach=32, radius=3, angle=0.25, drag=0, streak=20).mask"
+    columns = np.flatnonzero(drawn(particle, takes=[Take(frame=1)], frames=2)[0].any(axis=0))
+    # Halfway, it is at 24 and has half of its tail.
+    assert (columns[0], columns[-1] + 1) == (24 - 10 - 3, 24 + 3)
 
 
 def test_a_late_particle_comes_round_in_a_loop_and_not_in_an_effect():

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 import pxbake
+from tests.atlas.specs import write_spec
 from tests.support import cells, read_json, rgba, snapshot, write
 
 TERRAINS = """
@@ -87,6 +88,10 @@ def test_stacked_blocks_make_one_wall(blocks):
     assert np.array_equal(stacked, where(RED, on_a_floor("--- up\n\n\n ###\n")))
 
 
+def test_blocks_at_one_height_hide_each_other_whatever_their_layers(blocks):
+    assert np.array_equal(where(RED, " .\n..\n---\n#\n"), where(RED, "#.\n..\n"))
+
+
 @pytest.mark.parametrize(("title", "symbol", "rise"), [("up", "#", 8), ("UP steps", "s", 3), ("up 11 high", "s", 11)])
 def test_a_layer_goes_up_by_its_tallest_block_or_as_it_says(blocks, title, symbol, rise):
     assert np.argwhere(where(RED, on_a_floor(f"--- {title}\n\n\n  {symbol}\n")))[0, 0] == 32 - rise
@@ -122,6 +127,23 @@ def test_a_terrain_of_blocks_ends_sheer_against_nothing():
     pictures = [rgba(pxbake.bake_map(f"\n {symbol}\n---\n\n\n", "world.toml")) for symbol in "gl"]
     assert np.array_equal(*pictures)
     assert np.array_equal(pictures[0][-24:, 16:48], rgba(pxbake.bake("lawn", 16, projection="isometric", side="earth")))
+
+
+def test_a_raised_terrain_does_not_blend_into_its_base_on_the_floor():
+    def picture(**over):
+        entries = {"material": "path", "symbol": "."}, {"material": "lawn", "symbol": "g", **over}
+        spec = write_spec(*entries, size=16, projection="isometric", side="earth")
+        return rgba(pxbake.bake_map(on_a_floor("--- up\n\n\n  g\n"), spec))
+
+    assert np.array_equal(picture(over="path"), picture())
+
+
+@pytest.mark.parametrize(("title", "tiles"), [("", 25), ("up", 26)])
+def test_a_tile_covers_only_those_at_its_own_height(cli, blocks, title, tiles):
+    write(blocks, BLOCKS.replace('symbol = "#"', 'covers = true, symbol = "#"'))
+    write("level.txt", on_a_floor(f"--- {title}\n\n\n  #\n"))
+    cli("map level.txt -o l.tmj")
+    assert sum(np.count_nonzero(layer["data"]) for layer in read_json("l.tmj")["layers"]) == tiles
 
 
 def test_each_ground_of_a_terrain_has_its_own_side(cli, blocks):

@@ -62,6 +62,13 @@ def test_a_ring_stays_hollow(thickness):
     assert covered.sum() > 40 * thickness
 
 
+@pytest.mark.parametrize(("side", "is_open"), [(2, False), (6, True)])
+def test_a_window_stays_open_and_a_pinhole_is_filled(side, is_open):
+    wall = np.ones((32, 32), bool)
+    wall[12 : 12 + side, 12 : 12 + side] = False
+    assert np.array_equal(inside(traced(wall), wall.shape), wall | (not is_open))
+
+
 def test_a_thin_diagonal_is_one_thin_piece():
     (polygon,) = traced(np.eye(16, dtype=bool))
     assert stray(inside([polygon], (16, 16)), np.eye(16, dtype=bool)) <= 1

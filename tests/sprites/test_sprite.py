@@ -94,6 +94,7 @@ def test_its_size_may_follow_its_knobs(size):
         ("", {}, (8, 16)),
         ("size = [13, 20]", {}, (6, 20)),
         ("anchor = [3, 5]", {"size": 32}, (6, 10)),
+        ("anchor = [3, 5]", {"size": (32, 48)}, (6, 15)),
         ('anchor = "(2 * wide, 12)"', {"set": {"wide": 3}}, (6, 12)),
         ('anchor = "(-wide, 12)"', {}, (-2, 12)),
     ],

@@ -48,6 +48,14 @@ def test_a_filled_layer_brings_its_height_and_glow(cli):
         assert np.array_equal(rgba(f"out/m_{own}.png"), rgba(f"out/lava_{own}.png"))
 
 
+def test_a_files_own_glow_does_not_dim_that_of_its_fill(cli):
+    write("m.toml", 'recipe.glow = 0.2\n[[layer]]\nmaterial = "lava"')
+    cli("tile lava m.toml --maps glow -o out/")
+    lava, own = (rgba(f"out/{name}_glow.png") for name in ("lava", "m"))
+    assert (own >= lava).all()
+    assert (own > lava).any()
+
+
 def test_a_file_of_layers_alone_is_transparent_where_none_lies():
     pixels = baked(f'[[layer]]\nmaterial = "brick"\n{LEFT}')
     assert np.array_equal(pixels[:, :8], rgba(pxbake.bake("brick", 16))[:, :8])
