@@ -72,7 +72,8 @@ def _added(scene: Scene, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarra
     behind = as_colors(shared.colors)[shared.places[0]]
     sums = np.minimum(sketch_colors()[:, None].astype(np.uint16) + behind, 255).astype(np.uint8)
     if scene.palette:
-        matched = nearest_entries(sums[_HEATS_A_MATCH - 1 :: _HEATS_A_MATCH].reshape(-1, 3).tolist(), scene.palette)
+        sampled = sums[_HEATS_A_MATCH - 1 :: _HEATS_A_MATCH].reshape(-1, 3).tolist()
+        matched = nearest_entries([(red, green, blue) for red, green, blue in sampled], scene.palette)
         table = np.reshape(matched, (-1, len(behind))).repeat(_HEATS_A_MATCH, 0)
         table[: 2 * _HEATS_A_MATCH] = shared.places[0]
         return as_colors(shared.colors), shared.transparent, table
