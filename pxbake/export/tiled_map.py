@@ -9,7 +9,7 @@ import numpy as np
 
 from pxbake.color.rgb import to_hex
 from pxbake.disk import marks
-from pxbake.export import tiled
+from pxbake.export import tiled, tiled_strata
 from pxbake.export.exporter import folder_from
 from pxbake.export.tiled_xml import Data, document
 from pxbake.sheet import depth
@@ -155,7 +155,7 @@ class _IsometricMapData(_MapData):
     def _strata(self) -> list[Data]:
         layers = [
             self._tiles(each) if isinstance(each, MapLayer) else self._props("props", each)
-            for each in depth.strata(self._map, self._set)
+            for each in tiled_strata.strata(self._map, self._set)
         ]
         names = unique_names([layer["name"] for layer in layers])
         return [layer | {"name": name} for layer, name in zip(layers, names, strict=True)]
