@@ -104,8 +104,11 @@ class Library:
         # A broken file can't tell its kind, so it keeps the one that it had.
         with suppress(PxbakeError):
             path = self._named.path
-            self._named = self._named._replace(kind="spec" if "tile" in inputs.toml(path) else inputs.find_any(path)[0])
-            self._has_symbols = any("symbol" in entry for entry in inputs.toml(path).tables("tile"))
+            table = inputs.toml(path)
+            self._named = self._named._replace(
+                kind="spec" if table.only("tile", "legend") else inputs.find_any(path)[0]
+            )
+            self._has_symbols = "legend" in table or any("symbol" in entry for entry in table.tables("tile"))
         named = {self._named.reference: self._named}
         if self._named.kind == "spec":
             level = Path(self._level) if self._level else self._named.path.with_name(_USUAL_LEVEL)

@@ -24,6 +24,10 @@ def rows(bench):
     return [layer.lines for layer in parse_level(bench.text("Level"), "").layers]
 
 
+def test_a_spec_that_is_only_a_legend_opens_on_its_level():
+    assert Library(write("set.toml", '[legend]\n"." = { material = "lawn" }'), [], None).start == "level.txt"
+
+
 def test_what_is_painted_and_downloaded_bakes_the_pixels_on_the_page(open_bench, cli):
     write("world.toml", WORLD)
     write("level.txt", "\ufeff" + LEVEL.replace("\n", "\r\n"))
