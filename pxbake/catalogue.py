@@ -9,7 +9,7 @@ from pxbake.fire.scene import load_scene
 from pxbake.picture import Picture
 from pxbake.read.inputs import Inputs, Kind, Name
 from pxbake.read.palette import read_palette
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.terrain.trial_map import SMALL, edge_clip
 from pxbake.tile.load import load_asset
 from pxbake.tile.order import order_tiles
@@ -44,7 +44,7 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
     def picture() -> Picture:
         if kind == "edge":
             return next(edge_clip(asset, 1, game, SMALL).pictures())
-        sized = Table({**options, "size": Entry(_SMALL_SIDE, "")}) if kind == "material" else options
+        sized = Table({**options, "size": Located(_SMALL_SIDE, "")}) if kind == "material" else options
         (order,) = order_tiles([name], sized, inputs, kind=kind)
         # An effect starts as next to nothing.
         frame = 0 if asset.timing.loop else asset.timing.frames // 3

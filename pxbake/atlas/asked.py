@@ -7,10 +7,9 @@ from typing import NamedTuple
 from pxbake.atlas import declared
 from pxbake.atlas.looks import source_key
 from pxbake.errors import PxbakeError, located
-from pxbake.read import table as tables
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
-from pxbake.read.table import Table
+from pxbake.read.table import Located, Table
 from pxbake.terrain.outline import RAGGED_OPTIONS
 from pxbake.tile.blocks import SIDE_KEYS
 from pxbake.tile.load import TIMING_OPTIONS
@@ -71,7 +70,7 @@ def _legend_entries(legend: Table) -> list[Table]:
 
 def ask_for(names: Sequence[str], flags: Table, over: str | None = None) -> Asked:
     """One entry for each material or image; with `over`, each is a terrain."""
-    terrain = {"over": tables.Entry(over, ""), **flags.only(*declared.EDGE_KEYS)} if over else {}
+    terrain = {"over": Located(over, ""), **flags.only(*declared.EDGE_KEYS)} if over else {}
     return Asked(
-        flags, [Table({source_key(name): tables.Entry(name, ""), **terrain, **flags.only("solid")}) for name in names]
+        flags, [Table({source_key(name): Located(name, ""), **terrain, **flags.only("solid")}) for name in names]
     )

@@ -10,7 +10,7 @@ from pxbake.atlas.sides import side_keys
 from pxbake.atlas.transitions import edged_transition, ragged_transition
 from pxbake.errors import PxbakeError, located
 from pxbake.read import values
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.source import Look
 from pxbake.terrain.interior import interior_of
 from pxbake.tile.asset import can_move
@@ -90,14 +90,14 @@ class Composites:
             return edged_transition(entry, base, trim, self._looks)
         return ragged_transition(entry, base, self._looks)
 
-    def _fill(self, entry: Declared, key: str, written: Entry) -> Look:
+    def _fill(self, entry: Declared, key: str, written: Located) -> Look:
         """`key` is trim or side. An entry's `frames` and `fps` reach it, and so does a knob such as `trim.KNOB`."""
         fill = self._references.fill_of(entry, key, written)
         settings = addressed_to(settings_of(self._looks.options.overridden(entry.table.only("set"))), key)
-        knobs = {"set": Entry(settings, "set")} if settings else {}
+        knobs = {"set": Located(settings, "set")} if settings else {}
         return self._with_changes(fill, written, Table({**_timing_passed_on(entry, fill), **knobs}))
 
-    def _with_changes(self, other: Referred, written: Entry, changes: Table) -> Look:
+    def _with_changes(self, other: Referred, written: Located, changes: Table) -> Look:
         if not changes:
             return other.shown.look
         key = other.shown.key

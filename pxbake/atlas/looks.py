@@ -11,7 +11,7 @@ from pxbake.errors import PxbakeError, located
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Kind
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source
 from pxbake.tile.asset import Asset
 from pxbake.tile.blocks import read_projection, shaded_for
@@ -73,7 +73,7 @@ class Looks:
         self._paths: dict[tuple[str, str, Path | None], Path] = {}
         self._sources: dict[Hashable, Source] = {}
 
-    def show(self, key: str, named: Entry, own: Table) -> Shown:
+    def show(self, key: str, named: Located, own: Table) -> Shown:
         """`own` is the entry's own keys."""
         path = self._path(key, named)
         # Only to save loading a file twice: sources that are written differently can still be equal.
@@ -88,7 +88,7 @@ class Looks:
             self.loaded.append(shown)
         return shown
 
-    def _path(self, key: str, named: Entry) -> Path:
+    def _path(self, key: str, named: Located) -> Path:
         asked = key, named.parsed(values.text), named.file
         if asked not in self._paths:
             self._paths[asked] = named.path() if key == "image" else self.inputs.find_written(named, _KINDS[key])

@@ -8,9 +8,8 @@ from pxbake.atlas.declared import Declared
 from pxbake.atlas.references import References
 from pxbake.atlas.spec import Entry
 from pxbake.errors import PxbakeError, quote
-from pxbake.read import table as tables
 from pxbake.read.inputs import decode, folded
-from pxbake.read.table import Table
+from pxbake.read.table import Located, Table
 
 
 def earlier_names(references: References, options: Table) -> dict[Declared, tuple[str, ...]]:
@@ -73,7 +72,7 @@ def check_symbols(entries: Sequence[Entry], written: Sequence[Declared]) -> None
             )
 
 
-def _with_line(written: tables.Entry, symbol: str) -> str:
+def _with_line(written: Located, symbol: str) -> str:
     """TOML keeps no positions, so the second line that has this symbol is looked for in the text."""
     text = decode(written.file.read_bytes()) if written.file else ""
     own = re.escape(symbol)

@@ -10,7 +10,7 @@ from pxbake.atlas.looks import Looks, Shown, source_key
 from pxbake.errors import PxbakeError, quote
 from pxbake.read import values
 from pxbake.read.inputs import folded
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.tile.load import TIMING_OPTIONS, TRANSPARENT
 
 
@@ -67,7 +67,7 @@ class References:
         as_it_comes = self._looks.show(shown.key, entry.table[shown.key], entry.table.only(*TIMING_OPTIONS))
         return shown.look == as_it_comes.look
 
-    def fill_of(self, entry: Declared, key: str, written: Entry) -> Referred:
+    def fill_of(self, entry: Declared, key: str, written: Located) -> Referred:
         """`key` is trim or side. A block whose side names the block itself has its own top there."""
         name = folded(written.parsed(values.text))
         names_itself = self._named[name] is entry if name in self._named else name == folded(entry.shown.stem)
@@ -88,7 +88,7 @@ class References:
             )
         return base
 
-    def _find(self, written: Entry, asker: Declared, timing: Table) -> Referred:
+    def _find(self, written: Located, asker: Declared, timing: Table) -> Referred:
         """The entry of that name; else an unnamed entry of that material; else the file of that name."""
         name = written.value
         if (entry := self._named.get(folded(name))) and entry is not asker:

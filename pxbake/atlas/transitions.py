@@ -3,7 +3,7 @@
 from pxbake.atlas.declared import Declared
 from pxbake.atlas.looks import Looks
 from pxbake.errors import PxbakeError
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.source import Look
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.outline import RAGGED_OPTIONS, Raggedness, check_tile_size
@@ -33,7 +33,10 @@ def edged_transition(entry: Declared, base: Look | None, trim: Look | None, look
     passed_on = (*SHADE_OPTIONS, *(TIMING_OPTIONS if entry.shown.key == "material" else ()))
     options = looks.options.only("set", *passed_on).overridden(table.only("set", *passed_on))
     settings = settings_of(options)
-    own = {"set": Entry(settings.overridden(addressed_to(settings, "edge")), "set"), "size": Entry(top.source.size, "")}
+    own = {
+        "set": Located(settings.overridden(addressed_to(settings, "edge")), "set"),
+        "size": Located(top.source.size, ""),
+    }
     fills = {"top": Fill(*top), "base": Fill(*base) if base else None} | ({"trim": Fill(*trim)} if trim else {})
     edge = load_asset(path, looks.inputs, Table({**options, **own}), looks.palette, "edge", fills)
     if looks.projection.has_depth and edge.about.view != "top":

@@ -8,7 +8,7 @@ import click
 from pxbake import limits
 from pxbake.errors import PxbakeError, quote
 from pxbake.projection import PROJECTIONS
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.tile.shade import DITHERS, LIGHTS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -104,12 +104,12 @@ def output(help: str) -> list[Flag]:
 def as_table(given: Mapping[str, Any]) -> Table:
     """The flags that were given, each of which an error names as it is typed."""
     entries = {
-        key: Entry(value, _SPELLED.get(key, f"--{key.replace('_', '-')}"))
+        key: Located(value, _SPELLED.get(key, f"--{key.replace('_', '-')}"))
         for key, value in given.items()
         if value is not None and value != ()
     }
     if "set" in entries:
-        entries["set"] = Entry(Table.of(dict(map(_setting, given["set"])), "--set "), "--set")
+        entries["set"] = Located(Table.of(dict(map(_setting, given["set"])), "--set "), "--set")
     return Table(entries)
 
 

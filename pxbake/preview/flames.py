@@ -19,7 +19,7 @@ from pxbake.preview.takeaway import Text, command_line, picture_name, toml_file,
 from pxbake.preview.view import Shown
 from pxbake.read import values
 from pxbake.read.inputs import is_path
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.tile.load import TRANSPARENT
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -139,10 +139,10 @@ def _short(number: float) -> float:
     return int(number) if number % 1 == 0 else number
 
 
-def _portable(table: Mapping[str, Entry], home: Path) -> dict[str, Any]:
+def _portable(table: Mapping[str, Located], home: Path) -> dict[str, Any]:
     """Its plain values. A path, which counts from the file that holds it, is made to count from `home`."""
 
-    def plain(key: str, entry: Entry) -> Any:
+    def plain(key: str, entry: Located) -> Any:
         names_file = key in ("palette", "image") or (key == "background" and is_path(entry.value))
         if not (names_file and entry.file) or entry.file.parent == home:
             return entry.value

@@ -15,7 +15,7 @@ from typing import Literal
 
 from pxbake import limits
 from pxbake.errors import Excerpt, PxbakeError, located, quote, suggest
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.read.values import choice, text
 
 Kind = Literal["material", "edge", "sprite", "scene"]
@@ -103,7 +103,7 @@ class Inputs:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
 
-    def find_written(self, written: Entry, kind: Kind) -> Path:
+    def find_written(self, written: Located, kind: Kind) -> Path:
         """The file that a key or a flag names. It is read here, so that a missing one is reported there."""
         with located(written.where):
             path = self.find(written.parsed(text), kind, written.file)

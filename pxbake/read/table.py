@@ -11,7 +11,7 @@ from pxbake.read.values import Parse, Parsed, text, wrong_type
 Default = TypeVar("Default")
 
 
-class Entry(NamedTuple):
+class Located(NamedTuple):
     """A value, and where it was written. A flag's has no `file`."""
 
     value: Any
@@ -37,18 +37,18 @@ class Entry(NamedTuple):
         return self.file.parent / written.replace("\\", "/") if self.file else Path(written)
 
 
-class Table(Mapping[str, Entry]):
-    def __init__(self, entries: Mapping[str, Entry] | None = None, where: str = "") -> None:
+class Table(Mapping[str, Located]):
+    def __init__(self, entries: Mapping[str, Located] | None = None, where: str = "") -> None:
         self._entries = dict(entries or {})
         self.where = where
 
     @classmethod
     def of(cls, values: Mapping[str, Any], prefix: str = "", file: Path | None = None) -> "Table":
         """`prefix` goes before each key in errors."""
-        entries = {key: Entry(value, f"{prefix}{key}", file) for key, value in values.items() if value is not None}
+        entries = {key: Located(value, f"{prefix}{key}", file) for key, value in values.items() if value is not None}
         return cls(entries, prefix.rstrip(":. "))
 
-    def __getitem__(self, key: str) -> Entry:
+    def __getitem__(self, key: str) -> Located:
         return self._entries[key]
 
     def __iter__(self) -> Iterator[str]:
@@ -61,7 +61,7 @@ class Table(Mapping[str, Entry]):
     def __contains__(self, key: object) -> bool:
         return key in self._entries
 
-    def items(self) -> ItemsView[str, Entry]:
+    def items(self) -> ItemsView[str, Located]:
         return self._entries.items()
 
     def allow(self, *keys: str) -> "Table":
@@ -101,7 +101,7 @@ class Table(Mapping[str, Entry]):
         value, where, file = self[key]
         if not isinstance(value, list):
             raise PxbakeError("expected a list of tables", where=where, hint=f"write [[{key}]], in double brackets")
-        return [_as_table(Entry(item, f"{where}[{number}]", file)) for number, item in enumerate(value, 1)]
+        return [_as_table(Located(item, f"{where}[{number}]", file)) for number, item in enumerate(value, 1)]
 
     def overridden(self, by: "Table") -> "Table":
         """Key by key, inside tables too. A ramp is one value, however it is written."""
@@ -112,7 +112,7 @@ class Table(Mapping[str, Entry]):
         return Table(entries, by.where or self.where)
 
 
-def _as_table(entry: Entry) -> Table:
+def _as_table(entry: Located) -> Table:
     if isinstance(entry.value, Table):
         return entry.value
     if not isinstance(entry.value, Mapping):

@@ -8,7 +8,7 @@ from pxbake import limits
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.field import OPERATORS
 from pxbake.field.art import Art
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.recipe.builder import Builder
 from pxbake.recipe.parse import parse
 from pxbake.recipe.program import Origin, Program
@@ -49,7 +49,7 @@ class Recipe:
             expression = self._expressions[name]
             self._scope[name] = Translator(expression, self._scope, self._builder).meaning(expression.tree)
 
-    def output(self, name: str, entry: Entry | None = None) -> None:
+    def output(self, name: str, entry: Located | None = None) -> None:
         """Make an output of a defined name, or of a further expression."""
         expression = parse(entry) if entry else self._expressions[name]
         translator = Translator(expression, self._scope, self._builder)
@@ -60,13 +60,13 @@ class Recipe:
         operand = translator.as_field(meaning, expression.tree)
         self._outputs[name] = self._builder.step_of(operand, Origin(expression, expression.tree))
 
-    def check(self, entry: Entry) -> None:
+    def check(self, entry: Located) -> None:
         """A further expression that nothing needs."""
         expression = parse(entry)
         self.used.update(expression.names)
         Translator(expression, self._scope, self._builder).field(expression.tree)
 
-    def constant(self, entry: Entry, label: str) -> tuple[float, float] | float:
+    def constant(self, entry: Located, label: str) -> tuple[float, float] | float:
         """A further expression that is one number, or a pair, for the whole picture."""
         expression = parse(entry)
         self.used.update(expression.names)
@@ -93,7 +93,7 @@ class Recipe:
         return program
 
 
-def _check_name(name: str, entry: Entry) -> None:
+def _check_name(name: str, entry: Located) -> None:
     if not name.isidentifier() or keyword.iskeyword(name):
         raise PxbakeError(
             f"{quote(name)} can't be a name",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.errors import Excerpt, PxbakeError, located
-from pxbake.read.table import Entry
+from pxbake.read.table import Located
 from pxbake.read.values import number, wrong_type
 
 LARGEST = 3e38
@@ -28,7 +28,7 @@ class Expression(NamedTuple):
         return PxbakeError(message, where=self.where, hint=hint, excerpt=Excerpt.around(self.text, start, end))
 
 
-def parse(entry: Entry) -> Expression:
+def parse(entry: Located) -> Expression:
     with located(entry.where):
         written = entry.value
         if isinstance(written, Real) and not isinstance(written, bool):

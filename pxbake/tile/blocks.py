@@ -3,7 +3,7 @@
 from pxbake.errors import PxbakeError
 from pxbake.projection import PROJECTIONS, SQUARE, Projection
 from pxbake.read import values
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source
 from pxbake.tile.asset import Asset
 from pxbake.tile.diamond import Side
@@ -19,7 +19,7 @@ def read_projection(options: Table) -> Projection:
 
 def shaded_for(projection: Projection, options: Table) -> Table:
     """A diamond shows every other pixel of its square, which would turn a dither into stripes."""
-    return Table({"dither": Entry("none", ""), **options}, options.where) if projection.has_depth else options
+    return Table({"dither": Located("none", ""), **options}, options.where) if projection.has_depth else options
 
 
 def check_side_keys(table: Table, projection: Projection, has_side: bool) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 
 from pxbake.errors import PxbakeError
 from pxbake.read import values
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.tile.asset import Asset
 from pxbake.tile.coats import Fill
 
 # From the name that a layer uses, and the material that it stands for. None is transparency.
-LoadFill = Callable[[str, Entry], Fill | None]
+LoadFill = Callable[[str, Located], Fill | None]
 
 
 class Fills:
@@ -20,7 +20,7 @@ class Fills:
         self.used: dict[str, Fill | None] = {}
         self._supplied, self._load = supplied, load
 
-    def find(self, entry: Entry) -> Fill | None:
+    def find(self, entry: Located) -> Fill | None:
         """A layer's `material`: one that is supplied, else one under `[fills]`, else the material of that name."""
         name = entry.value
         if name in self._supplied:

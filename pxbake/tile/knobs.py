@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from pxbake.errors import PxbakeError, nearest, quote, suggest
 from pxbake.read import values
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.recipe.parse import LARGEST
 
 _range = values.span(-LARGEST, LARGEST, "gap = [0.05, 0.5]")
@@ -12,7 +12,7 @@ _range = values.span(-LARGEST, LARGEST, "gap = [0.05, 0.5]")
 
 def settings_of(options: Table) -> Table:
     """Its `set`, flat: TOML reads `edge.depth = 5` as a table in a table."""
-    flat: dict[str, Entry] = {}
+    flat: dict[str, Located] = {}
     settings = options.table("set")
     for name, entry in settings.items():
         if isinstance(entry.value, Mapping):

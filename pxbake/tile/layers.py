@@ -8,7 +8,7 @@ from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.read import values
 from pxbake.read.ramp import read_ramp
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.program import Program
 from pxbake.source import clear_shade
@@ -16,7 +16,7 @@ from pxbake.tile.coats import Coat, Fill
 
 COLOR_OUTPUTS = ("value", "tone")
 # The fill that a layer's `material` names, or None for an edge's base where that is transparent.
-FindFill = Callable[[Entry], Fill | None]
+FindFill = Callable[[Located], Fill | None]
 
 
 class Layers:

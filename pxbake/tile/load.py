@@ -12,7 +12,7 @@ from pxbake.field.grid import Stage
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Kind
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.recipe.compile import Recipe
 from pxbake.tile import keys, knobs
 from pxbake.tile.asset import About, Asset
@@ -125,7 +125,7 @@ class _Loader:
 
         layers = Layers(recipe, table.table("ramps"), self._palette, fills.find)
         if file.kind == "edge":
-            layers.add_fill(fills.find(Entry("base", table.where)))
+            layers.add_fill(fills.find(Located("base", table.where)))
         if "ramp" in options:
             if "ramp" not in table and not color:
                 raise PxbakeError(f"{file.path.stem} has no ramp of its own to replace", where=options["ramp"].where)
@@ -141,7 +141,7 @@ class _Loader:
             )
         return layers
 
-    def _load_fill(self, host: _File, extent: Extent, name: str, written: Entry) -> Fill | None:
+    def _load_fill(self, host: _File, extent: Extent, name: str, written: Located) -> Fill | None:
         """`name` is what the host's layers call it, and `written` names the material."""
         if host.kind == "edge" and name in EDGE_FILLS and name not in {**_SHOWN_WITH, **host.table.table("fills")}:
             raise PxbakeError(
@@ -155,13 +155,13 @@ class _Loader:
         with located(written.where):
             path = self._find_fill(written, hosts)
         options = dict(host.options.only(*SHADE_OPTIONS, *TIMING_OPTIONS))
-        options["set"] = Entry(knobs.addressed_to(host.settings, name), "set")
+        options["set"] = Located(knobs.addressed_to(host.settings, name), "set")
         # Where its host wraps, a fill has the host's size, so that it wraps there too.
         if size := extent.size if extent.beyond[0] == "wrap" else extent.fill_size:
-            options["size"] = Entry(size, written.where)
+            options["size"] = Located(size, written.where)
         return Fill(self.load(path, Table(options), "material", {}, hosts))
 
-    def _find_fill(self, written: Entry, hosts: tuple[Path, ...]) -> Path:
+    def _find_fill(self, written: Located, hosts: tuple[Path, ...]) -> Path:
         # A file that is filled with its own name means the next one in the look-up, as with `extends`.
         path = self._inputs.find_written(written, "material")
         if path.resolve() in (host.resolve() for host in hosts):

@@ -14,7 +14,7 @@ from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Kind, Name
 from pxbake.read.palette import read_palette
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source, palette_indices
 from pxbake.tile.asset import Asset
 from pxbake.tile.bands import BAND_PIXELS
@@ -146,9 +146,9 @@ def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | N
     if options.read("side", values.text, TRANSPARENT).lower() == TRANSPARENT:
         return Diamond(asset, repeat=repeat)
     path = inputs.find_written(options["side"], "material")
-    own = {"size": Entry(asset.size, ""), "set": Entry(addressed_to(settings_of(options), "side"), "set")}
+    own = {"size": Located(asset.size, ""), "set": Located(addressed_to(settings_of(options), "side"), "set")}
     if path == asset.about.path:
-        own["set"] = Entry(settings_of(options).overridden(own["set"].value), "set")
+        own["set"] = Located(settings_of(options).overridden(own["set"].value), "set")
     side = read_side(options, Look(load_asset(path, inputs, Table({**options, **own}), game), seed), asset)
     return Diamond(asset, room_for([side]), (side,), repeat)
 

@@ -15,7 +15,7 @@ from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
 from pxbake.level.parse import Level
-from pxbake.read.table import Entry, Table
+from pxbake.read.table import Located, Table
 from pxbake.workers import Workers
 from pxbake.write.atlas import plan_atlas, prepare_atlas
 from pxbake.write.clips import plan_clip
@@ -64,7 +64,7 @@ def plan_level(
             # An editor may have saved it since, so naming it is not enough to replace it.
             plan.outputs.append(text_output(path, partial(map_text, path)))
         else:
-            to = Destination.read(Table({"output": Entry(str(path), "-o")}), "output")
+            to = Destination.read(Table({"output": Located(str(path), "-o")}), "output")
             bake_shown = bake if map_files else partial(bake_for_picture, atlas, tile_map, to.is_animation, workers)
             with located(path):
                 clip = draw(tile_map, atlas, bake_shown, to.is_animation)
