@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import pxbake
 from tests.atlas.specs import ids, lock, shown, tileset, wang_sets, write_spec
@@ -184,6 +185,24 @@ def test_a_merge_of_a_rename_and_a_new_tile_keeps_every_place(bake):
     assert len(lock()["tiles"]) == 2
 
 
+def test_a_merge_of_two_lengths_of_one_animation_keeps_the_longer(bake):
+    merge_keeping_both_sides(bake, [STONE, {**WATER, "frames": 4}], [STONE, {**WATER, "frames": 2}])
+    bake(STONE, {**WATER, "frames": 2}, DIRT)
+    assert ids() == {"stone": 0, "water": 1, "dirt": 5}
+
+
+def test_a_merge_that_puts_a_tile_among_the_frames_of_another_names_them(bake):
+    tiles = '{ cell = 0, entry = "water", frames = 8 }, { cell = 7, entry = "stone" }'
+    write("w.lock", f"version = 2\ncolumns = 16\ntiles = [{tiles}]")
+    assert "'water' and 'stone' both have cell 7" in bake(WATER, STONE, status=1)
+
+
+def test_the_lock_learns_tileds_columns_when_that_format_is_added_later(bake):
+    bake(STONE, DIRT, columns=1, formats=["json"])
+    bake(STONE, DIRT, columns=1)
+    assert lock()["tiled_columns"] == 1
+
+
 @pytest.mark.parametrize("new_path", ["level.toml", "art/w.toml"])
 def test_a_spec_that_left_its_lock_behind_is_an_error(cli, bake, new_path):
     bake(DIRT, STONE)
@@ -261,6 +280,13 @@ def test_variants_that_are_dropped_as_a_version_1_lock_is_upgraded_get_a_warning
     assert np.array_equal(shown(1), plain("stone"))
 
 
+def test_the_spare_frames_of_a_version_1_lock_are_not_given_out_after_the_upgrade(bake):
+    write("w.lock", "version = 1\ncolumns = 16\n[cells]\nwater = 0\n[frames]\nwater = 8\n")
+    bake({**WATER, "frames": 2})
+    bake({**WATER, "frames": 2}, STONE)
+    assert ids() == {"water": 0, "stone": 8}
+
+
 def test_a_version_1_lock_survives_a_trial_and_a_renamed_spec(cli):
     stored("removed_tile")
     before = Path("w.lock").read_bytes()
@@ -282,6 +308,13 @@ def test_a_prop_that_changes_size_moves_no_other_and_keeps_its_old_place(bake):
     old = rgba(f"atlas_props/{oak}.png")
     assert old.shape[:2] == (before["oak"]["h"], before["oak"]["w"])
     assert old[..., 3].mean() > 50
+
+
+def test_a_prop_that_has_shrunk_stands_on_the_bottom_centre_of_its_old_place(bake):
+    for size in ((12, 20), (4, 6)):
+        Image.new("RGB", size, "red").save("post.png")
+        bake(STONE, {"image": "post.png"})
+    assert np.argwhere(rgba("atlas_props/0.png")[..., 3])[[0, -1]].tolist() == [[14, 4], [19, 7]]
 
 
 def edit(dice, entries, top, names):

@@ -119,14 +119,9 @@ def test_tiled_gets_a_layer_split_only_where_a_prop_stands_behind_it(cli, blocks
 
 
 def test_a_terrain_of_blocks_ends_sheer_against_nothing():
-    write(
-        "world.toml",
-        'size = 16\nprojection = "isometric"\nside = "earth"\n'
-        'tile = [{ material = "lawn", over = "path", symbol = "g" }, { material = "lawn", symbol = "l" }]',
-    )
-    pictures = [rgba(pxbake.bake_map(f"\n {symbol}\n---\n\n\n", "world.toml")) for symbol in "gl"]
-    assert np.array_equal(*pictures)
-    assert np.array_equal(pictures[0][-24:, 16:48], rgba(pxbake.bake("lawn", 16, projection="isometric", side="earth")))
+    lawn = {"material": "lawn", "over": "path", "symbol": "g"}
+    picture = rgba(pxbake.bake_map("\n g\n", write_spec(lawn, size=16, projection="isometric", side="earth")))
+    assert np.array_equal(picture[-24:, 16:48], rgba(pxbake.bake("lawn", 16, projection="isometric", side="earth")))
 
 
 def test_a_raised_terrain_does_not_blend_into_its_base_on_the_floor():

@@ -197,6 +197,22 @@ def test_an_animated_level_loops_with_what_it_uses(cli):
     assert "(water: 8 at 6; slime: 8 at 7)" in cli("map -o a.gif --spec w.toml", write("a.txt", "~s"), status=1)
 
 
+def test_a_prop_moves_on_ground_that_is_still(cli):
+    Image.fromarray(np.array([[[255, 0, 0], [0, 255, 0]]], np.uint8)).save("lamp.png")
+    spec = write_spec(SEA, {"image": "lamp.png", "frames": 2, "fps": 5, "symbol": "i"})
+    cli(f"map -o a.gif --spec {spec}", write("a.txt", "~\n---\ni\n"))
+    frames, durations = animation("a.gif")
+    assert [frame[..., :2].max(axis=(0, 1)).tolist() for frame in frames] == [[255, 0], [0, 255]]
+    assert durations == [200, 200]
+
+
+def test_a_level_of_over_a_million_pixels_is_drawn_to_its_last_row():
+    level = ("~" * 128 + "\n") * 130 + "=" * 128 + "\n"
+    pixels = draw(level, SEA, {"material": "road.toml", "symbol": "="})
+    assert (pixels[:-8] == (0, 0, 255, 255)).all()
+    assert (pixels[-8:] == (255, 0, 0, 255)).all()
+
+
 def test_a_picture_writes_nothing_else_and_scales(cli):
     write_spec(SEA, SAND, TURF, path="world.toml")
     before = snapshot().keys() | {Path(write("level.txt", ISLAND))}

@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from tests.atlas.specs import wang_sets, write_spec
-from tests.support import read_json, snapshot, write
+from tests.support import read_json, rgba, snapshot, write
 
 SEA = {"material": "sea", "symbol": "~"}
 
@@ -17,6 +19,20 @@ def test_a_picture_never_replaces_a_sheet(cli, output):
     before = snapshot()
     assert "w.png: this is the sheet that w.json describes" in cli(f"map w.txt --spec w.toml {output}", status=1)
     assert snapshot() == before
+
+
+def test_a_picture_does_not_replace_a_sheet_whose_export_was_edited(cli):
+    cli("atlas -o w.png --spec", write_spec(SEA, formats=["json"]))
+    write("w.json", Path("w.json").read_text().replace("sea", "bay"))
+    assert "the sheet that w.json describes" in cli("map --spec w.toml", write("w.txt", "~\n"), status=1)
+
+
+def test_a_level_shows_a_prop_that_went_back_to_its_first_size(cli):
+    spec = write_spec(SEA, {"image": "post.png", "symbol": "I"})
+    for size in ((4, 6), (2, 3), (4, 6)):
+        Image.new("RGB", size, "red").save("post.png")
+        cli(f"map -o l.png -o l.tmx --spec {spec}", write("l.txt", "I\n"))
+    assert np.count_nonzero(rgba("l.png")[..., 3]) == 4 * 6
 
 
 def test_a_picture_replaces_a_picture_beside_files_of_its_name(cli):
@@ -67,6 +83,11 @@ def test_a_new_prop_does_not_become_the_base_that_has_its_name(cli):
 def test_dashes_after_a_layer_s_name_are_no_part_of_it(cli):
     cli("map -o l.tmj --spec", write_spec(SEA), write("l.txt", "----- deep-sea -----\n~\n"))
     assert [layer["name"] for layer in read_json("l.tmj")["layers"]] == ["deep-sea"]
+
+
+def test_naming_the_first_layer_does_not_renumber_the_others(cli):
+    cli("map -o l.tmj --spec", write_spec(SEA), write("l.txt", "--- ground\n~\n---\n~\n"))
+    assert [layer["name"] for layer in read_json("l.tmj")["layers"]] == ["ground", "layer 2"]
 
 
 def test_a_list_that_a_merge_left_twice_in_the_lock_gets_a_hint(cli):

@@ -1,11 +1,13 @@
 """Every kind of PNG reads as a browser shows it."""
 
 import base64
+import io
 import struct
 import zlib
 
 import numpy as np
 import pytest
+from PIL import ExifTags, Image
 
 from pxbake.read.image import decode_image
 from tests.support import rgba
@@ -67,6 +69,14 @@ def test_every_kind_of_png_reads_as_it_is_meant(kind):
 
 
 # WebGL would be exact, but needs a GPU. A canvas multiplies by alpha, so only opaque colours come back whole.
+def test_an_image_that_was_saved_on_its_side_is_turned_upright():
+    file, exif = io.BytesIO(), Image.Exif()
+    # A quarter turn clockwise.
+    exif[ExifTags.Base.Orientation] = 6
+    Image.fromarray(np.array([[10, 20]], np.uint8)).save(file, "PNG", exif=exif)
+    assert rgba(decode_image(file.getvalue()))[..., 0].tolist() == [[10], [20]]
+
+
 READ_BACK = """async (source) => {
     const image = new Image();
     image.src = source;

@@ -140,6 +140,16 @@ def test_variants_that_are_all_alike_get_a_warning(cli):
     assert "warning" not in cli("sprite --variant 1 oak")
 
 
+def test_the_exports_of_a_sprite_sheet_have_its_anchor_and_say_that_it_plays_once(cli):
+    cli(
+        "sprite -o s.png --format json,godot,tiled",
+        write("s.toml", "anchor = [1, 1]\n" + GROWING.format("loop = false")),
+    )
+    assert read_json("s.json")["frames"]["s_0"]["anchor"] == {"x": 0.25, "y": 1}
+    assert 'metadata/offsets = {"s": Vector2(1, -0.5)}' in Path("s.tres").read_text()
+    assert '<property name="loop" type="bool" value="false" />' in Path("s.tsx").read_text()
+
+
 @pytest.mark.parametrize(("suffix", "once"), [("gif", None), ("webp", 1)])
 def test_an_effect_plays_once_and_any_other_animation_for_ever(cli, suffix, once):
     for key, loop in (("loop = false", once), ("", 0)):

@@ -50,6 +50,30 @@ def test_check_sees_a_change_in_any_format(cli, name, change):
     cli(f"fire torch -o {name} --check {change}", status=1)
 
 
+@pytest.mark.parametrize("name", ["w.gif", "w.webp"])
+@pytest.mark.parametrize(
+    ("timing", "said"),
+    [("fps = 5", "shows frame 0 for 100 ms, and should for 200 ms"), ("fps = 10, loop = false", "doesn't loop")],
+)
+def test_check_sees_the_same_frames_played_another_way(cli, name, timing, said):
+    smoke = 'extends = "chimney_smoke"\nanimation = {{ frames = 4, {} }}'
+    cli(f"sprite -o {name}", write("w.toml", smoke.format("fps = 10")))
+    assert said in cli(f"sprite -o {name} --check", write("w.toml", smoke.format(timing)), status=1)
+
+
+def test_check_sees_a_property_that_the_spec_no_longer_has(cli):
+    stone = '[[tile]]\nmaterial = "stone"\n'
+    cli("atlas --spec", write("w.toml", f"{stone}properties.slip = 1"))
+    said = cli("atlas --check --spec", write("w.toml", stone), status=1)
+    assert "atlas.json has frames.stone.properties, and should not" in said
+
+
+def test_check_sees_a_lock_that_was_not_committed(cli):
+    cli(ATLAS)
+    Path("a.lock").unlink()
+    assert "a.lock is missing" in cli(f"{ATLAS} --check", status=1)
+
+
 def test_check_survives_a_damaged_file(cli):
     write("stone.png", "version https://git-lfs.github.com/spec/v1")
     assert "stone.png is damaged" in cli("tile stone --check", status=1)

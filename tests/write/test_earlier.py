@@ -46,6 +46,12 @@ def test_an_edited_file_stays_unless_forced(cli, name):
     cli(f"{SHEET} --seed 2")
 
 
+def test_one_pixel_at_the_top_of_a_large_image_is_an_edit(cli):
+    cli("tile stone --scale 16")
+    edit("stone.png")
+    assert "stone.png has been edited" in cli("tile stone --scale 16", status=1)
+
+
 def test_line_endings_and_a_json_formatter_are_not_edits(cli):
     cli(SHEET)
     write("water.json", json.dumps(read_json("water.json"), indent=4))

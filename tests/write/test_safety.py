@@ -45,6 +45,11 @@ def test_a_file_beside_the_sheet_that_is_not_ours_stops_everything(cli, name):
     assert snapshot() == before
 
 
+def test_a_gif_with_another_programs_comment_is_not_ours(cli):
+    Image.new("RGB", (1, 1)).save("fire.gif", comment="Made in a paint program")
+    assert "fire.gif is not pxbake's" in cli("fire candle", status=1)
+
+
 def test_a_path_in_a_spec_does_not_count_as_spelled(cli):
     Image.new("RGB", (1, 1)).save("mine.png")
     cli("atlas --spec", write("s.toml", 'output = "mine.png"\n[[tile]]\nmaterial = "stone"'), status=1)
@@ -54,6 +59,13 @@ def test_a_path_in_a_spec_does_not_count_as_spelled(cli):
 def test_an_output_never_replaces_an_input(cli):
     pxbake.bake("stone").to_image().save("p.png")
     assert "would replace the input" in cli("tile grass --palette p.png -o sub/../p.png --force", status=1)
+
+
+@posix
+def test_an_output_never_replaces_an_input_through_a_link(cli):
+    pxbake.bake("stone").to_image().save("p.png")
+    Path("link.png").symlink_to("p.png")
+    assert "would replace the input p.png" in cli("tile grass --palette p.png -o link.png", status=1)
 
 
 def test_a_failure_while_baking_leaves_every_old_file(cli):
@@ -76,6 +88,18 @@ def test_a_failed_rename_puts_the_old_files_back(cli, monkeypatch):
     monkeypatch.setattr(Path, "replace", failing)
     cli("atlas stone grass --format json,tiled", status=1)
     assert snapshot() == before
+
+
+def test_the_builds_target_is_renamed_last(cli, monkeypatch):
+    renamed, replace = [], Path.replace
+
+    def recording(self, target):
+        renamed.append(target.name)
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", recording)
+    cli("atlas stone --lock a.lock --depfile a.d")
+    assert (sorted(renamed[:-1]), renamed[-1]) == (["a.d", "a.lock", "atlas.json"], "atlas.png")
 
 
 def test_a_shorter_sequence_removes_its_own_old_frames_and_nothing_else(cli):
