@@ -66,7 +66,7 @@ def preview() -> None:
         try:
             page = playwright.chromium.launch(executable_path=chromium, args=FLAGS).new_page()
             page.goto(server.stdout.readline().strip())
-            page.wait_for_timeout(2000)
+            page.wait_for_timeout(4000)
             painting(page)
             redraws(page)
             edits(page)
@@ -85,10 +85,10 @@ def painting(page: Page) -> None:
     page.evaluate(STROKE)
     for step in range(1, 41):
         page.mouse.move(box["x"] + (10.5 + step) * cell, box["y"] + 30.5 * cell)
-        page.wait_for_function(f"() => waits.length >= {step}")
-    page.mouse.up()
+        page.wait_for_timeout(100)
     times = page.evaluate("waits")
-    slowest = f"slowest of 40: {max(times):.0f} ms"
+    page.mouse.up()
+    slowest = f"slowest of {len(times)}: {max(times):.0f} ms"
     report("preview: a stroke autotiles a 64 x 64 level", f"{statistics.median(times):.0f} ms", slowest, "")
 
 

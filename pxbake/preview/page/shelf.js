@@ -17,7 +17,7 @@ export function startShelf() {
   byId("fold").onclick = () => prefer({ folded: !state.preferences.folded });
   watch(() => [Boolean(state.preferences.folded)], fold);
   watch(() => [state.things, state.search, state.kind], fill);
-  watch(() => [state.things, state.search, state.kind, state.picked, state.work], mark);
+  watch(() => [state.things, state.search, state.kind, state.picked, editedIds().join()], mark);
   watch(() => [state.things.length > 0, state.search, state.kind, state.picked], reveal);
 }
 
@@ -85,15 +85,17 @@ function option(thing) {
   return made;
 }
 
+const editedIds = () => Object.keys(state.work).filter((id) => Object.keys(work(id).edits).length);
 const listed = () => [...shelf.querySelectorAll("[role=option]")];
 
 function mark() {
   const all = listed();
+  const edited = editedIds();
   const stop = all.find((each) => each.dataset.id === state.picked) ?? all[0];
   for (const each of all) {
     each.ariaSelected = each.dataset.id === state.picked;
     each.tabIndex = each === stop ? 0 : -1;
-    each.classList.toggle("edited", Object.keys(work(each.dataset.id).edits).length > 0);
+    each.classList.toggle("edited", edited.includes(each.dataset.id));
   }
 }
 
