@@ -31,7 +31,7 @@ def _village(page: "Page") -> None:
     page.click("#fold")
     page.click("#zoom-in")
     page.click(".brush[title=oak]")
-    page.mouse.move(420, 560)
+    page.mouse.move(590, 455)
 
 
 # Each picture's path under docs/, and what is done on the page before it is taken.

@@ -62,16 +62,16 @@ class WorldSet:
             yield tile(backdrop.size, [(0, 0)], backdrop.image, STILL)
 
     def _brush(self, entry: Entry) -> dict[str, Any]:
-        """A terrain is pictured by its lone cell where it has one, since its middle may be just like its base."""
+        """A terrain is pictured by its lone cell where its middle tells little: a fence, or a cliff of lawn on lawn."""
         legend = self.legend
         joint = next((joint for joint in legend.joints if joint.entry is entry), None)
+        base = legend.grounds[joint.base] if joint and joint.base != NOTHING else None
         if entry in legend.props:
             tile = self.first_prop + legend.props[entry].tiles[0]
-        elif joint and not joint.layout.on_corners:
+        elif joint and not joint.layout.on_corners and (not base or base.look.source == entry.ground.look.source):
             tile = joint.edges[0, 0]
         else:
             tile = legend.fills[legend.number_of[entry.ground]].tiles[0]
-        base = legend.grounds[joint.base] if joint and joint.base != NOTHING else None
         return {
             "name": entry.ground.name.removesuffix(f"-{TRANSPARENT}"),
             "symbol": entry.symbol,

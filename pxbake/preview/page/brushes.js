@@ -37,7 +37,7 @@ function listBrushes() {
   const usable = brushes().filter((brush) => brush.symbol);
   swatches = usable.map(({ tile }) => [tile, element("canvas")]);
   const choices = usable.map(({ name, symbol }, number) => [symbol, face(swatches[number][1], name, symbol)]);
-  choices.push([ERASER, face("✕", "erase", "")]);
+  choices.unshift([ERASER, face("✕", "erase", "")]);
   byId("brushes").replaceChildren(...chips("symbol", choices, symbol(), chooseSymbol));
   byId("no-symbols").hidden = usable.length > 0;
 }
