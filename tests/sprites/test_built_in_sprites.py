@@ -20,7 +20,7 @@ EFFECTS = [name for name, file in FILES.items() if file.get("animation", {}).get
 # A stamp is enlarged pixel by pixel, so only these can keep a thin outline.
 DRAWN_WITH_SHAPES = [name for name, text in TEXTS.items() if "stamp(" not in text]
 # These reach their frame to join their neighbours.
-JOINING = {"ladder", "platform", "spikes", "bridge", "stairs", "stilt"}
+JOINING = {"ladder", "platform", "spikes", "bridge", "stairs", "stilt", "causeway"}
 # These move, but are no cloud of sparks: a lone pixel is a fault in them too.
 MOVING_SOLIDS = {"coin", "chest", "door"}
 # Their dark rim is no outline: it is joints that grow with the slabs, or one flat colour.
