@@ -44,13 +44,12 @@ def run(
     """
     across, down = abs(dx) * (most - 1), abs(dy) * (most - 1)
     padded = grid.padded(mask >= 0.5, across, down)
-    unbroken = np.ones((len(padded), grid.rows, grid.width), bool)
-    length = np.zeros(unbroken.shape, np.uint8)
-    for step in range(most):
-        left, top = across + dx * step, down + dy * step
-        unbroken &= padded[:, top : top + grid.rows, left : left + grid.width]
-        length += unbroken
-    return length.astype(np.float32)
+    unbroken, length = padded.copy(), padded.astype(np.uint8)
+    for step in range(1, most):
+        here, there = _paired(unbroken, padded, dx * step, dy * step)
+        here &= there
+        length += unbroken.view(np.uint8)
+    return length[:, down : down + grid.rows, across : across + grid.width].astype(np.float32)
 
 
 @operator("edges", effort=lambda given, _: limits.LAND_INSET + 2 * given.get("round", 0), only_in="edge")
@@ -83,10 +82,22 @@ def _depth(grid: Grid, mask: Truths, most: int) -> Field:
     for step in range(1, most):
         unbroken &= padded[:, reach - step : reach - step + grid.rows]
         unbroken &= padded[:, reach + step : reach + step + grid.rows]
-        upright += unbroken
+        upright += unbroken.view(np.uint8)
     upright *= upright
-    squared = upright[:, :, reach : reach + grid.width].copy()
+    squared = upright.copy()
     for step in range(1, most):
-        left, right = (upright[:, :, start : start + grid.width] for start in (reach - step, reach + step))
-        np.minimum(squared, np.minimum(left, right) + step * step, out=squared)
-    return np.sqrt(squared.astype(np.float32))
+        further = upright + step * step
+        for way in (-step, step):
+            here, there = _paired(squared, further, way, 0)
+            np.minimum(here, there, out=here)
+    return np.sqrt(squared[:, :, reach : reach + grid.width].astype(np.float32))
+
+
+def _paired(pixels: np.ndarray, others: np.ndarray, right: int, down: int) -> tuple[np.ndarray, np.ndarray]:
+    """Views of each pixel, and of the other that lies so far from it. In the margins, the pairs mean nothing.
+
+    Each is one long row, which numpy passes over many times faster than over short ones.
+    """
+    apart, count = down * pixels.shape[2] + right, pixels.size
+    back, on = max(-apart, 0), max(apart, 0)
+    return pixels.reshape(-1)[back : count - on], others.reshape(-1)[on : count - back]
