@@ -41,6 +41,7 @@ class Table(Mapping[str, Located]):
     def __init__(self, entries: Mapping[str, Located] | None = None, where: str = "") -> None:
         self._entries = dict(entries or {})
         self.where = where
+        self._inner: dict[str, Table] = {}
 
     @classmethod
     def of(cls, values: Mapping[str, Any], prefix: str = "", file: Path | None = None) -> "Table":
@@ -92,7 +93,11 @@ class Table(Mapping[str, Located]):
         return self[key].path()
 
     def table(self, key: str) -> "Table":
-        return _as_table(self[key]) if key in self else Table(where=self.where and f"{self.where}: {key}")
+        if key not in self:
+            return Table(where=self.where and f"{self.where}: {key}")
+        if key not in self._inner:
+            self._inner[key] = _as_table(self[key])
+        return self._inner[key]
 
     def tables(self, key: str) -> list["Table"]:
         """The `[[key]]` blocks, which errors count from 1."""

@@ -5,14 +5,16 @@ import re
 import warnings
 from functools import lru_cache
 from numbers import Integral, Real
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pxbake import limits
-from pxbake.errors import Excerpt, PxbakeError, located
+from pxbake.errors import Excerpt, PxbakeError
 from pxbake.read.table import Located
 from pxbake.read.values import number, wrong_type
 
 LARGEST = 3e38
+# A comment, or a backslash that ends a line.
+_UNREAD = re.compile(r"#.*|\\\s*\n")
 
 
 class Expression(NamedTuple):
@@ -29,22 +31,29 @@ class Expression(NamedTuple):
 
 
 def parse(entry: Located) -> Expression:
-    with located(entry.where):
-        written = entry.value
-        if isinstance(written, Real) and not isinstance(written, bool):
-            rounded = number(-LARGEST, LARGEST)(written)
-            written = repr(int(written) if isinstance(written, Integral) else rounded)
-        if not isinstance(written, str):
-            hint = f'a pair goes in quotes: "({written[0]}, {written[1]})"' if _is_pair(written) else ""
-            raise wrong_type("a number, or an expression in quotes", written, hint)
-        text = " ".join(re.sub(r"#.*|\\\s*\n", "", written).split())
-        if len(text) > limits.EXPRESSION_LENGTH:
-            raise PxbakeError(
-                f"the expression has {len(text):,} characters; the limit is {limits.EXPRESSION_LENGTH:,}",
-                hint="give its parts names of their own",
-            )
-        tree, names = _tree_and_names(text)
+    def expression(written: object) -> Expression:
+        tree, names = _tree_and_names(text := _one_line(written))
         return Expression(tree, text, entry.where, names)
+
+    return entry.parsed(expression)
+
+
+def _one_line(written: Any) -> str:
+    """Without its comments."""
+    if isinstance(written, str):
+        text = " ".join(_UNREAD.sub("", written).split())
+    elif isinstance(written, Real) and not isinstance(written, bool):
+        rounded = number(-LARGEST, LARGEST)(written)
+        text = repr(int(written) if isinstance(written, Integral) else rounded)
+    else:
+        hint = f'a pair goes in quotes: "({written[0]}, {written[1]})"' if _is_pair(written) else ""
+        raise wrong_type("a number, or an expression in quotes", written, hint)
+    if len(text) > limits.EXPRESSION_LENGTH:
+        raise PxbakeError(
+            f"the expression has {len(text):,} characters; the limit is {limits.EXPRESSION_LENGTH:,}",
+            hint="give its parts names of their own",
+        )
+    return text
 
 
 def _is_pair(value: object) -> bool:

@@ -36,8 +36,9 @@ class Step(NamedTuple):
 
     @property
     def moves(self) -> bool:
-        timed = self.action in OPERATORS and OPERATORS[self.action].moves
-        return timed or any(self.setting("drift", ())) or self.setting("evolve", 0) > 1
+        if self.action not in OPERATORS:
+            return False
+        return OPERATORS[self.action].moves or any(self.setting("drift", ())) or self.setting("evolve", 0) > 1
 
     @property
     def reach(self) -> Reach:
@@ -56,7 +57,7 @@ class Program:
         self.steps = steps
         self.origins = origins
         self.outputs = outputs
-        used = self._used = self.needed_for(outputs)
+        used = self.used = self.needed_for(outputs)
         # The steps whose values change from frame to frame, and those that differ from one tile of a map to the next.
         self.moving = self._following(used, self._starts_moving)
         self.sees_land = self._following(used, lambda step: step.action == LAND)
@@ -71,7 +72,7 @@ class Program:
     @cached_property
     def _identity(self) -> tuple[object, ...]:
         """What it computes, whatever its names and their order."""
-        order = {index: place for place, index in enumerate(self._used)}
+        order = {index: place for place, index in enumerate(self.used)}
         steps = (self.steps[index] for index in order)
         renumbered = (step._replace(inputs=tuple(order[earlier] for earlier in step.inputs)) for step in steps)
         return (*renumbered, *((name, order[index]) for name, index in self.outputs.items()))
@@ -134,7 +135,7 @@ class Program:
         """The steps that `starts` picks, and all that depend on them."""
         found: set[int] = set()
         for index in used:
-            if starts(self.steps[index]) or found.intersection(self.steps[index].inputs):
+            if not found.isdisjoint(self.steps[index].inputs) or starts(self.steps[index]):
                 found.add(index)
         return found
 

@@ -20,7 +20,7 @@ class Run:
     def __init__(self, program: Program, outputs: Collection[str]) -> None:
         self._program = program
         self._outputs = {name: program.outputs[name] for name in outputs}
-        self._order = program.needed_for(outputs)
+        self._order = program.used if self._outputs == program.outputs else program.needed_for(outputs)
         last_use = {earlier: index for index in self._order for earlier in program.steps[index].inputs}
         self._spent: dict[int, list[int]] = {index: [] for index in self._order}
         for earlier, index in last_use.items():
