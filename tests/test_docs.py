@@ -46,7 +46,7 @@ def test_every_picture_is_shown_and_small():
     assert [path.name for path in examples.shown_pictures() if path.stat().st_size > 300_000] == []
 
 
-@pytest.mark.parametrize("page", [*PAGES, ROOT / "examples/game/README.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, examples.GAME_PAGE], ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / path if path else page

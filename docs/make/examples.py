@@ -14,9 +14,11 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
-_DOCS = Path(__file__).parent.parent
+_DOCS = Path(__file__).resolve().parent.parent
 PAGES = [_DOCS.parent / "README.md", *sorted(_DOCS.glob("*.md"))]
+GAME_PAGE = _DOCS.parent / "examples/game/README.md"
 _PIECES = re.compile(r"^```(\w*)\n(.*?)^```$|!\[[^\]]*\]\((images/[^)]+)\)", re.DOTALL | re.MULTILINE)
+_PICTURE = re.compile(r"!\[[^\]]*\]\(([^)]+)\)")
 _FILE_NAME = re.compile(r"[#;] (\S+\.\w+|Makefile)\n")
 
 
@@ -25,8 +27,8 @@ def blocks(page: Path, language: str) -> list[str]:
 
 
 def shown_pictures() -> set[Path]:
-    links = ((page, link) for page in PAGES for link in re.findall(r"!\[[^\]]*\]\(([^)]+)\)", page.read_text("utf-8")))
-    return {page.parent / link for page, link in links}
+    links = ((page, link) for page in (*PAGES, GAME_PAGE) for link in _PICTURE.findall(page.read_text("utf-8")))
+    return {(page.parent / link).resolve() for page, link in links}
 
 
 def unshown_pictures() -> set[Path]:

@@ -33,7 +33,7 @@ from pxbake.tile.load import load_asset
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
-DOCS = Path(__file__).parent.parent
+DOCS = Path(__file__).resolve().parent.parent
 GAME = DOCS.parent / "examples/game"
 # A picture's path under docs/, and its frames.
 Named = tuple[str, Clip]
