@@ -27,8 +27,9 @@ def as_colors(colors: Iterable[tuple[int, int, int]]) -> Colors:
 
 
 def recolor(indices: Indices, table: Indices) -> Indices:
-    """`table[indices]`, a piece at a time: numpy widens every index to 8 bytes first."""
-    if indices.dtype == table.dtype and (table == np.arange(len(table))).all():
+    """`table[indices]`, a piece at a time: numpy widens every index to 8 bytes first. It may give `indices` itself."""
+    used = int(indices.max(initial=0)) + 1
+    if indices.dtype == table.dtype and np.array_equal(table[:used], np.arange(used)):
         return indices
     result = np.empty(indices.shape, table.dtype)
     source, target = indices.reshape(-1), result.reshape(-1)
