@@ -47,7 +47,7 @@ class Drawing:
         order = sorted(range(len(colors)), key=lambda number: to_oklab(colors[number])[0])
         ramp = tuple(colors[number] for number in order)
         shades = np.full(drawn.shape, len(ramp), index_type(len(ramp) + 1))
-        shades[drawn] = np.argsort(order)[places]
+        shades[drawn] = np.argsort(order, kind="stable")[places]
         ink = Ink(ramp, tuple(nearest_entries(ramp, game)) if game else None)
         frames = np.stack(np.split(shades, timing.frames, axis=1))
         return cls((frames.shape[2], frames.shape[1]), timing, (ink,), not drawn.all(), frames.tobytes())

@@ -61,7 +61,7 @@ class Edged(NamedTuple):
                 batches.append(bake_over_land(self.edge, batch, land, workers, extras, side_axis))
                 workers.advance(self.edge.own_cost(len(batch)) * _TILES_IN_A_NEIGHBOURHOOD)
             order += numbers
-        return Cels.joined(batches).pick(np.argsort(order).tolist())
+        return Cels.joined(batches).pick(np.argsort(order, kind="stable").tolist())
 
 
 def _axis_of_variant(take: Take) -> int | None:

@@ -72,7 +72,7 @@ class Ragged:
             tiles.append(self._laid(top, base, outline, "solid" in extras))
             workers.advance(top.shades.size * _STEPS_TO_LAY_AN_EDGE)
         order = [number for numbers in frames_of.values() for number in numbers]
-        return Cels.joined(tiles).pick(np.argsort(order).tolist())
+        return Cels.joined(tiles).pick(np.argsort(order, kind="stable").tolist())
 
     @cached_property
     def _outlines(self) -> dict[Layout, Outline]:
