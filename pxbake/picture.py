@@ -28,9 +28,10 @@ def as_colors(colors: Iterable[tuple[int, int, int]]) -> Colors:
 
 def recolor(indices: Indices, table: Indices) -> Indices:
     """`table[indices]`, a piece at a time: numpy widens every index to 8 bytes first. It may give `indices` itself."""
-    used = int(indices.max(initial=0)) + 1
-    if indices.dtype == table.dtype and np.array_equal(table[:used], np.arange(used)):
-        return indices
+    if indices.dtype == table.dtype:
+        used = int(indices.max(initial=0)) + 1
+        if np.array_equal(table[:used], np.arange(used)):
+            return indices
     result = np.empty(indices.shape, table.dtype)
     source, target = indices.reshape(-1), result.reshape(-1)
     for start in range(0, indices.size, _PIECE):

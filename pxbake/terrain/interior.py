@@ -58,9 +58,11 @@ def are_alike(one: Look, other: Look) -> bool:
     """Two interiors of one top: a cap with grass and one without differ only at the edge."""
     if not (isinstance(one.source, Interior) and isinstance(other.source, Interior)):
         return one == other
+    if (one.seed, one.source.timing) != (other.seed, other.source.timing):
+        return False
     takes = [Take(one.seed, variant) for variant in range(_VARIANTS_COMPARED)]
     shown = [_colors(source, source.bake(takes, Workers(1))) for source in (one.source, other.source)]
-    return one.seed == other.seed and one.source.timing == other.source.timing and np.array_equal(shown[0], shown[1])
+    return np.array_equal(shown[0], shown[1])
 
 
 def _colors(source: Source, cels: Cels) -> np.ndarray:
