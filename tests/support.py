@@ -140,3 +140,9 @@ def seam_ratio(tiles):
         steps = np.abs(tiles.astype(float) - np.roll(tiles, 1, axis)).mean(axis=(0, 3 - axis))
         ratios.append(steps[0] / max(steps[1:].max(), 1e-6))
     return max(ratios)
+
+
+def trimmed(pixels):
+    """Without the transparent rows and columns around it."""
+    rows, columns = np.nonzero(pixels[..., 3])
+    return pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]

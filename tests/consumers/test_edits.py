@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.consumers import godot, tiled
-from tests.support import cells, read_json, rgba, write
+from tests.support import cells, read_json, rgba, trimmed, write
 
 SPEC = """
 size = 16
@@ -94,11 +94,6 @@ def painted(cli, project):
 def in_godot(project, painted):
     trials = {edit: ["every_tile", "before/world.tres", f"{edit}/world.tres"] for edit in EDITS}
     return {edit: rgba(project / file) for edit, file in godot.run("trials.gd", trials, project, draws=True).items()}
-
-
-def trimmed(pixels):
-    rows, columns = (np.flatnonzero(pixels[..., 3].any(axis=axis)) for axis in (1, 0))
-    return pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
 
 
 def assert_shows_the_successors(drawn, painted, folder):

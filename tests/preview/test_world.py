@@ -13,7 +13,7 @@ from pxbake.preview.calls import Calls
 from pxbake.preview.library import Library
 from pxbake.read.table import Table
 from tests.preview.bench import LEVEL, WORLD, cell, decoded
-from tests.support import ROOT, animation, rgba, snapshot, write
+from tests.support import ROOT, animation, rgba, snapshot, trimmed, write
 
 
 def use(bench, name):
@@ -137,11 +137,6 @@ tile = [
   { sprite = "pine", symbol = "T" },
 ]
 """
-
-
-def trimmed(pixels):
-    rows, columns = np.nonzero(pixels[..., 3])
-    return pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
 
 
 def test_an_isometric_level_is_painted_on_each_layers_own_height(open_bench):
