@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from docs.make import pages
-from pxbake.atlas.asked import open_spec
-from pxbake.atlas.assemble import assemble
+from pxbake.atlas.asked import USUAL_SPEC
+from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_for_picture
-from pxbake.atlas.spec_file import read_spec
 from pxbake.cli.init import KITS, copy_kit
 from pxbake.codec.gif import write_gif
 from pxbake.field import OPERATORS
@@ -153,8 +152,8 @@ def kits() -> Iterator[Named]:
 
 def _level(path: Path) -> Clip:
     """As `pxbake map` draws it, moving."""
-    inputs, spec = Inputs(), path.with_name("world.toml")
-    atlas = assemble(read_spec(open_spec(spec, Table(), inputs), inputs), inputs, spec.with_suffix(".png"))
+    inputs = Inputs()
+    atlas = open_atlas(path.with_name(USUAL_SPEC), Table(), inputs)
     tile_map = autotile(read_level(path, inputs), Legend(atlas), atlas.spec.seed)
     return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
 

@@ -16,6 +16,8 @@ from pxbake.tile.load import TIMING_OPTIONS
 from pxbake.tile.maps import MAP_OPTIONS
 from pxbake.tile.shade import SHADE_OPTIONS
 
+# The spec that a level is drawn with, if none is named: this file beside it.
+USUAL_SPEC = "world.toml"
 # What the whole spec may set, and an entry set again for itself.
 _INHERITED = ("seed", "variants", *TIMING_OPTIONS, "set", "layout", *SHADE_OPTIONS, *RAGGED_OPTIONS, *SIDE_KEYS)
 _SHEET_KEYS = ("scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")

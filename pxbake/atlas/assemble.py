@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from pxbake import limits
 from pxbake.atlas import collisions
+from pxbake.atlas.asked import open_spec
 from pxbake.atlas.brushes import brushes_of, joins_of, probabilities
 from pxbake.atlas.fitted import Fitted
 from pxbake.atlas.keeping import Keeper, Placed, new_layout_hint
@@ -16,10 +17,12 @@ from pxbake.atlas.palette import AtlasPalette, atlas_palette
 from pxbake.atlas.pieces import Piece
 from pxbake.atlas.places import PROP_GRID, block_of
 from pxbake.atlas.spec import Spec
+from pxbake.atlas.spec_file import read_spec
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.layout import BLOB47, CORNER16, Layout
 from pxbake.picture import Size
 from pxbake.read.inputs import Inputs
+from pxbake.read.table import Table
 from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.source import Source
@@ -116,6 +119,11 @@ def assemble(
         backdrops=_backdrops(spec, image),
     )
     return Atlas(spec, tile_set, tiles, props, palette, keeper, work)
+
+
+def open_atlas(path: Path, flags: Table, inputs: Inputs) -> Atlas:
+    """A spec file's, for a picture alone: no format has a say in it."""
+    return assemble(read_spec(open_spec(path, flags, inputs), inputs), inputs, path.with_suffix(".png"))
 
 
 def _backdrops(spec: Spec, image: Path) -> tuple[BackdropImage, ...]:

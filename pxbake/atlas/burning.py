@@ -7,12 +7,12 @@ import numpy as np
 
 from pxbake.atlas.drawing import flat_cels
 from pxbake.color.shared import Ink
-from pxbake.field.grid import Grid, Take
-from pxbake.field.hashing import variant_seed
+from pxbake.field.grid import Take
 from pxbake.fire.render import flame_steps, render
 from pxbake.fire.scene import Scene
 from pxbake.picture import Indices, index_type
 from pxbake.source import Cels
+from pxbake.tile.bands import as_other_seeds
 from pxbake.workers import Workers
 
 _STEPS_TO_BURN_A_PIXEL = 16
@@ -46,7 +46,7 @@ class Burning:
         return loops * flame_steps(self._scene) * self.size[0] * self.size[1] * _STEPS_TO_BURN_A_PIXEL
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        seeds = [take.seed if not take.variant else int(variant_seed(Grid.of((1, 1), [take])).item()) for take in takes]
+        seeds = [take.seed for take in as_other_seeds(takes)]
         loops = {seed: self._loop(seed) for seed in dict.fromkeys(seeds)}
         shades = np.stack([loops[seed][take.frame] for seed, take in zip(seeds, takes, strict=True)])
         workers.advance(self.cost(len(takes)))

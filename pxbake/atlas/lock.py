@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pxbake import limits
+from pxbake.atlas import declared
 from pxbake.atlas.pieces import KEY
 from pxbake.errors import PxbakeError, quote
-from pxbake.layout import LAYOUTS, Layout
+from pxbake.layout import Layout
 from pxbake.picture import Size
 from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
@@ -113,7 +114,7 @@ def _place(line: Table, is_prop: bool) -> Place:
     if len(line) == 2 and not is_prop:
         return place
     line.allow("cell", "entry", "key", "frames", "room", "old", "removed", "size" if is_prop else "layout")
-    place.layout = LAYOUTS[line.require("layout", values.choice(LAYOUTS))] if "layout" in line else None
+    place.layout = line.read("layout", declared.layout, None)
     place.key = line.read("key", lambda written: _key(written, place.layout), "")
     place.size = line.require("size", values.size) if is_prop else None
     place.frames = line.read("frames", values.frames, 1)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from pxbake.atlas import declared
 from pxbake.atlas.lock import Lock, Place, cell_number, is_key
 from pxbake.atlas.pieces import Piece
 from pxbake.errors import PxbakeError, quote
-from pxbake.layout import LAYOUTS, Layout
+from pxbake.layout import Layout
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
@@ -17,7 +18,7 @@ _VARIANT = re.compile(r"(.*)_(v[1-9]\d{0,8})", re.DOTALL)
 
 def layouts_of(table: Table) -> dict[str, Layout]:
     layouts = table.table("layouts")
-    return {name: LAYOUTS[layouts.require(name, values.choice(LAYOUTS))] for name in layouts}
+    return {name: layouts.require(name, declared.layout) for name in layouts}
 
 
 def upgraded(table: Table, pieces: Mapping[str, Piece]) -> Lock:

@@ -35,14 +35,14 @@ def unheeded_options(
     has_spec_file = any(entry.table.where for entry in written)
     if "lock" not in options and not has_spec_file:
         reasons |= dict.fromkeys(("was", "removed"), "there is no lock")
-    yield from _said(options, reasons)
+    yield from options.unheeded(reasons)
     for entry, as_written in zip(entries, written, strict=True):
         if any(key in as_written.table for key in ("dither", "emboss", "light", "fps", "loop")):
             sources = [as_written.shown.look.source, *([entry.terrain.transition.source] if entry.terrain else [])]
             own_reasons = _of_sources(sources)
             if not any(source.timing.moves for source in sources):
                 own_reasons |= dict.fromkeys(("fps", "loop"), "nothing moves")
-            yield from _said(as_written.table, own_reasons)
+            yield from as_written.table.unheeded(own_reasons)
 
 
 def _of_sources(sources: Sequence[Source]) -> dict[str, str]:
@@ -51,7 +51,3 @@ def _of_sources(sources: Sequence[Source]) -> dict[str, str]:
         return {}
     is_lit = any(isinstance(each, Ragged) or (isinstance(each, Asset) and each.kind == "sprite") for each in sources)
     return dict.fromkeys(("dither", "emboss") if is_lit else ("dither", "emboss", "light"), _DRAWN)
-
-
-def _said(table: Table, reasons: dict[str, str]) -> Iterator[str]:
-    return (f"{entry.where} changes nothing: {reasons[key]}" for key, entry in table.items() if key in reasons)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from pxbake.atlas.asked import open_spec
+from pxbake.atlas.asked import USUAL_SPEC, open_spec
 from pxbake.atlas.spec_file import read_spec
 from pxbake.cli import flags
 from pxbake.cli.session import Session
@@ -14,15 +14,13 @@ from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats
 from pxbake.write.level import plan_level
 
-_USUAL_SPEC = "world.toml"
-
 
 @click.command("map")
 @click.argument("level", type=click.Path(path_type=Path))
 @flags.flags(
     [
         click.option(
-            "--spec", metavar="FILE", help=f"The tile set, with its symbols. Default: {_USUAL_SPEC} beside LEVEL."
+            "--spec", metavar="FILE", help=f"The tile set, with its symbols. Default: {USUAL_SPEC} beside LEVEL."
         ),
         click.option(
             "-o",
@@ -52,7 +50,7 @@ def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: An
     session = Session(given)
     inputs = session.inputs
     parsed = read_level(level, inputs)
-    asked = open_spec(level.with_name(_USUAL_SPEC) if spec is None else Path(spec), session.options, inputs)
+    asked = open_spec(level.with_name(USUAL_SPEC) if spec is None else Path(spec), session.options, inputs)
     sheet = Destination.read(asked.options, "output") if "output" in asked.options else None
     paths = [Path(target) for target in targets] or [Path(f"{level.stem}.png")]
     formats = read_formats(asked.options)

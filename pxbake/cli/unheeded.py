@@ -8,7 +8,7 @@ from pxbake.write.clips import ClipFiles
 
 def unheeded(options: Table, keys: Iterable[str], why: str) -> list[str]:
     """For each of these flags that was given."""
-    return [f"{flag.where} changes nothing: {why}" for flag in options.only(*keys).values()]
+    return options.unheeded(dict.fromkeys(keys, why))
 
 
 def unheeded_by_files(options: Table, written: list[ClipFiles], rate_shows: bool = False) -> list[str]:

@@ -59,11 +59,16 @@ def usable_entries(palette: GamePalette) -> tuple[list[int], np.ndarray]:
 
 def _misses(wanted: np.ndarray, offered: np.ndarray) -> np.ndarray:
     """Steps x palette entries. A colour that the palette has exactly is never given up."""
-    lightness, a, b = np.moveaxis(wanted[:, None] - offered[None], 2, 0)
-    duller = chroma(wanted)[:, None] - chroma(offered)[None]
-    hue_squared = a * a + b * b - duller * duller
+    lightness, duller, hue_squared = differences(wanted, offered)
     misses = lightness * lightness + _CHROMA_WEIGHT * duller * duller + _HUE_WEIGHT * hue_squared
     return np.where(misses == 0, -1.0, misses)
+
+
+def differences(wanted: np.ndarray, offered: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each wanted colour less each offered one: in lightness, in chroma, and squared in hue."""
+    lightness, a, b = np.moveaxis(wanted[:, None] - offered[None], 2, 0)
+    duller = chroma(wanted)[:, None] - chroma(offered)[None]
+    return lightness, duller, a * a + b * b - duller * duller
 
 
 def chroma(lab: np.ndarray) -> np.ndarray:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from pxbake.color.fit import chroma, usable_entries
+from pxbake.color.fit import chroma, differences, usable_entries
 from pxbake.color.oklab import to_oklab
 from pxbake.color.rgb import GamePalette, Ramp, Rgb
 
@@ -45,9 +45,7 @@ def fit_set(ramps: Iterable[Ramp], palette: GamePalette) -> dict[Rgb, int]:
 
 def _misses(wanted: np.ndarray, offered: np.ndarray) -> np.ndarray:
     """Colours x palette entries. A colour that the palette has exactly is never given up."""
-    lightness, a, b = np.moveaxis(wanted[:, None] - offered[None], 2, 0)
-    duller = chroma(wanted)[:, None] - chroma(offered)[None]
-    hue_squared = a * a + b * b - duller * duller
+    lightness, _, hue_squared = differences(wanted, offered)
     paler = _vividness(wanted)[:, None] - _vividness(offered)[None]
     weight = np.where(paler > 0, _PALER_WEIGHT, _BRIGHTER_WEIGHT)
     misses = lightness * lightness + weight * paler * paler + _HUE_WEIGHT * hue_squared

@@ -1,6 +1,6 @@
 """Tiled's tile sets, `.tsx`: one cut from the sheet, and a collection of images for the props."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePath
@@ -75,9 +75,10 @@ def _props_folder(image: Path) -> Path:
     return beside(image, "_props")
 
 
-def tile_id(packing: Packing, cell: int) -> int:
-    column, row = packing.place(cell)
-    return row * _fitting(packing) + column
+def tile_ids(packing: Packing) -> Callable[[int], int]:
+    """From a cell to its id, which counts the columns that fit the image, and not those in use."""
+    columns = _fitting(packing)
+    return lambda cell: cell // packing.columns * columns + cell % packing.columns
 
 
 def tile_count(packing: Packing) -> int:
@@ -94,12 +95,7 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
     sheet = tile_set.tiles
     assert sheet
     packing = sheet.packing
-    columns = _fitting(packing)
-
-    def id_of(cell: int) -> int:
-        """As `tile_id`, without counting the columns again for each cell."""
-        return cell // packing.columns * columns + cell % packing.columns
-
+    id_of = tile_ids(packing)
     tiles = (
         {"id": id_of(tile.cell), **_tile(tile, [id_of(cell) for cell in sheet.frame_cells(tile)])}
         for tile in sheet.tiles
@@ -112,7 +108,7 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
         "spacing": packing.spacing,
         "margin": packing.extrude,
         "tilecount": tile_count(packing),
-        "columns": columns,
+        "columns": _fitting(packing),
         # Tiled stands a tall tile on its cell and Phaser hangs it. This offset moves it opposite ways, so they meet.
         **({"tileoffset": {"x": 0, "y": tile_set.room_for_sides // 2}} if tile_set.room_for_sides else {}),
         **image_data(folder + sheet.image, packing.size),
@@ -213,10 +209,11 @@ def _wang_sets(sheet: Sheet, brush: Brush) -> Iterator[Data]:
 
 def _wang_set(title: str, packing: Packing, brush: Brush, by_ground: dict[str | None, list[Tile]]) -> Data:
     numbers = {name: number for number, name in enumerate(by_ground, 1)}
+    id_of = tile_ids(packing)
     colors: list[Data] = []
     wang_tiles: list[Data] = []
     for name, tiles in by_ground.items():
-        joined = [(tile_id(packing, tile.cell), tile.joins) for tile in tiles if tile.joins]
+        joined = [(id_of(tile.cell), tile.joins) for tile in tiles if tile.joins]
         icon = next((tile for tile, joins in joined if joins.is_one_ground), -1)
         colors.append(
             {"name": name or "transparent", "color": to_hex(brush.colors[name]), "tile": icon, "probability": 1}

@@ -112,10 +112,9 @@ class _MapData:
     def _tiles(self, layer: MapLayer) -> Data:
         sheet, (columns, rows) = self._set.tiles, self._size
         assert sheet
+        id_of = tiled.tile_ids(sheet.packing)
         # An empty cell, -1, takes the last.
-        numbers = np.array(
-            [*(str(_FIRST_TILE + tiled.tile_id(sheet.packing, t.cell)) for t in sheet.tiles), "0"], object
-        )
+        numbers = np.array([*(str(_FIRST_TILE + id_of(tile.cell)) for tile in sheet.tiles), "0"], object)
         cells = np.pad(
             layer.cells, ((0, rows - len(layer.cells)), (0, columns - layer.cells.shape[1])), constant_values=-1
         )

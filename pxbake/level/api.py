@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from pxbake.atlas.asked import open_spec
-from pxbake.atlas.assemble import assemble
+from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_for_picture
-from pxbake.atlas.spec_file import read_spec
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
@@ -39,7 +37,7 @@ def bake_map(
     flags = Table.of({"seed": seed, "scale": scale, "palette": palette, "projection": projection, "jobs": jobs})
     is_text = isinstance(level, str) and "\n" in level
     parsed = parse_level(str(level), "the level") if is_text else read_level(Path(level), inputs)
-    atlas = assemble(read_spec(open_spec(Path(spec), flags, inputs), inputs), inputs, Path(spec).with_suffix(".png"))
+    atlas = open_atlas(Path(spec), flags, inputs)
     check_drawable(parsed.size, atlas.tile_set)
     tile_map = autotile(parsed, Legend(atlas), atlas.spec.seed)
     workers = Workers(flags.read("jobs", values.jobs, None))

@@ -10,13 +10,12 @@ from pxbake.errors import PxbakeError, quote
 from pxbake.field.grid import Field
 from pxbake.field.hashing import hash_points, stream, unit
 from pxbake.level import joints, raising, slopes
-from pxbake.level.joints import Complain, Grounds, Tiles
+from pxbake.level.joints import MOST_COMPLAINTS, Complain, Grounds, Tiles
 from pxbake.level.legend import NOTHING, Legend
 from pxbake.level.parse import SPACE, Level
 from pxbake.picture import Size
 from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, unique_names
 
-_MOST_FAULTS = 200
 _TAB = ord("\t")
 
 
@@ -35,7 +34,7 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
     found: list[Fault] = []
 
     def complain(layer: int, column: int, row: int, message: str, hint: str) -> None:
-        if len(found) < _MOST_FAULTS:
+        if len(found) < MOST_COMPLAINTS:
             found.append(Fault(layer, row, column, level.error(layer, column, row, message, hint)))
 
     dice = _dice(level.size, seed)
@@ -103,7 +102,7 @@ def _read_symbols(legend: Legend, symbols: np.ndarray, dice: Field, complain: Co
                 props[cells] = legend.props[entry].pick(dice[cells])
             else:
                 grounds[cells] = legend.number_of[entry.ground]
-    for cell in np.flatnonzero(unknown)[:_MOST_FAULTS].tolist():
+    for cell in np.flatnonzero(unknown)[:MOST_COMPLAINTS].tolist():
         row, column = divmod(cell, symbols.shape[1])
         complain(column, row, *_unknown_symbol(legend, chr(symbols[row, column])))
     return grounds, props

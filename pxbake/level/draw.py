@@ -11,7 +11,7 @@ from pxbake.level.draw_isometric import IsometricPainter
 from pxbake.picture import Clip, Colors, Indices, Size, index_type
 from pxbake.sheet.depth import frame_of
 from pxbake.sheet.description import BakedSet, TileSet
-from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, standing
+from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, counts_of, standing
 from pxbake.timing import STILL, Timing, together
 
 _PIXELS_AT_ONCE = 2**20
@@ -57,7 +57,7 @@ def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
     work = size[0] * size[1] * len(tile_set.backdrops)
     for layer in tile_map.layers:
         sheet = tile_set.props if layer.holds_props else tile_set.tiles
-        counts = np.bincount(layer.cells.ravel() - EMPTY)[1:].tolist()
+        counts = counts_of(layer.cells).tolist()
         for tile, count in zip(sheet.tiles if sheet else (), counts, strict=False):
             work += count * (tile.size[0] * tile.size[1] + _WORK_A_PROP * layer.holds_props)
     return work

@@ -6,22 +6,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pxbake.errors import quote
-from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS
+from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS, neighbourhoods
 from pxbake.level.legend import NOTHING, Joint, Legend
 from pxbake.read.inputs import folded
-from pxbake.sheet.tile_map import EMPTY
+from pxbake.sheet.tile_map import EMPTY, counts_of
 from pxbake.terrain.edged import Edged
-from pxbake.tile.diamond import unprojected
 
 Grounds = NDArray[np.int32]
 Tiles = NDArray[np.int32]
 # Is told of a cell that can't be drawn: its column, its row, the message and a hint.
 Complain = Callable[[int, int, str, str], None]
-_MOST_COMPLAINTS = 200
+MOST_COMPLAINTS = 200
 
 
 def present(grounds: Grounds) -> list[int]:
-    return np.flatnonzero(np.bincount(grounds.ravel() + 1)[1:]).tolist()
+    return np.flatnonzero(counts_of(grounds)).tolist()
 
 
 def on_cells(
@@ -52,7 +51,7 @@ def on_cells(
             tiles[chosen] = joint.pick(masks[chosen], dice[chosen])
             rows, columns, around = rows[~fits], columns[~fits], around[~fits]
         allowed = [legend.counts_as(joint.base) for joint in joints]
-        for row, column, neighbours in zip(rows[:_MOST_COMPLAINTS].tolist(), columns.tolist(), around, strict=False):
+        for row, column, neighbours in zip(rows[:MOST_COMPLAINTS].tolist(), columns.tolist(), around, strict=False):
             # The joint that comes nearest to fitting tells which neighbour is at fault.
             strangers = min((neighbours[~fitting[neighbours]] for fitting in allowed), key=len)
             complain(column, row, *_lacking(legend, ground, int(strangers[0])))
@@ -65,7 +64,7 @@ def check_no_holes(legend: Legend, grounds: Grounds, below: Grounds, props: Tile
     for ground in present(grounds) if holes.any() else ():
         joints = legend.joints_of(ground)
         if joints and joints[-1].base != NOTHING and legend.grounds[ground].side is None:
-            for row, column in np.argwhere(holes & _beside(grounds == ground))[:_MOST_COMPLAINTS].tolist():
+            for row, column in np.argwhere(holes & _beside(grounds == ground))[:MOST_COMPLAINTS].tolist():
                 message = f"this is a prop, so it leaves a hole in the {legend.name(ground)}"
                 complain(column, row, message, "type it on a later layer, below a line of ---")
 
@@ -97,7 +96,7 @@ def on_corners(
             fits = undrawn & (masks > 0) & (is_top | (corners == joint.base)).all(axis=0)
             tiles[fits] = joint.pick(masks[fits], dice[fits])
             undrawn &= ~fits
-    for row, column in np.argwhere(undrawn)[:_MOST_COMPLAINTS].tolist():
+    for row, column in np.argwhere(undrawn)[:MOST_COMPLAINTS].tolist():
         top, other, corner = _unjoined(legend, corners[:, row, column].tolist())
         cell = np.clip([column - 1 + corner % 2, row - 1 + corner // 2], 0, np.array(grounds.shape[::-1]) - 1).tolist()
         complain(cell[0], cell[1], *_lacking(legend, top, other))
@@ -120,10 +119,7 @@ def _as_seen_from_corners(legend: Legend, grounds: Grounds, below: Grounds, want
 
 
 def _beside(cells: np.ndarray) -> np.ndarray:
-    framed, (rows, columns) = np.pad(cells, 1), cells.shape
-    return np.any(
-        [framed[1 + down : 1 + down + rows, 1 + right : 1 + right + columns] for right, down in NEIGHBOURS], axis=0
-    )
+    return neighbourhoods(np.pad(cells, 1)) > 0
 
 
 def _unjoined(legend: Legend, corners: list[int]) -> tuple[int, int, int]:
@@ -167,4 +163,4 @@ def _lacking(legend: Legend, top: int, other: int) -> tuple[str, str]:
 
 
 def _has_edge(joint: Joint) -> bool:
-    return bool(joint.entry.terrain and isinstance(unprojected(joint.entry.terrain.transition.source), Edged))
+    return bool(joint.entry.terrain and isinstance(joint.entry.terrain.transition.source, Edged))

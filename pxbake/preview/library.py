@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pxbake.atlas.asked import USUAL_SPEC
 from pxbake.errors import PxbakeError, quote
 from pxbake.preview.watch import Kept, WatchedInputs, Watcher
 from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path
@@ -13,7 +14,7 @@ from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 
 ThingKind = Kind | Literal["spec", "level"]
-_USUAL_SPEC, _USUAL_LEVEL = "world.toml", "level.txt"
+_USUAL_LEVEL = "level.txt"
 
 
 class Thing(NamedTuple):
@@ -38,7 +39,7 @@ class Library:
         self, start: str | None, folders: Sequence[str], palette: str | None, level: str | None = None
     ) -> None:
         if start and not level and start.lower().endswith(".txt"):
-            start, level = str(Path(start).with_name(_USUAL_SPEC)), start
+            start, level = str(Path(start).with_name(USUAL_SPEC)), start
         self._folders, self._palette = folders, palette
         self.watcher = Watcher()
         self.options = Table.of({"palette": palette}, "--")
@@ -49,9 +50,7 @@ class Library:
         self._start = start and self._admit(start)
         self._things = Kept(self.inputs, self._find_all)
         if level and not self._named_is_spec():
-            raise PxbakeError(
-                f"a level needs a spec, and {start} is none", hint=f"pxbake preview {_USUAL_SPEC} {level}"
-            )
+            raise PxbakeError(f"a level needs a spec, and {start} is none", hint=f"pxbake preview {USUAL_SPEC} {level}")
 
     @property
     def start(self) -> str | None:
@@ -95,7 +94,7 @@ class Library:
         for id, thing in _catalogued(inputs).items():
             if os.path.realpath(thing.path) == os.path.realpath(path):
                 return id
-        self._named = Thing("spec" if self._level or path.name == _USUAL_SPEC else "material", path, start)
+        self._named = Thing("spec" if self._level or path.name == USUAL_SPEC else "material", path, start)
         return start
 
     def _find_all(self, inputs: Inputs) -> dict[str, Thing]:

@@ -7,11 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from pxbake.atlas.asked import open_spec
-from pxbake.atlas.assemble import assemble
+from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_atlas
 from pxbake.atlas.spec import Entry
-from pxbake.atlas.spec_file import read_spec
 from pxbake.color.rgb import to_hex
 from pxbake.level.legend import NOTHING, Legend
 from pxbake.picture import Picture, Size
@@ -27,7 +25,7 @@ class WorldSet:
     """For the page, its images are stacked into one, and its tiles, props and backdrops are numbered in one run."""
 
     def __init__(self, path: Path, options: Table, inputs: Inputs) -> None:
-        self.atlas = assemble(read_spec(open_spec(path, options, inputs), inputs), inputs, path.with_suffix(".png"))
+        self.atlas = open_atlas(path, options, inputs)
         self.legend = Legend(self.atlas)
         tile_set = self.atlas.tile_set
         for sheet in tile_set.sheets:

@@ -78,6 +78,10 @@ class Table(Mapping[str, Located]):
                 raise PxbakeError(f"this does nothing {here}", where=entry.where, hint=f"it belongs {homes[key]}")
         return self
 
+    def unheeded(self, reasons: Mapping[str, str]) -> list[str]:
+        """A warning for each key that is given, and that has a reason to change nothing."""
+        return [f"{entry.where} changes nothing: {reasons[key]}" for key, entry in self.items() if key in reasons]
+
     def only(self, *keys: str) -> "Table":
         return Table({key: entry for key, entry in self.items() if key in keys}, self.where)
 

@@ -57,11 +57,11 @@ class Program:
         self.steps = steps
         self.origins = origins
         self.outputs = outputs
-        used = self.used = self.needed_for(outputs)
+        self.used = self.needed_for(outputs)
         # The steps whose values change from frame to frame, and those that differ from one tile of a map to the next.
-        self.moving = self._following(used, self._starts_moving)
-        self.sees_land = self._following(used, lambda step: step.action == LAND)
-        self.reaches = self._reaches(used)
+        self.moving = self._following(self._starts_moving)
+        self.sees_land = self._following(lambda step: step.action == LAND)
+        self.reaches = self._reaches()
         # The rows above or below a band that its steps look at.
         self.halo = max((max(reach.up, reach.down) for reach in self.reaches.values()), default=0)
 
@@ -131,17 +131,17 @@ class Program:
             return OPERATORS[self.steps[step.inputs[0]].action].results[step.setting("name")].moves
         return step.moves
 
-    def _following(self, used: list[int], starts: Callable[[Step], bool]) -> set[int]:
+    def _following(self, starts: Callable[[Step], bool]) -> set[int]:
         """The steps that `starts` picks, and all that depend on them."""
         found: set[int] = set()
-        for index in used:
+        for index in self.used:
             if not found.isdisjoint(self.steps[index].inputs) or starts(self.steps[index]):
                 found.add(index)
         return found
 
-    def _reaches(self, used: list[int]) -> dict[int, Reach]:
-        reaches = dict.fromkeys(used, Reach())
-        for index in reversed(used):
+    def _reaches(self) -> dict[int, Reach]:
+        reaches = dict.fromkeys(self.used, Reach())
+        for index in reversed(self.used):
             step, reach = self.steps[index], reaches[index]
             # What sees the land is worked out over the neighbouring tiles too, and so crosses no border.
             if step.action in OPERATORS and index not in self.sees_land:

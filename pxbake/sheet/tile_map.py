@@ -13,6 +13,11 @@ from pxbake.sheet.description import Tile, TileSet
 EMPTY = -1
 
 
+def counts_of(cells: NDArray[np.int32]) -> NDArray[np.intp]:
+    """How many cells have each number from 0 up. Empty ones, which are -1, don't count."""
+    return np.bincount(cells.ravel() - EMPTY)[1:]
+
+
 class MapLayer(NamedTuple):
     """`cells` is rows x columns: each a place in the list of tiles, or of props, or `EMPTY`."""
 
@@ -26,7 +31,7 @@ class MapLayer(NamedTuple):
 
     def used(self) -> NDArray[np.intp]:
         """Each tile or prop that it has, once."""
-        return np.flatnonzero(np.bincount(self.cells.ravel() - EMPTY)[1:])
+        return np.flatnonzero(counts_of(self.cells))
 
     def offset(self, grid: Size) -> tuple[int, int]:
         return (grid[0] // 2 - grid[0], grid[1] // 2 - grid[1]) if self.on_corners else (0, 0)

@@ -12,7 +12,7 @@ from pxbake.picture import Size
 from pxbake.recipe.run import Run
 from pxbake.source import Cels
 from pxbake.tile.asset import Asset
-from pxbake.tile.bands import BAND_PIXELS, FIELD_PIXELS_A_BAND, run_for
+from pxbake.tile.bands import BAND_PIXELS, FIELD_PIXELS_A_BAND, blank_for, run_for
 from pxbake.tile.coats import laid, paint
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -83,9 +83,7 @@ def bake_over_land(
     rows = np.arange(height - _MARGIN, land.shape[1] - height + _MARGIN)
     columns = np.arange(width - _MARGIN, land.shape[2] - width + _MARGIN)
     window = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
-    wanted = Cels.blank((len(takes), len(rows), len(columns)), edge.clear, extras)
-    if "solid" in extras and "solid" in edge.program.outputs:
-        wanted = wanted._replace(solid=np.zeros(wanted.shades.shape, bool))
+    wanted = blank_for(edge, (len(takes), len(rows), len(columns)), extras)
 
     grid = Grid.of(edge.size, takes, edge.clock.frames, stage=edge.stage._replace(land=land, side_axis=side_axis))
     run, outputs = run_for(edge, wanted), {}

@@ -36,10 +36,8 @@ def bake_tiles(
     width, height = asset.size
     is_sprite = asset.kind == "sprite"
     if is_sprite:
-        takes = _as_other_seeds(takes)
-    baked = Cels.blank((len(takes), height, width), asset.clear, extras)
-    if "solid" in extras and "solid" in asset.program.outputs:
-        baked = baked._replace(solid=np.zeros(baked.shades.shape, bool))
+        takes = as_other_seeds(takes)
+    baked = blank_for(asset, (len(takes), height, width), extras)
     run = run_for(asset, baked)
     if is_sprite:
         limits.check_fields(run.most_fields, width * height, asset.name)
@@ -87,6 +85,13 @@ def bake_tiles(
     return baked
 
 
+def blank_for(asset: "Asset", shape: tuple[int, ...], extras: Collection[str]) -> Cels:
+    """They have `solid` only if it is asked for and the recipe gives it."""
+    cels = Cels.blank(shape, asset.clear, extras)
+    has_solid = "solid" in extras and "solid" in asset.program.outputs
+    return cels._replace(solid=np.zeros(shape, bool)) if has_solid else cels
+
+
 def run_for(asset: "Asset", wanted: Cels) -> Run:
     """Only the outputs that these cels need."""
     unwanted = {
@@ -101,8 +106,8 @@ def _is_embossed(asset: "Asset") -> bool:
     return bool(asset.shade.emboss) and any(coat.is_shaded for coat in asset.coats)
 
 
-def _as_other_seeds(takes: Sequence[Take]) -> list[Take]:
-    """A sprite's variants needn't meet, so each is simply another seed."""
+def as_other_seeds(takes: Sequence[Take]) -> list[Take]:
+    """A sprite's or a flame's variants needn't meet, so each is simply another seed."""
     seeds = np.broadcast_to(variant_seed(Grid.of((1, 1), takes)).ravel(), len(takes)).tolist()
     return [Take(seed, 0, take.frame) for seed, take in zip(seeds, takes, strict=True)]
 
