@@ -50,12 +50,12 @@ def sheets() -> None:
 
 def exports() -> None:
     """In this process, and with the set already baked, so that nothing else hides how they grow."""
-    from pxbake.atlas.asked import open_spec
-    from pxbake.atlas.spec_file import read_spec
     from pxbake.disk.plan import Plan
     from pxbake.export.exporter import exporter
     from pxbake.read.inputs import Inputs
     from pxbake.read.table import Table
+    from pxbake.spec.asked import open_spec
+    from pxbake.spec.spec_file import read_spec
     from pxbake.workers import Workers
     from pxbake.write.atlas import prepare_atlas
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from pxbake.asset.load import load_asset
+from pxbake.asset.standalone import load_standalones
 from pxbake.color.rgb import to_hex
 from pxbake.fire.render import thumbnail
 from pxbake.fire.scene import load_scene
@@ -11,8 +13,6 @@ from pxbake.read.inputs import Inputs, Kind, Name
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Located, Table
 from pxbake.terrain.trial_map import SMALL, edge_clip
-from pxbake.tile.load import load_asset
-from pxbake.tile.order import order_tiles
 from pxbake.workers import Workers
 
 _SMALL_SIDE = 32
@@ -45,10 +45,10 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
         if kind == "edge":
             return next(edge_clip(asset, 1, game, SMALL).pictures())
         sized = Table({**options, "size": Located(_SMALL_SIDE, "")}) if kind == "material" else options
-        (order,) = order_tiles([name], sized, inputs, kind=kind)
+        (standalone,) = load_standalones([name], sized, inputs, kind=kind)
         # An effect starts as next to nothing.
         frame = 0 if asset.timing.loop else asset.timing.frames // 3
-        return order.still(Workers(1), frame)
+        return standalone.still(Workers(1), frame)
 
     return Listed(facts, picture)
 

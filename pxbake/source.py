@@ -85,6 +85,16 @@ def bake_on_clock(source: Source, takes: Sequence[Take], fps: float, workers: Wo
     return source.bake(list(distinct), workers, extras).pick([distinct[take] for take in own])
 
 
+def flat_cels(shades: Indices, clear: int, extras: Collection[str], glows: bool = False) -> Cels:
+    """For a picture that has no recipe to give it a height: level, at half height."""
+    cels = Cels.blank(shades.shape, clear, extras)._replace(shades=shades)
+    if cels.height is not None:
+        cels.height[:] = FULL_HEIGHT // 2
+    if cels.glow is not None and glows:
+        cels.glow[shades != clear] = 255
+    return cels
+
+
 def clear_shade(inks: Sequence[Ink]) -> int:
     """The shade that is transparent, which is also how many others there are."""
     return sum(len(ink.colors) for ink in inks)

@@ -16,18 +16,18 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from pxbake.asset.keys import KINDS
 from pxbake.cli.main import pxbake
 from pxbake.errors import PxbakeError
 from pxbake.read.inputs import BUILT_IN
 from pxbake.terrain.trial_map import SMALL, edge_clip
-from pxbake.tile.keys import KINDS
 from tests import generated_worlds
+from tests.asset.test_properties import check_generated
 from tests.atlas.specs import write_spec
 from tests.consumers.worlds import WORLD
 from tests.level.test_generated import check_edits, check_world
 from tests.read.test_palette import COLORS, FILES, swatches
 from tests.support import GREYS, material, write
-from tests.tile.test_properties import check_generated
 
 SLOW_SECONDS = 5
 ODD_NUMBERS = re.findall(r"\S+", "0 1 -1 2 3 7 16 0.5 0.999 1e-9 64 1000 1e38 4294967296 99999999999999999999999")

@@ -11,12 +11,12 @@ import pytest
 from PIL import Image, ImageSequence
 
 import pxbake
+from pxbake.asset.load import load_asset
 from pxbake.field.grid import Grid, Stage, Take
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
-from pxbake.tile.load import load_asset
 
 ROOT = Path(__file__).parent.parent
 REFERENCE = ("stone", "grass", "wood", "brick", "lava")

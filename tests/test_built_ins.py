@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 import pxbake
+from pxbake.asset.bands import bake_tiles
 from pxbake.cli.init import KITS
 from pxbake.field.grid import Take
 from pxbake.read.inputs import BUILT_IN
-from pxbake.tile.bands import bake_tiles
 from pxbake.workers import Workers
 from tests.support import joint_step, material, rgba, write
 

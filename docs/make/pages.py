@@ -4,13 +4,13 @@ from itertools import groupby
 from math import isfinite
 from pathlib import PurePosixPath
 
+from pxbake.asset.asset import Asset
+from pxbake.asset.load import load_asset
 from pxbake.field import OPERATORS
 from pxbake.field.operator import REQUIRED, Accepts, Gives, Operator, Parameter
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.read.inputs import FOLDERS, Inputs, Kind
 from pxbake.read.table import Table
-from pxbake.tile.asset import Asset
-from pxbake.tile.load import load_asset
 
 GEM = [".343. 44332 33321 .321. ..1..", ".43. 4332 3221 .11."]
 _KINDS = ("noise", "patterns", "drawing", "masks", "time", "maths", "sprites", "edges")

@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from docs.make import pages
-from pxbake.atlas.asked import USUAL_SPEC
+from pxbake.asset.asset import Asset
+from pxbake.asset.load import load_asset
 from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_for_picture
 from pxbake.cli.init import KITS, copy_kit
@@ -26,9 +27,8 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
+from pxbake.spec.asked import USUAL_SPEC
 from pxbake.terrain.trial_map import edge_clip
-from pxbake.tile.asset import Asset
-from pxbake.tile.load import load_asset
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 

@@ -1,1 +1,1 @@
-"""Tile sets: a spec, its lock, and the sheets that they bake into."""
+"""Assembles a spec's tiles into sheets, and bakes them."""

@@ -7,28 +7,28 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from pxbake import limits
+from pxbake.asset.diamond import Diamond
 from pxbake.atlas import collisions
-from pxbake.atlas.asked import open_spec
 from pxbake.atlas.brushes import brushes_of, joins_of, probabilities
 from pxbake.atlas.fitted import Fitted
-from pxbake.atlas.keeping import Keeper, Placed, new_layout_hint
-from pxbake.atlas.lock import Lock
 from pxbake.atlas.palette import AtlasPalette, atlas_palette
-from pxbake.atlas.pieces import Piece
-from pxbake.atlas.places import PROP_GRID, block_of
-from pxbake.atlas.spec import Spec
-from pxbake.atlas.spec_file import read_spec
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.layout import BLOB47, CORNER16, Layout
+from pxbake.lock.keeper import Keeper, Placed, new_layout_hint
+from pxbake.lock.lock import Lock
+from pxbake.lock.pieces import Piece
+from pxbake.lock.places import PROP_GRID, block_of
 from pxbake.picture import Size
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.source import Source
+from pxbake.spec.asked import open_spec
+from pxbake.spec.spec import Spec
+from pxbake.spec.spec_file import read_spec
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.trial_map import check_sight
-from pxbake.tile.diamond import Diamond
 from pxbake.timing import Timing
 
 # For each pixel of a collision's width and height.

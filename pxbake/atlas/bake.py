@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pxbake.asset.asset import Asset
+from pxbake.asset.diamond import unprojected
+from pxbake.asset.light_maps import LightMaps, map_background, map_palette
+from pxbake.asset.variants import sameness_warning
 from pxbake.atlas import collisions
 from pxbake.atlas.assemble import Atlas, Slot, companion_image
-from pxbake.atlas.spec import Spec
 from pxbake.field.grid import Take
 from pxbake.picture import Picture, enlarge, index_type, recolor
 from pxbake.sheet.description import BakedSet, Collision, Sheet
 from pxbake.sheet.tile_map import TileMap
 from pxbake.source import Cels, Source, bake_on_clock, clear_shade
+from pxbake.spec.spec import Spec
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.trial_map import check_tiles_meet
-from pxbake.tile.asset import Asset
-from pxbake.tile.diamond import unprojected
-from pxbake.tile.maps import Maps, map_background, map_palette
-from pxbake.tile.variants import sameness_warning
 from pxbake.workers import Workers
 
 _PIXELS_AT_ONCE = 2**22
@@ -58,7 +58,7 @@ def bake_for_picture(atlas: Atlas, tile_map: TileMap, animated: bool, workers: W
         ]
 
     tiles, props = shown(atlas.tiles, tile_map.used(props=False)), shown(atlas.props, tile_map.used(props=True))
-    return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=Maps()), tiles=tiles, props=props), workers, [])
+    return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=LightMaps()), tiles=tiles, props=props), workers, [])
 
 
 def _check_edge_tiles_meet(slots: Sequence[Slot]) -> None:

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from pxbake.atlas.pieces import Piece
-from pxbake.atlas.spec import Ground
 from pxbake.color.rgb import Rgb
 from pxbake.layout import Layout
+from pxbake.lock.pieces import Piece
 from pxbake.sheet.description import Brush, Joins
 from pxbake.source import Source
+from pxbake.spec.spec import Ground
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.interior import Interior
 

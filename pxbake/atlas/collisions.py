@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from pxbake.atlas.pieces import Piece
-from pxbake.atlas.spec import Solid
+from pxbake.asset.asset import Asset
 from pxbake.field.grid import Truths
 from pxbake.layout import Slope
+from pxbake.lock.pieces import Piece
 from pxbake.picture import Size
 from pxbake.projection import ISOMETRIC, Projection
 from pxbake.sheet.description import Collision, Tile
 from pxbake.sheet.polygons import Polygon, box_around, rectangle, traced
+from pxbake.spec.spec import Solid
 from pxbake.terrain.edged import Edged
-from pxbake.tile.asset import Asset
 
 # NE, SE, SW and NW, as the left and the top of that quarter of a tile, in halves.
 _QUARTERS = ((1, 0), (1, 1), (0, 1), (0, 0))

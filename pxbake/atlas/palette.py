@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pxbake.atlas.spec import Spec
+from pxbake.asset.diamond import Diamond
 from pxbake.color.fit import nearest_entries
 from pxbake.color.fit_set import fit_set
 from pxbake.color.rgb import GamePalette, Ramp
 from pxbake.color.shared import Ink, share_palette
 from pxbake.picture import Colors, Indices, as_colors, index_type
 from pxbake.source import Source
+from pxbake.spec.spec import Spec
 from pxbake.terrain.ragged import Ragged
-from pxbake.tile.diamond import Diamond
 
 
 class AtlasPalette(NamedTuple):

@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from pxbake.atlas.asked import Asked, ask_for, open_spec
-from pxbake.atlas.spec_file import read_spec
 from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.layout import LAYOUTS
+from pxbake.spec.asked import Asked, ask_for, open_spec
+from pxbake.spec.spec_file import read_spec
 from pxbake.write.atlas import plan_atlas, plan_sample, prepare_atlas
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats

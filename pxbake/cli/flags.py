@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 import click
 
 from pxbake import limits
+from pxbake.asset.shade import DITHERS, LIGHTS
 from pxbake.errors import PxbakeError, quote
 from pxbake.projection import PROJECTIONS
 from pxbake.read.table import Located, Table
-from pxbake.tile.shade import DITHERS, LIGHTS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Flag = Callable[[Any], Any]

@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from pxbake.atlas.asked import USUAL_SPEC, open_spec
-from pxbake.atlas.spec_file import read_spec
 from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.level.parse import read_level
+from pxbake.spec.asked import USUAL_SPEC, open_spec
+from pxbake.spec.spec_file import read_spec
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats
 from pxbake.write.level import plan_level

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
+from pxbake.asset.keys import KINDS
+from pxbake.asset.starter import starter
 from pxbake.cli import flags
 from pxbake.cli.session import say
 from pxbake.disk.plan import Plan, text_output
 from pxbake.disk.runner import write_plan
 from pxbake.read.inputs import Inputs
-from pxbake.tile.keys import KINDS
-from pxbake.tile.starter import starter
 
 
 @click.command("new")

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from pxbake.atlas.asked import ask_for
-from pxbake.atlas.looks import source_key
+from pxbake.asset.load import TRANSPARENT
 from pxbake.cli import flags
 from pxbake.cli.atlas import SHEET_FLAGS, write_atlas
 from pxbake.cli.session import Session
 from pxbake.read.inputs import is_path
-from pxbake.tile.load import TRANSPARENT
+from pxbake.spec.asked import ask_for
+from pxbake.spec.looks import source_key
 
 
 @click.command("terrain")

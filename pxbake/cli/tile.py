@@ -4,15 +4,15 @@ from typing import Any
 
 import click
 
+from pxbake.asset.standalone import Standalone, load_standalones
 from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.cli.unheeded import unheeded, unheeded_by_files
 from pxbake.errors import PxbakeError
 from pxbake.read.inputs import Kind
 from pxbake.read.table import Table
-from pxbake.tile.order import TileOrder, order_tiles
 from pxbake.write.clips import plan_clip
-from pxbake.write.maps import plan_maps
+from pxbake.write.light_maps import plan_light_maps
 from pxbake.write.sheet_options import SheetOptions
 
 TILE_FLAGS = [
@@ -56,30 +56,32 @@ def bake_each(names: tuple[str, ...], kind: Kind, given: dict[str, Any]) -> None
         )
     sheet = SheetOptions.read(options)
     as_sheet = bool(sheet.columns or (to.form == "folder" and sheet.formats))
-    orders = order_tiles(names, options, session.inputs, to.is_animation, kind, as_sheet)
+    standalones = load_standalones(names, options, session.inputs, to.is_animation, kind, as_sheet)
     written = []
-    for order in orders:
-        if order.maps.names and to.form in ("gif", "webp"):
+    for standalone in standalones:
+        if standalone.maps.names and to.form in ("gif", "webp"):
             raise PxbakeError("maps are PNG files", where="--maps", hint="write a sheet (x.png) or frames (x_%03d.png)")
-        name = order.asset.name
+        name = standalone.asset.name
         # Several sprites in one folder are a sheet each, where a moving tile's frames were asked for one by one.
-        own = to.file_for(name, session.loop_form("png") if order.timing.moves and kind == "material" else "png")
-        written.append(plan_clip(plan, own, order.clip(session.workers), name, sheet))
-        plan_maps(plan, own, order, sheet, session.workers)
-        plan.work += order.work
-        plan.warnings += order.warnings()
-    plan.warnings += _unheeded_by_assets(options, orders) + unheeded_by_files(options, written)
+        own = to.file_for(name, session.loop_form("png") if standalone.timing.moves and kind == "material" else "png")
+        written.append(plan_clip(plan, own, standalone.clip(session.workers), name, sheet))
+        plan_light_maps(plan, own, standalone, sheet, session.workers)
+        plan.work += standalone.work
+        plan.warnings += standalone.warnings()
+    plan.warnings += _unheeded_by_assets(options, standalones) + unheeded_by_files(options, written)
     session.finish()
 
 
-def _unheeded_by_assets(options: Table, orders: list[TileOrder]) -> list[str]:
-    assets = [order.asset for order in orders]
-    light = ["light"] if "light" in options and not any(order.has_lit_shapes() for order in orders) else []
+def _unheeded_by_assets(options: Table, standalones: list[Standalone]) -> list[str]:
+    assets = [standalone.asset for standalone in standalones]
+    light = (
+        ["light"] if "light" in options and not any(standalone.has_lit_shapes() for standalone in standalones) else []
+    )
     warnings = []
     if not any(asset.is_shaded for asset in assets):
         warnings += unheeded(options, ["dither", "emboss", *light], "a recipe that gives `tone` draws its own light")
     elif not any(asset.fills or (asset.is_shaded and asset.shade.emboss) for asset in assets):
         warnings += unheeded(options, light, "with an emboss of 0, nothing is lit")
-    if "normal" not in orders[0].maps.names:
+    if "normal" not in standalones[0].maps.names:
         warnings += unheeded(options, ["green_down"], "it is for the map that `--maps normal` asks for")
     return warnings

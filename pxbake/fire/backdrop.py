@@ -4,9 +4,9 @@ from math import ceil
 
 import numpy as np
 
+from pxbake.asset.asset import Asset
 from pxbake.fire.scene import Scene
 from pxbake.picture import Indices
-from pxbake.tile.asset import Asset
 from pxbake.workers import Workers
 
 # A background is played up to this many times as fast, to come round with the flame.

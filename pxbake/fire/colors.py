@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from pxbake.asset.asset import Asset
 from pxbake.color.fit import nearest_entries
 from pxbake.color.shared import Ink, share_palette
 from pxbake.field.maths import wave
@@ -10,7 +11,6 @@ from pxbake.fire.patch import Patch
 from pxbake.fire.scene import Scene
 from pxbake.picture import Colors, Indices, as_colors, index_type, recolor
 from pxbake.source import palette_indices
-from pxbake.tile.asset import Asset
 from pxbake.workers import Workers
 
 _HEATS = 256

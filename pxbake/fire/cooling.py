@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from pxbake.asset.bands import BAND_PIXELS
 from pxbake.field.grid import Field, Grid, Take
 from pxbake.field.hashing import hash_points, stream
 from pxbake.field.noise import perlin
@@ -11,7 +12,6 @@ from pxbake.field.trig import sine
 from pxbake.fire.flame import Flame
 from pxbake.fire.patch import Box
 from pxbake.picture import Size
-from pxbake.tile.bands import BAND_PIXELS
 
 _OCTAVES = 2
 # A map that must repeat within fewer cells than this barely flickers.

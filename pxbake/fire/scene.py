@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pxbake import limits
+from pxbake.asset.asset import Asset
+from pxbake.asset.load import TRANSPARENT, load_asset
 from pxbake.color.rgb import GamePalette, Rgb, parse_hex
 from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError, located
@@ -19,8 +21,6 @@ from pxbake.read.inputs import Inputs, Name
 from pxbake.read.palette import read_palette
 from pxbake.read.ramp import read_ramp
 from pxbake.read.table import Table
-from pxbake.tile.asset import Asset
-from pxbake.tile.load import TRANSPARENT, load_asset
 
 DEFAULT_SCENE = "sketch"
 _MOST_COPIES = 64

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pxbake.atlas.assemble import Atlas, Slot
-from pxbake.atlas.spec import Entry, Ground
 from pxbake.layout import Layout, Part, Slope
 from pxbake.sheet.tile_map import EMPTY
+from pxbake.spec.spec import Entry, Ground
 
 # In an array of grounds. As an index, it takes the last column of a table that has one for it.
 NOTHING = -1

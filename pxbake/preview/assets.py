@@ -4,13 +4,17 @@ from pathlib import Path
 from typing import Any
 
 from pxbake import limits
+from pxbake.asset.asset import Asset
+from pxbake.asset.load import TIMING_OPTIONS, TRANSPARENT, load_asset
+from pxbake.asset.shade import DITHERS, LIGHTS, SHADE_OPTIONS
+from pxbake.asset.standalone import Standalone, load_standalones
 from pxbake.color.rgb import to_hex
 from pxbake.errors import printable
 from pxbake.picture import Clip
 from pxbake.preview import controls
+from pxbake.preview.cel_sheet import check_live, staged
 from pxbake.preview.controls import SET, Control, Span, Tuning
 from pxbake.preview.library import Library, Thing
-from pxbake.preview.staging import check_live, staged
 from pxbake.preview.takeaway import Text, command_line, picture_name, toml_file, toml_lines
 from pxbake.preview.view import Shown
 from pxbake.read import values
@@ -18,10 +22,6 @@ from pxbake.read.inputs import FOLDERS, Kind
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.terrain.trial_map import SHOWN, edge_clip
-from pxbake.tile.asset import Asset
-from pxbake.tile.load import TIMING_OPTIONS, TRANSPARENT, load_asset
-from pxbake.tile.order import TileOrder, order_tiles
-from pxbake.tile.shade import DITHERS, LIGHTS, SHADE_OPTIONS
 from pxbake.workers import Workers
 
 _MOST_VARIANTS = 9
@@ -130,32 +130,40 @@ class _VariantsView(_AssetView):
         tuning = Tuning.read(edits, self.controls)
         count = Table.of(tuning.options).read("variants", values.whole(1, _MOST_VARIANTS), self._usual_count())
         tuning = tuning.without("variants")
-        order = self._order(tuning)
-        taken = order.take.variant
+        standalone = self._standalone(tuning)
+        taken = standalone.take.variant
         variants = [*range(count - 1), max(taken, count - 1)]
-        limits.check_effort(order.pixels * count, order.work * count)
-        check_live(order.asset.size, order.timing.frames, count)
-        clips = [order._replace(take=order.take._replace(variant=variant)).clip(Workers()) for variant in variants]
+        limits.check_effort(standalone.pixels * count, standalone.work * count)
+        check_live(standalone.asset.size, standalone.timing.frames, count)
+        clips = [
+            standalone._replace(take=standalone.take._replace(variant=variant)).clip(Workers()) for variant in variants
+        ]
 
-        file = picture_name(f"{order.asset.name}_v{taken}" if taken else order.asset.name, order.timing)
-        flags = [*tuning.flags(), *self._library.flags(), *([] if file == f"{order.asset.name}.png" else ["-o", file])]
+        file = picture_name(f"{standalone.asset.name}_v{taken}" if taken else standalone.asset.name, standalone.timing)
+        flags = [
+            *tuning.flags(),
+            *self._library.flags(),
+            *([] if file == f"{standalone.asset.name}.png" else ["-o", file]),
+        ]
         return Shown(
-            staged(clips, self._places(order.asset, count)) | {"variants": variants, "taken": taken},
+            staged(clips, self._places(standalone.asset, count)) | {"variants": variants, "taken": taken},
             [
                 Text("Command", command_line(self.command, [self._thing.reference], flags)),
                 self._as_file(tuning),
                 self._as_entry({self.kind: self._thing.reference}, tuning.without("variant")),
             ],
             file,
-            _ramps(order.asset),
+            _ramps(standalone.asset),
         )
 
     def clip(self, edits: Table) -> Clip:
-        return self._order(Tuning.read(edits, self.controls)).clip(Workers())
+        return self._standalone(Tuning.read(edits, self.controls)).clip(Workers())
 
-    def _order(self, tuning: Tuning) -> TileOrder:
-        (order,) = order_tiles([self._thing.path], tuning.over(self._library.options), self._inputs, kind=self.kind)
-        return order._replace(timing=order.asset.timing)
+    def _standalone(self, tuning: Tuning) -> Standalone:
+        (standalone,) = load_standalones(
+            [self._thing.path], tuning.over(self._library.options), self._inputs, kind=self.kind
+        )
+        return standalone._replace(timing=standalone.asset.timing)
 
 
 class MaterialView(_VariantsView):

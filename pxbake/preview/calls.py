@@ -8,10 +8,10 @@ from typing import Any
 from pxbake.errors import PxbakeError
 from pxbake.preview.assets import EdgeView, MaterialView, SpriteView
 from pxbake.preview.burning import Fires
+from pxbake.preview.cel_sheet import png_of
 from pxbake.preview.flames import FlameView
 from pxbake.preview.library import Library, Thing, ThingKind
 from pxbake.preview.shelf import Shelf
-from pxbake.preview.staging import png_of
 from pxbake.preview.takeaway import picture_file
 from pxbake.preview.view import View
 from pxbake.preview.watch import Kept

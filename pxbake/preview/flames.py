@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from pxbake.asset.load import TRANSPARENT
 from pxbake.color.rgb import to_hex
 from pxbake.errors import PxbakeError
 from pxbake.fire.render import check_scene, render
@@ -20,7 +21,6 @@ from pxbake.preview.view import Shown
 from pxbake.read import values
 from pxbake.read.inputs import is_path
 from pxbake.read.table import Located, Table
-from pxbake.tile.load import TRANSPARENT
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 

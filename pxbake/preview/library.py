@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pxbake.atlas.asked import USUAL_SPEC
 from pxbake.errors import PxbakeError, quote
 from pxbake.preview.watch import Kept, WatchedInputs, Watcher
 from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
+from pxbake.spec.asked import USUAL_SPEC
 
 ThingKind = Kind | Literal["spec", "level"]
 _USUAL_LEVEL = "level.txt"

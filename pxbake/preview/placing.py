@@ -7,7 +7,7 @@ import numpy as np
 
 from pxbake.level.raising import step_up
 from pxbake.picture import Size
-from pxbake.preview.staging import check_live
+from pxbake.preview.cel_sheet import check_live
 from pxbake.preview.world_set import WorldSet
 from pxbake.sheet.depth import Frame, back_to_front, frame_of
 from pxbake.sheet.description import TileSet

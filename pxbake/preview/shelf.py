@@ -5,8 +5,8 @@ from typing import Any
 
 from pxbake.catalogue import describe
 from pxbake.errors import PxbakeError
+from pxbake.preview.cel_sheet import png_of
 from pxbake.preview.library import Library, Thing
-from pxbake.preview.staging import png_of
 from pxbake.preview.watch import WatchedInputs
 from pxbake.read import values
 

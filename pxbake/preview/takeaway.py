@@ -13,7 +13,7 @@ from pxbake import limits
 from pxbake.codec.gif import write_gif
 from pxbake.codec.webp import check_webp, write_webp
 from pxbake.picture import Clip
-from pxbake.preview.staging import png_of
+from pxbake.preview.cel_sheet import png_of
 from pxbake.timing import Timing
 
 

@@ -11,10 +11,10 @@ from pxbake.level.autotile import Fault, autotile
 from pxbake.level.draw import draw
 from pxbake.level.parse import Level, parse_level
 from pxbake.picture import Clip, Picture
+from pxbake.preview.cel_sheet import staged
 from pxbake.preview.controls import Control
 from pxbake.preview.library import Library, Thing
 from pxbake.preview.placing import placed
-from pxbake.preview.staging import staged
 from pxbake.preview.takeaway import Text, command_line, picture_name
 from pxbake.preview.view import Shown
 from pxbake.preview.world_set import WorldSet

@@ -7,16 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from pxbake.asset.load import TRANSPARENT
 from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_atlas
-from pxbake.atlas.spec import Entry
 from pxbake.color.rgb import to_hex
 from pxbake.level.legend import NOTHING, Legend
 from pxbake.picture import Picture, Size
-from pxbake.preview.staging import check_live, data_url
+from pxbake.preview.cel_sheet import check_live, data_url
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
-from pxbake.tile.load import TRANSPARENT
+from pxbake.spec.spec import Entry
 from pxbake.timing import STILL, Timing
 from pxbake.workers import Workers
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from pxbake import limits
+from pxbake.asset.asset import Asset
+from pxbake.asset.bands import BAND_PIXELS, FIELD_PIXELS_A_BAND, blank_for, run_for
+from pxbake.asset.coats import laid, paint
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Grid, Take, Truths
 from pxbake.picture import Size
 from pxbake.recipe.run import Run
 from pxbake.source import Cels
-from pxbake.tile.asset import Asset
-from pxbake.tile.bands import BAND_PIXELS, FIELD_PIXELS_A_BAND, blank_for, run_for
-from pxbake.tile.coats import laid, paint
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 

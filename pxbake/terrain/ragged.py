@@ -7,13 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from pxbake import limits
+from pxbake.asset.light_maps import wrapped
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take, Truths
 from pxbake.layout import LAYOUTS, Layout
 from pxbake.picture import Size, index_type
 from pxbake.source import Cels, Look, bake_on_clock, clear_shade, lifted
 from pxbake.terrain.outline import Outline, Raggedness, nearby
-from pxbake.tile.maps import wrapped
 from pxbake.timing import Timing, together
 from pxbake.workers import Workers
 

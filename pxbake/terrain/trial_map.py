@@ -4,6 +4,7 @@ import ast
 
 import numpy as np
 
+from pxbake.asset.asset import Asset
 from pxbake.color.rgb import GamePalette
 from pxbake.color.shared import share_palette
 from pxbake.errors import PxbakeError
@@ -12,7 +13,6 @@ from pxbake.layout import BLOB47, Layout, Part
 from pxbake.picture import Clip, Indices, as_colors, recolor
 from pxbake.source import clear_shade, palette_indices
 from pxbake.terrain.edged import Edged, bake_over_land
-from pxbake.tile.asset import Asset
 from pxbake.workers import Workers
 
 

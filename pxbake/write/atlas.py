@@ -7,20 +7,20 @@ from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from pxbake.asset.light_maps import MAPS, LightMaps
 from pxbake.atlas.assemble import Atlas, assemble, companion_image
 from pxbake.atlas.bake import bake_atlas
-from pxbake.atlas.spec import Spec
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located
 from pxbake.export.exporter import FORMATS, Bake, exporter
 from pxbake.sheet.description import BakedSet
-from pxbake.tile.maps import MAPS, Maps
+from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports
-from pxbake.write.maps import has_green_down
+from pxbake.write.light_maps import has_green_down
 from pxbake.write.sheet_options import SheetOptions
 
 
@@ -57,7 +57,7 @@ def plan_atlas(
     @cache
     def bake_every_map() -> BakedSet:
         green_down = has_green_down(to.companion("normal").path)
-        return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=Maps(MAPS, green_down))), workers, [])
+        return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=LightMaps(MAPS, green_down))), workers, [])
 
     plan.outputs += [picture(sheet.image, bake) for sheet in tile_set.sheets]
     plan.outputs += [picture(backdrop.image, bake) for backdrop in tile_set.backdrops]

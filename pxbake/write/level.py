@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from pxbake.atlas.bake import bake_for_picture
-from pxbake.atlas.spec import Spec
 from pxbake.disk.marks import IMAGES, author
 from pxbake.disk.plan import Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
@@ -16,6 +15,7 @@ from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
 from pxbake.level.parse import Level
 from pxbake.read.table import Located, Table
+from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 from pxbake.write.atlas import plan_atlas, prepare_atlas
 from pxbake.write.clips import plan_clip

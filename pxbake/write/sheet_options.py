@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from pxbake.asset.light_maps import LightMaps
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.tile.maps import Maps
 
 
 class SheetOptions(NamedTuple):
@@ -27,6 +27,6 @@ class SheetOptions(NamedTuple):
         return cls(
             formats,
             options.read("columns", values.columns, None),
-            "normal" in Maps.read(options).names,
+            "normal" in LightMaps.read(options).names,
             next((flag.where for flag in options.only("formats", "columns").values()), None),
         )

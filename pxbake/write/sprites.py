@@ -6,13 +6,13 @@ from typing import BinaryIO
 import numpy as np
 
 from pxbake import limits
+from pxbake.asset.light_maps import map_background
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.limits import INDEXED_COLORS
 from pxbake.picture import Clip, Picture, index_type
 from pxbake.sheet.description import BakedSet, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
-from pxbake.tile.maps import map_background
 from pxbake.write.destination import Destination
 from pxbake.write.exports import USUAL_FORMATS, plan_exports
 from pxbake.write.sheet_options import SheetOptions

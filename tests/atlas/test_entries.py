@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 import pxbake
-from pxbake.atlas.burning import Burning
 from pxbake.fire.scene import load_scene
+from pxbake.fire.source import FlameSource
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from tests.atlas.specs import write_spec
@@ -223,6 +223,6 @@ def test_a_folder_of_materials_may_be_written_with_backslashes(cli):
 
 def test_a_flame_is_one_source_however_it_is_written():
     def flame(**keys):
-        return Burning(load_scene("torch", Inputs(), Table.of(keys)))
+        return FlameSource(load_scene("torch", Inputs(), Table.of(keys)))
 
     assert len({flame(size=16), flame(size="16x16"), flame(size=16, set={"cooling": 0.3})}) == 2

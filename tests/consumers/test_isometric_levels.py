@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
-from pxbake.atlas.asked import open_spec
 from pxbake.atlas.assemble import assemble
-from pxbake.atlas.spec_file import read_spec
 from pxbake.level.autotile import autotile
 from pxbake.level.legend import Legend
 from pxbake.level.parse import read_level
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.sheet.depth import frame_of
+from pxbake.spec.asked import open_spec
+from pxbake.spec.spec_file import read_spec
 from tests.consumers import godot, tiled, web
 from tests.consumers.levels import noise
 from tests.consumers.test_levels import assert_same

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 import pxbake
+from pxbake.asset.bands import bake_tiles
 from pxbake.field.grid import Take
 from pxbake.layout import BLOB47, SLOPES, Part
 from pxbake.read.inputs import BUILT_IN
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.trial_map import SHOWN, check_sight, tiled_map, whole_map
-from pxbake.tile.bands import bake_tiles
 from pxbake.workers import Workers
 from tests.support import GREYS, material, write
 

@@ -1,0 +1,121 @@
+"""Bakes a batch of a material's or a sprite's cels, a band at a time."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from pxbake import limits
+from pxbake.asset.coats import laid, paint
+from pxbake.field.grid import Grid, Take
+from pxbake.field.hashing import variant_seed
+from pxbake.recipe.run import Run
+from pxbake.source import Cels
+from pxbake.workers import Workers
+
+if TYPE_CHECKING:
+    from pxbake.asset.asset import Asset
+
+# One thread is quickest on bands of this size. Several want them larger, to spend less time waiting for Python.
+BAND_PIXELS = 2**18
+# A recipe that holds many fields at once gets smaller bands.
+FIELD_PIXELS_A_BAND = 2**24
+# numpy copies a broadcast operand into its buffer wherever rows are shorter than that, which doubles the cost.
+_UFUNC_BUFFER = 512
+_HEAP_BYTES = 30 * 2**20
+
+
+def bake_tiles(
+    asset: "Asset",
+    takes: Sequence[Take],
+    workers: Workers,
+    extras: Collection[str] = (),
+    band_pixels: int | None = None,
+) -> Cels:
+    width, height = asset.size
+    is_sprite = asset.kind == "sprite"
+    if is_sprite:
+        takes = as_other_seeds(takes)
+    baked = blank_for(asset, (len(takes), height, width), extras)
+    run = run_for(asset, baked)
+    if is_sprite:
+        limits.check_fields(run.most_fields, width * height, asset.name)
+    fills = [fill.bake_within(asset.size, takes, asset.timing.fps, workers, extras) for fill in asset.fills]
+    if asset.clock != asset.timing:
+        takes = [take._replace(frame=asset.clock.frame_at(take.frame, asset.timing.fps)) for take in takes]
+
+    _keep_freed_memory()
+    is_shared = workers.jobs > 1 and baked.shades.size >= 2 * BAND_PIXELS * workers.jobs
+    band_pixels = band_pixels or BAND_PIXELS * (2 if is_shared else 1)
+    band_pixels = min(band_pixels, FIELD_PIXELS_A_BAND // run.most_fields)
+    # The rows that a band needs above and below its own. Light looks one further.
+    halo = asset.program.halo + _is_embossed(asset)
+    rows = max(band_pixels // width, 4 * halo, 1)
+    if rows + 2 * halo >= height or is_sprite:
+        # A whole tile wraps by itself.
+        rows, halo = height, 0
+    # depth() and run() pad each cel with what they look at, which may be far more than a tiny cel.
+    batch = max(1, band_pixels // max(width * height, asset.program.halo**2))
+    cost_a_row = asset.own_cost(1) // height
+
+    def bake_band(task: tuple[int, int]) -> int:
+        first, top = task
+        cels, bottom = slice(first, first + batch), min(top + rows, height)
+        grid = Grid.of(asset.size, takes[cels], asset.clock.frames, range(top - halo, bottom + halo), asset.stage)
+        shown = slice(halo, grid.rows - halo)
+        wanted = baked.pick(cels)
+        with np.errstate():  # Leaving it puts the buffer size back.
+            np.setbufsize(_UFUNC_BUFFER)
+            outputs = run(grid, shown)
+            under = [laid(fill.pick(cels), grid.y.ravel(), grid.x.ravel()) for fill in fills]
+            painted = paint(asset, outputs, under, grid, wanted)
+        painted.write_into(wanted, slice(top, bottom), shown)
+        if wanted.solid is not None:
+            wanted.solid[:] = outputs["solid"] >= 0.5
+        return len(wanted.shades) * (bottom - top) * cost_a_row
+
+    if is_sprite and run.most_fields * width * height * workers.jobs > limits.FIELD_PIXELS:
+        workers = Workers(1, workers.advance)
+    workers.run(bake_band, [(first, top) for first in range(0, len(takes), batch) for top in range(0, height, rows)])
+    if is_sprite and baked.height is not None:
+        baked.height[baked.shades == asset.clear] = 0
+        framed = Grid.of(asset.size, takes, stage=asset.stage).padded(baked.height, 1, 1)
+        return baked._replace(framed_height=framed)
+    return baked
+
+
+def blank_for(asset: "Asset", shape: tuple[int, ...], extras: Collection[str]) -> Cels:
+    """They have `solid` only if it is asked for and the recipe gives it."""
+    cels = Cels.blank(shape, asset.clear, extras)
+    has_solid = "solid" in extras and "solid" in asset.program.outputs
+    return cels._replace(solid=np.zeros(shape, bool)) if has_solid else cels
+
+
+def run_for(asset: "Asset", wanted: Cels) -> Run:
+    """Only the outputs that these cels need."""
+    unwanted = {
+        "glow": wanted.glow is None,
+        "height": wanted.height is None and not _is_embossed(asset),
+        "solid": wanted.solid is None,
+    }
+    return Run(asset.program, [name for name in asset.program.outputs if not unwanted.get(name)])
+
+
+def _is_embossed(asset: "Asset") -> bool:
+    return bool(asset.shade.emboss) and any(coat.is_shaded for coat in asset.coats)
+
+
+def as_other_seeds(takes: Sequence[Take]) -> list[Take]:
+    """A sprite's or a flame's variants needn't meet, so each is simply another seed."""
+    seeds = np.broadcast_to(variant_seed(Grid.of((1, 1), takes)).ravel(), len(takes)).tolist()
+    return [Take(seed, 0, take.frame) for seed, take in zip(seeds, takes, strict=True)]
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """glibc hands freed memory back to the system, and the page faults of each new band then cost a third of a bake.
+
+    Once it has seen a block this large freed, it keeps twice as much. The block is never touched, so it is free.
+    """
+    np.empty(_HEAP_BYTES, np.uint8)

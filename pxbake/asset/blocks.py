@@ -1,0 +1,55 @@
+"""Reads the keys of the isometric projection: `projection`, and those that make a tile a block."""
+
+from pxbake.asset.asset import Asset
+from pxbake.asset.diamond import Side
+from pxbake.asset.shade import LIGHTS
+from pxbake.errors import PxbakeError
+from pxbake.projection import PROJECTIONS, SQUARE, Projection
+from pxbake.read import values
+from pxbake.read.table import Located, Table
+from pxbake.source import Look, Source
+
+SIDE_KEYS = ("side", "side_height", "overhang")
+_TALLEST_SIDE = 1024
+
+
+def read_projection(options: Table) -> Projection:
+    return PROJECTIONS[options.read("projection", values.choice(PROJECTIONS), SQUARE.name)]
+
+
+def shaded_for(projection: Projection, options: Table) -> Table:
+    """A diamond shows every other pixel of its square, which would turn a dither into stripes."""
+    return Table({"dither": Located("none", ""), **options}, options.where) if projection.has_depth else options
+
+
+def check_side_keys(table: Table, projection: Projection, has_side: bool) -> None:
+    if entry := next(iter(table.only(*SIDE_KEYS).values()), None):
+        if not projection.has_depth:
+            asked = 'projection = "isometric" at the top of the spec' if entry.file else "--projection isometric"
+            raise PxbakeError("only an isometric tile has a side", where=entry.where, hint=f"add {asked}")
+        if not has_side:
+            asked = 'side = "earth"' if entry.file else "--side earth"
+            raise PxbakeError("only a block has this", where=entry.where, hint=f"name its side, as in {asked}")
+
+
+def refuse_sides_of_prop(table: Table) -> None:
+    if misplaced := list(table.only(*SIDE_KEYS).values()):
+        raise PxbakeError(
+            "a prop stands upright, and only a tile can be a block",
+            where=misplaced[0].where,
+            hint="in a spec, a sprite with tile = true is a tile, and so is an image of the cell's size",
+        )
+
+
+def read_side(table: Table, look: Look, top: Source) -> Side:
+    """`look` is what `side` names."""
+    if look.source.size != top.size:
+        raise PxbakeError(
+            "this is {}x{}, and the block's top is {}x{}".format(*look.source.size, *top.size),
+            where=table["side"].where,
+            hint="a block's top and side are both of the cell's size: give the spec that `size`",
+        )
+    height = table.read("side_height", values.whole(1, _TALLEST_SIDE), max(top.size[1] // 2, 1))
+    light = top.shade.light if isinstance(top, Asset) else table.read("light", values.choice(LIGHTS), "top-left")
+    overhang = table.read("overhang", values.whole(0, _TALLEST_SIDE), 0)
+    return Side(look, height, overhang, is_lit_from_right=LIGHTS[light][0] > 0, is_like_top=look.source == top)

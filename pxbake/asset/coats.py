@@ -1,0 +1,162 @@
+"""An asset's own ramp and its layers, and how they are painted one over another."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from pxbake.asset.shade import shaded_steps
+from pxbake.field.grid import Field, Grid, Take
+from pxbake.picture import Size
+from pxbake.source import FULL_HEIGHT, Cels, Source, bake_on_clock, clear_shade, lifted
+from pxbake.workers import Workers
+
+if TYPE_CHECKING:
+    from pxbake.asset.asset import Asset
+
+_FURTHEST_LIFT = 256
+_PIXELS_AT_ONCE = 2**22
+
+
+class Fill(NamedTuple):
+    """A source that layers are filled with. With no `seed` of its own, it takes that of the bake."""
+
+    source: Source
+    seed: int | None = None
+
+    def bake(self, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
+        takes = [Take(take.seed if self.seed is None else self.seed, take.variant, take.frame) for take in takes]
+        return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name != "solid"])
+
+    def bake_within(
+        self, size: Size, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]
+    ) -> Cels:
+        """No more of each cel than `size` shows. A small sprite's fill may be far larger than it."""
+        width, height = self.source.size
+        if width <= size[0] and height <= size[1]:
+            return self.bake(takes, fps, workers, extras)
+        rows, columns = np.arange(min(height, size[1])), np.arange(min(width, size[0]))
+        at_once = max(1, _PIXELS_AT_ONCE // (width * height))
+        batches = (takes[first : first + at_once] for first in range(0, len(takes), at_once))
+        return Cels.joined([laid(self.bake(batch, fps, workers, extras), rows, columns) for batch in batches])
+
+
+class Coat(NamedTuple):
+    """One layer. `color`, `mask` and `lift` name outputs of the program; with only a `lift`, it moves what is below."""
+
+    # Where its ramp starts among the asset's shades, and that ramp's length.
+    first_shade: int = 0
+    steps: int = 0
+    # Its place among the asset's fills.
+    fill: int | None = None
+    # A `value` or a `tone`.
+    color: str | None = None
+    mask: str | None = None
+    lift: str | None = None
+
+    @property
+    def paints(self) -> bool:
+        return self.color is not None or self.fill is not None
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether it gives a `tone`, which is an exact step, and not a `value`, which is lit and dithered."""
+        return self.color is not None and self.color.endswith("tone")
+
+    @property
+    def is_shaded(self) -> bool:
+        return self.color is not None and not self.is_drawn
+
+    def covers_all(self, fills: Sequence[Fill]) -> bool:
+        if self.color is None and (self.fill is None or fills[self.fill].source.see_through):
+            return False
+        return self.mask is None
+
+
+class Painted(NamedTuple):
+    """Shades, height from 0 to 1 and glow from 0 to 1. Each broadcasts to the grid, and is yet to be rounded down."""
+
+    shades: np.ndarray
+    height: Field
+    glow: Field
+
+    def write_into(self, cels: Cels, rows: slice = slice(None), own_rows: slice = slice(None)) -> None:
+        """Its `own_rows` become those `rows` of each array that `cels` has."""
+        cels.shades[:, rows] = self.shades[:, own_rows]
+        if cels.height is not None:
+            cels.height[:, rows] = self.height[:, own_rows] * FULL_HEIGHT + 0.5
+        if cels.glow is not None:
+            cels.glow[:, rows] = self.glow[:, own_rows] * 255 + 0.5
+
+
+def paint(asset: "Asset", outputs: Mapping[str, Field], fills: Sequence[Cels], grid: Grid, wanted: Cels) -> Painted:
+    """`fills` are laid over the grid already. Of `wanted`, it heeds how many cels there are, and which extras."""
+    shape = (len(wanted.shades), grid.rows, grid.width)
+    fields = {name: np.broadcast_to(field, shape) for name, field in outputs.items()}
+    given_height = np.clip(fields["height"], 0, 1) if "height" in fields else None
+    level: Field = np.zeros((1, grid.rows, 1), np.float32)
+    painted = Painted(level + np.float32(asset.clear), level, level)
+    for coat in asset.coats:
+        covered = fields[coat.mask] >= 0.5 if coat.mask else None
+        if coat.color:
+            own = _from_ramp(asset, coat, fields[coat.color], given_height, grid, wanted)._replace(glow=level)
+        elif coat.fill is not None:
+            own = _from_fill(coat, fills[coat.fill], level)
+            if (source := asset.fills[coat.fill].source).see_through:
+                opaque = fills[coat.fill].shades != clear_shade(source.inks)
+                covered = opaque if covered is None else covered & opaque
+        else:
+            own = painted
+        if coat.lift:
+            by = np.floor(np.clip(fields[coat.lift], -_FURTHEST_LIFT, _FURTHEST_LIFT) + 0.5)
+            own = own._replace(shades=lifted(own.shades.astype(np.intp), by, asset.inks))
+        if asset.kind == "edge" and given_height is not None and coat.paints and coat.mask:
+            own = own._replace(height=(own.height + given_height) / 2)
+        painted = own if covered is None else _over(painted, own, covered, wanted)
+    if given_height is not None and asset.kind != "edge":
+        painted = painted._replace(height=given_height)
+    if "glow" in fields:
+        painted = painted._replace(glow=np.maximum(np.clip(fields["glow"], 0, 1), painted.glow))
+    if "alpha" in fields:
+        painted = _over(painted, Painted(level + np.float32(asset.clear), level, level), fields["alpha"] < 0.5, wanted)
+    return painted
+
+
+def _from_ramp(asset: "Asset", coat: Coat, color: Field, height: Field | None, grid: Grid, wanted: Cels) -> Painted:
+    if coat.is_drawn:
+        steps = np.floor(np.clip(color, 0, coat.steps - 1) + 0.5)
+        relief = steps if wanted.height is None else steps / np.float32(max(coat.steps - 1, 1))
+    else:
+        relief = np.clip(color, 0, 1)
+        steps = shaded_steps(relief, relief if height is None else height, coat.steps, asset.shade, grid)
+    return Painted(np.floor(steps) + coat.first_shade if coat.first_shade else steps, relief, relief)
+
+
+def _from_fill(coat: Coat, fill: Cels, level: Field) -> Painted:
+    return Painted(
+        fill.shades.astype(np.float32) + coat.first_shade,
+        level if fill.height is None else fill.height / np.float32(FULL_HEIGHT),
+        level if fill.glow is None else fill.glow / np.float32(255),
+    )
+
+
+def _over(below: Painted, above: Painted, covered: np.ndarray, wanted: Cels) -> Painted:
+    return Painted(
+        np.where(covered, above.shades, below.shades),
+        below.height if wanted.height is None else np.where(covered, above.height, below.height),
+        below.glow if wanted.glow is None else np.where(covered, above.glow, below.glow),
+    )
+
+
+def laid(tile: Cels, rows: np.ndarray, columns: np.ndarray) -> Cels:
+    """A fill's pixels at these rows and columns of the plane that it tiles."""
+    _, height, width = tile.shades.shape
+
+    def lay(pixels: np.ndarray) -> np.ndarray:
+        return pixels.take(rows % height, 1).take(columns % width, 2)
+
+    return Cels(
+        lay(tile.shades),
+        None if tile.height is None else lay(tile.height),
+        None if tile.glow is None else lay(tile.glow),
+    )

@@ -1,0 +1,275 @@
+"""From the file of a material, an edge or a sprite to an `Asset`."""
+
+from collections.abc import Container, Mapping
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pxbake import limits
+from pxbake.asset import keys, knobs
+from pxbake.asset.asset import About, Asset
+from pxbake.asset.coats import Fill
+from pxbake.asset.fills import Fills, named_fills
+from pxbake.asset.layers import COLOR_OUTPUTS, Layers, check_digits
+from pxbake.asset.shade import LIGHTS, SHADE_OPTIONS, Shading
+from pxbake.asset.sprite import Extent, read_extent
+from pxbake.color.rgb import GamePalette
+from pxbake.errors import PxbakeError, located, quote
+from pxbake.field.grid import Stage
+from pxbake.picture import Size
+from pxbake.read import values
+from pxbake.read.inputs import Inputs, Kind
+from pxbake.read.table import Located, Table
+from pxbake.recipe.compile import Recipe
+from pxbake.timing import STILL, Timing, together
+
+# The name of the terrain where nothing is drawn.
+TRANSPARENT = "transparent"
+TIMING_OPTIONS = ("frames", "fps")
+# The fills of an edge that an entry supplies.
+EDGE_FILLS = ("top", "base", "trim")
+
+_USUAL_SIZES = {"material": (32, 32), "edge": (16, 16)}
+# What an edge is shown with where nothing is supplied, and its file names nothing better.
+_SHOWN_WITH = {"top": "grass", "base": TRANSPARENT}
+
+
+def load_asset(
+    path: Path,
+    inputs: Inputs,
+    options: Table,
+    palette: GamePalette | None = None,
+    kind: Kind = "material",
+    supplied: Mapping[str, Fill | None] | None = None,
+) -> Asset:
+    """Of `options`, this heeds `set`, `ramp`, the size, the shading and the timing. `set` may name more than it has.
+
+    `supplied` takes the place of an edge's `[fills]`; None there is transparency.
+    """
+    return _Loader(inputs, palette).load(path, options, kind, supplied or {}, hosts=())
+
+
+class _File(NamedTuple):
+    """A file, laid over those that it extends, and what is asked of it."""
+
+    kind: Kind
+    # The file itself, the one that it extends, and so on.
+    chain: list[Path]
+    table: Table
+    options: Table
+    # The files that it is a fill of, the outermost first.
+    hosts: tuple[Path, ...]
+
+    @property
+    def path(self) -> Path:
+        return self.chain[0]
+
+    @property
+    def definitions(self) -> Table:
+        return self.table.table("recipe")
+
+    @property
+    def settings(self) -> Table:
+        return knobs.settings_of(self.options)
+
+
+class _Loader:
+    """Loads one file, and those that fill its layers."""
+
+    def __init__(self, inputs: Inputs, palette: GamePalette | None) -> None:
+        self._inputs, self._palette = inputs, palette
+        self._fills_loaded = self._characters_in_fills = 0
+
+    def load(
+        self, path: Path, options: Table, kind: Kind, supplied: Mapping[str, Fill | None], hosts: tuple[Path, ...]
+    ) -> Asset:
+        chain = self._inputs.chain(path, kind)
+        file = _File(kind, chain, self._inputs.merged(chain), options, hosts)
+        keys.check_keys(file.table, path, kind)
+        if hosts:
+            self._count_characters(file)
+
+        recipe, extent = _recipe_and_extent(file)
+        named = named_fills(file.table, Table.of(_SHOWN_WITH if kind == "edge" else {}), file.settings)
+        fills = Fills(named, supplied, partial(self._load_fill, file, extent))
+        layers = self._layers(file, recipe, fills)
+        self._check_unread(file, recipe, layers, fills)
+        program = recipe.program()
+        check_digits(layers.coats, program, file.table.table("stamps"))
+
+        animation, shade = _animation(file), _shade(file)
+        with located(path):
+            clock, timing = _clock_and_timing(file, animation, program.moves, layers.fills)
+        return Asset(
+            kind=kind,
+            size=extent.size,
+            inks=tuple(layers.inks),
+            coats=tuple(layers.coats),
+            fills=tuple(layers.fills),
+            shade=shade,
+            program=program,
+            stage=Stage(extent.beyond, extent.zoom, LIGHTS[shade.light], animation.loop),
+            clock=clock,
+            timing=timing,
+            anchor=extent.anchor,
+            about=_about(file, fills, animation),
+        )
+
+    def _layers(self, file: _File, recipe: Recipe, fills: Fills) -> Layers:
+        """From the bottom up: an edge's base, what the recipe itself paints, and each `[[layer]]`."""
+        table, options = file.table, file.options
+        color = keys.color_output(table, file.chain)
+        for name in (color, *keys.other_outputs(file.kind)):
+            if name and name in file.definitions:
+                recipe.output(name)
+
+        layers = Layers(recipe, table.table("ramps"), self._palette, fills.find)
+        if file.kind == "edge":
+            layers.add_fill(fills.find(Located("base", table.where)))
+        if "ramp" in options:
+            if "ramp" not in table and not color:
+                raise PxbakeError(f"{file.path.stem} has no ramp of its own to replace", where=options["ramp"].where)
+            layers.add_own_ramp(options, color)
+        elif "ramp" in table or not table.tables("layer"):
+            layers.add_own_ramp(table, color)
+        layers.add_layers(table, color)
+        if not layers.inks:
+            raise PxbakeError(
+                "no layer paints anything",
+                where=table["layer"].where,
+                hint="give one a ramp and a tone, or a material that isn't transparent",
+            )
+        return layers
+
+    def _load_fill(self, host: _File, extent: Extent, name: str, written: Located) -> Fill | None:
+        """`name` is what the host's layers call it, and `written` names the material."""
+        if host.kind == "edge" and name in EDGE_FILLS and name not in {**_SHOWN_WITH, **host.table.table("fills")}:
+            raise PxbakeError(
+                f"no {name} is given, and the edge has no default",
+                where=written.where,
+                hint=f'give the entry {name} = "...", or name a default under [fills]',
+            )
+        if written.value.lower() == TRANSPARENT:
+            return None
+        hosts = (*host.hosts, host.path)
+        with located(written.where):
+            path = self._find_fill(written, hosts)
+        options = dict(host.options.only(*SHADE_OPTIONS, *TIMING_OPTIONS))
+        options["set"] = Located(knobs.addressed_to(host.settings, name), "set")
+        # Where its host wraps, a fill has the host's size, so that it wraps there too.
+        if size := extent.size if extent.beyond[0] == "wrap" else extent.fill_size:
+            options["size"] = Located(size, written.where)
+        return Fill(self.load(path, Table(options), "material", {}, hosts))
+
+    def _find_fill(self, written: Located, hosts: tuple[Path, ...]) -> Path:
+        # A file that is filled with its own name means the next one in the look-up, as with `extends`.
+        path = self._inputs.find_written(written, "material")
+        if path.resolve() in (host.resolve() for host in hosts):
+            circle = " -> ".join(each.stem for each in (*hosts, path))
+            raise PxbakeError(f"layers fill each other in a circle: {circle}")
+        self._fills_loaded += 1
+        if self._fills_loaded > limits.FILLS:
+            raise PxbakeError(f"there are more than {limits.FILLS} fills, with those inside them, which is the limit")
+        return path
+
+    def _count_characters(self, fill: _File) -> None:
+        """Each file has a limit of its own, but many long ones would be slow even to refuse."""
+        written = (entry.value for table in (fill.definitions, *fill.table.tables("layer")) for entry in table.values())
+        self._characters_in_fills += sum(len(text) for text in written if isinstance(text, str))
+        if self._characters_in_fills > limits.RECIPE_LENGTH:
+            raise PxbakeError(
+                f"its fills' recipes have more than {limits.RECIPE_LENGTH:,} characters in all, which is the limit",
+                where=str(fill.hosts[0]),
+            )
+
+    def _check_unread(self, file: _File, recipe: Recipe, layers: Layers, fills: Fills) -> None:
+        """What looks like a slip is an error. Any other knob, ramp or fill that nothing reads gets a remark."""
+        outputs = [*COLOR_OUTPUTS, *keys.other_outputs(file.kind)]
+        unread = _without(file.definitions, recipe.used)
+        keys.check_none_misplaced(unread, file.kind)
+        inherited = [name for parent in file.chain[1:] for name in self._inputs.toml(parent).table("recipe")]
+        knobs.check_spelling(unread, outputs + inherited)
+
+        idle = [
+            *_without(unread.only(*knobs.knobs_of(unread)), outputs).items(),
+            *_without(file.table.table("ramps"), layers.named_ramps).items(),
+            *_without(file.table.table("fills"), fills.used).items(),
+        ]
+        settings = file.settings
+        for name, entry in idle:
+            # A parent's knob is idle whenever a child replaces what read it.
+            if name in settings or entry.file == file.path:
+                where = settings.get(name, entry).where
+                self._inputs.remarks[f"{where}: nothing reads {quote(name)}, so it changes nothing"] = None
+
+
+def _without(table: Table, names: Container[str]) -> Table:
+    return Table({name: entry for name, entry in table.items() if name not in names})
+
+
+def _recipe_and_extent(file: _File) -> tuple[Recipe, Extent]:
+    """A sprite's size may come from its recipe, while an edge's recipe may read its size."""
+    definitions = file.definitions.overridden(file.settings.only(*file.definitions))
+    stamps = file.table.table("stamps")
+    if file.kind == "sprite":
+        recipe = Recipe(definitions, stamps, file.kind)
+        return recipe, read_extent(file.table, file.options, recipe)
+    parse_size = _edge_size if file.kind == "edge" else values.size
+    size = file.options.read("size", parse_size, file.table.read("size", parse_size, _USUAL_SIZES[file.kind]))
+    given = {"tile_size": min(size)} if file.kind == "edge" else {}
+    return Recipe(definitions, stamps, file.kind, given), Extent(size)
+
+
+def _edge_size(written: object) -> Size:
+    size, (least, most) = values.size(written), limits.EDGE_SIDES
+    if min(size) < least or max(size) > most:
+        raise PxbakeError(f"an edge's tile is {least} to {most} pixels a side, and this is {size[0]:,} x {size[1]:,}")
+    return size
+
+
+def _shade(file: _File) -> Shading:
+    written = file.table.table("shade").allow(*Shading._fields)
+    return Shading().overridden(written).overridden(file.options.only(*SHADE_OPTIONS))
+
+
+def _animation(file: _File) -> Timing:
+    allowed = (*TIMING_OPTIONS, "loop") if file.kind == "sprite" else TIMING_OPTIONS
+    written = file.table.table("animation").allow(*allowed)
+    written = written.overridden(file.options.only(*TIMING_OPTIONS))
+    return Timing(
+        written.read("frames", values.frames, 8),
+        written.read("fps", values.fps, 8.0),
+        written.read("loop", values.switch, True),
+    )
+
+
+def _clock_and_timing(file: _File, animation: Timing, recipe_moves: bool, fills: list[Fill]) -> tuple[Timing, Timing]:
+    """The timing of the recipe alone, and that of the whole with its fills."""
+    clock = animation if recipe_moves and animation.moves else STILL
+    of_fills = [fill.source.timing for fill in fills if fill.source.timing.moves]
+    if not of_fills:
+        return clock, clock
+    if not animation.loop:
+        # An effect lasts as long as it says, and its fills needn't come round.
+        return clock, animation
+    has_own_loop = "animation" in file.table and file.kind != "edge"
+    if clock.moves and not has_own_loop:
+        clock = together(of_fills)
+    return clock, together([clock, *of_fills])
+
+
+def _about(file: _File, fills: Fills, animation: Timing) -> About:
+    # An edge's top and base are the entry's to name.
+    given_by_entry = _SHOWN_WITH if file.kind == "edge" else {}
+    settable_fills = [name for name in fills.named if name in fills.used and name not in given_by_entry]
+    return About(
+        path=file.path,
+        description=file.table.read("description", values.text, ""),
+        knobs=knobs.knobs_of(file.definitions),
+        ranges=knobs.read_ranges(file.table.table("ranges"), file.definitions),
+        fills={name: entry.value for name, entry in fills.named.items()},
+        settable=frozenset([*file.definitions, *settable_fills, *fills.knobs]),
+        animation=animation,
+        filled_with=frozenset(fills.used),
+        view=file.table.read("view", values.choice(keys.VIEWS), "top"),
+    )

@@ -1,0 +1,172 @@
+"""One material's tile, or one sprite, as the commands, `pxbake.bake` and the preview ask for it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pxbake import limits
+from pxbake.asset.asset import Asset
+from pxbake.asset.bands import BAND_PIXELS
+from pxbake.asset.blocks import check_side_keys, read_projection, read_side, refuse_sides_of_prop, shaded_for
+from pxbake.asset.diamond import Diamond, room_for
+from pxbake.asset.knobs import addressed_to, check_settings_apply, settings_of
+from pxbake.asset.light_maps import LightMaps, map_palette
+from pxbake.asset.load import TRANSPARENT, load_asset
+from pxbake.asset.variants import sameness_warning
+from pxbake.color.rgb import GamePalette
+from pxbake.color.shared import SharedPalette, share_palette
+from pxbake.errors import located
+from pxbake.field.grid import Take
+from pxbake.picture import Clip, Indices, Picture, as_colors, recolor
+from pxbake.projection import ISOMETRIC, SQUARE
+from pxbake.read import values
+from pxbake.read.inputs import Inputs, Kind, Name
+from pxbake.read.palette import read_palette
+from pxbake.read.table import Located, Table
+from pxbake.source import Look, Source, palette_indices
+from pxbake.timing import STILL, Timing
+from pxbake.workers import Workers
+
+_BANDS_AT_ONCE = 4
+_LARGEST_COMPARED = 128 * 128
+_MOST_WORK_COMPARED = 2**26
+
+
+class Standalone(NamedTuple):
+    asset: Asset
+    # What is baked: the asset, or a projection of it.
+    source: Source
+    palette: SharedPalette
+    take: Take
+    timing: Timing
+    scale: int
+    repeat: int
+    maps: LightMaps
+
+    @property
+    def pixels(self) -> int:
+        width, height = self.source.size
+        return width * height * (self.scale * self.repeat) ** 2 * self.timing.frames * (1 + len(self.maps.names))
+
+    @property
+    def work(self) -> int:
+        return self.source.cost(self.timing.frames) * (1 + len(self.maps.names))
+
+    def clip(self, workers: Workers, map_name: str | None = None) -> Clip:
+        """The colours, or one of the maps."""
+        source, length = self.source, self.timing.frames
+        at_once = max(1, _BANDS_AT_ONCE * BAND_PIXELS // (source.size[0] * source.size[1]))
+
+        def frames() -> Iterator[Indices]:
+            for first in range(0, length, at_once):
+                takes = [
+                    self.take._replace(frame=self.take.frame + frame)
+                    for frame in range(length)[first : first + at_once]
+                ]
+                if map_name:
+                    yield from self.maps.indices(map_name, source.bake(takes, workers, [map_name]))
+                else:
+                    yield from recolor(source.bake(takes, workers).shades, palette_indices(self.palette, 0))
+
+        colors = map_palette(map_name) if map_name else as_colors(self.palette.colors)
+        anchor = self.asset.anchor if self.asset.kind == "sprite" else None
+        clip = Clip(
+            source.size, colors, None if map_name else self.palette.transparent, self.timing, frames, anchor=anchor
+        )
+        return clip.enlarged(self.scale, self.repeat)
+
+    def warnings(self) -> list[str]:
+        """That its variant is much like the plain tile. A large tile has room to differ, and isn't baked twice."""
+        if not self.take.variant or self.asset.size[0] * self.asset.size[1] > _LARGEST_COMPARED:
+            return []
+        takes = [self.take._replace(variant=0), self.take]
+        return sameness_warning(self.asset, takes, self.asset.bake(takes, Workers(1)).shades)
+
+    def has_lit_shapes(self) -> bool:
+        """Whether a sprite's recipe heeds where the light is. A large one isn't baked twice to find out."""
+        asset = self.asset
+        if asset.kind != "sprite":
+            return False
+        if self.work > _MOST_WORK_COMPARED:
+            return True
+        right, down = asset.stage.light
+        turned = replace(asset, stage=asset.stage._replace(light=(-right, -down)))
+        takes = [self.take._replace(frame=frame) for frame in range(self.timing.frames)]
+        return bool((asset.bake(takes, Workers(1)).shades != turned.bake(takes, Workers(1)).shades).any())
+
+    def still(self, workers: Workers, frame: int = 0) -> Picture:
+        alone = self._replace(take=self.take._replace(frame=frame), timing=STILL)
+        return next(alone.clip(workers).pictures())
+
+
+def load_standalones(
+    names: Sequence[Name],
+    options: Table,
+    inputs: Inputs,
+    animated: bool = False,
+    kind: Kind = "material",
+    as_sheet: bool = False,
+) -> list[Standalone]:
+    """Read and check everything; bake nothing yet. `animated` asks for frames even where `options` doesn't.
+
+    `as_sheet` asks for the frames of those that move, and lets the others be stills.
+    """
+    game = read_palette(options, inputs)
+    paths = [inputs.find(name, kind) for name in names]
+    take = Take(options.read("seed", values.seed, 1), options.read("variant", values.whole(0, 2**32 - 1), 0))
+    scale, repeat = (options.read(key, values.multiplier, 1) for key in ("scale", "repeat"))
+    projection = read_projection(options)
+    if kind == "sprite":
+        refuse_sides_of_prop(options)
+        projection = SQUARE
+    check_side_keys(options, projection, "side" in options)
+    shaded = shaded_for(projection, options)
+    standalones = []
+    for path in paths:
+        asset = load_asset(path, inputs, shaded, game, kind)
+        source: Source = asset
+        times = repeat
+        if projection.has_depth:
+            source, times = _diamond(asset, shaded, inputs, game, take.seed, repeat), 1
+        timing = _timing(asset, source, animated or "frames" in options or (as_sheet and source.timing.moves))
+        with located(asset.name):
+            width, height = (side * scale * times for side in source.size)
+            limits.check_image((width, height), hint="lower --size, --scale or --repeat")
+            palette = share_palette([source.inks], source.see_through, game)
+        standalones.append(Standalone(asset, source, palette, take, timing, scale, times, LightMaps.read(options)))
+    check_settings_apply(settings_of(options), (name for standalone in standalones for name in _settable(standalone)))
+    limits.check_effort(
+        sum(standalone.pixels for standalone in standalones), sum(standalone.work for standalone in standalones)
+    )
+    return standalones
+
+
+def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | None, seed: int, repeat: int) -> Diamond:
+    """Repeats are laid before they are projected, so that they make one large diamond."""
+    with located(options["size"].where if "size" in options else asset.name):
+        ISOMETRIC.grid(asset.size)
+    if options.read("side", values.text, TRANSPARENT).lower() == TRANSPARENT:
+        return Diamond(asset, repeat=repeat)
+    path = inputs.find_written(options["side"], "material")
+    own = {"size": Located(asset.size, ""), "set": Located(addressed_to(settings_of(options), "side"), "set")}
+    if path == asset.about.path:
+        own["set"] = Located(settings_of(options).overridden(own["set"].value), "set")
+    side = read_side(options, Look(load_asset(path, inputs, Table({**options, **own}), game), seed), asset)
+    return Diamond(asset, room_for([side]), (side,), repeat)
+
+
+def _settable(standalone: Standalone) -> Iterator[str]:
+    yield from standalone.asset.about.settable
+    if isinstance(standalone.source, Diamond):
+        for side in standalone.source.parts[1:]:
+            if isinstance(side, Asset):
+                yield from (f"side.{name}" for name in side.about.settable)
+
+
+def _timing(asset: Asset, source: Source, animated: bool) -> Timing:
+    """A material is a still unless frames are asked for. A sprite that moves is all of its frames."""
+    if animated and asset.about.animation.moves and not source.timing.moves:
+        asset.check_moves()
+    if source.timing.moves and (animated or asset.kind == "sprite"):
+        return source.timing
+    return asset.about.animation._replace(frames=1)

@@ -1,0 +1,152 @@
+"""The lock file, which gives each tile its place for good: painted maps refer to a tile by its place."""
+
+import json
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pxbake import limits
+from pxbake.asset.blocks import read_projection
+from pxbake.errors import PxbakeError, quote
+from pxbake.layout import Layout
+from pxbake.lock.pieces import KEY
+from pxbake.picture import Size
+from pxbake.projection import SQUARE, Projection
+from pxbake.read import values
+from pxbake.read.inputs import Inputs
+from pxbake.read.table import Table
+from pxbake.spec import declared
+
+VERSION = 2
+DEFAULT_COLUMNS = 16
+HEADING = "# Kept by pxbake, so that no tile moves. Commit it; delete it to pack the sheet afresh.\n"
+AFRESH = "or delete the lock to pack the sheet afresh, which moves tiles under painted maps"
+cell_number = values.whole(0, limits.PIXELS)
+_quoted = json.JSONEncoder(ensure_ascii=False).encode
+
+
+@dataclass(slots=True)
+class Place:
+    """Cells that were given to one tile of an entry. A prop's have its `size`, and lie on the sheet of props."""
+
+    cell: int
+    entry: str
+    key: str = ""
+    layout: Layout | None = None
+    size: Size | None = None
+    # The most frames that it has shown, and the cells that are kept for it, which an old lock may have more of.
+    frames: int = 1
+    room: int = 1
+    # The entry has no such tile now, or has it elsewhere: these cells only serve maps that are painted already.
+    old: bool = False
+    removed: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.entry}_{self.key}" if self.key else self.entry
+
+
+@dataclass
+class Lock:
+    columns: int = DEFAULT_COLUMNS
+    places: list[Place] = field(default_factory=list)
+    # What exporters need kept, by a name that ends in `_columns`.
+    notes: dict[str, int] = field(default_factory=dict)
+    # The spec and the sheet that it belongs to, from the lock's own folder.
+    spec: str | None = None
+    sheet: str | None = None
+    projection: Projection = SQUARE
+
+    def copy(self) -> "Lock":
+        return replace(self, places=[replace(place) for place in self.places], notes=dict(self.notes))
+
+    def text(self) -> str:
+        """One line a tile, so that a merge can't part a tile from its cell."""
+        lines = [f"version = {VERSION}"]
+        lines += [f"{key} = {_string(path)}" for key, path in (("spec", self.spec), ("sheet", self.sheet)) if path]
+        lines += [f'projection = "{self.projection.name}"'] if self.projection is not SQUARE else []
+        lines += [f"{key} = {number}" for key, number in {"columns": self.columns, **self.notes}.items()]
+        in_order = sorted(self.places, key=lambda place: place.cell)
+        if tiles := [place for place in in_order if not place.size]:
+            lines += ["", "tiles = [", *map(_line, tiles), "]"]
+        if props := [place for place in in_order if place.size]:
+            lines += ["", "props = [", *map(_line, props), "]"]
+        return HEADING + "\n".join(lines) + "\n"
+
+
+def open_lock(path: Path, inputs: Inputs) -> Table | None:
+    """Its table, if there is one yet."""
+    inputs.paths[path] = None
+    if not os.path.lexists(path):
+        return None
+    try:
+        table = inputs.toml(path, limits.LOCK_BYTES)
+    except PxbakeError as error:
+        if error.excerpt and error.excerpt.line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+            error.hint = "a merge left its markers here: take those lines out, and keep both sides"
+        elif error.excerpt:
+            error.hint = "if a merge left a key or a list twice, make one of the two; else restore the lock as it was"
+        raise
+    version = table.require("version", values.whole(1), "this is not a pxbake lock")
+    if version > VERSION:
+        raise PxbakeError(
+            f"the lock is version {version}, from a newer pxbake", where=table.where, hint="upgrade pxbake"
+        )
+    return table
+
+
+def read_lock(table: Table) -> Lock:
+    notes = [key for key in table if key.endswith("_columns")]
+    table.allow("version", "spec", "sheet", "projection", "columns", "tiles", "props", *notes)
+    return Lock(
+        columns=table.require("columns", values.columns),
+        places=[_place(line, key == "props") for key in ("tiles", "props") for line in table.tables(key)],
+        notes={key: table.require(key, values.columns) for key in notes},
+        spec=table.read("spec", values.text, None),
+        sheet=table.read("sheet", values.text, None),
+        projection=read_projection(table),
+    )
+
+
+def _place(line: Table, is_prop: bool) -> Place:
+    place = Place(line.require("cell", cell_number), line.require("entry", values.text))
+    # Most lines have only these two keys, and a lock may have tens of thousands.
+    if len(line) == 2 and not is_prop:
+        return place
+    line.allow("cell", "entry", "key", "frames", "room", "old", "removed", "size" if is_prop else "layout")
+    place.layout = line.read("layout", declared.layout, None)
+    place.key = line.read("key", lambda written: _key(written, place.layout), "")
+    place.size = line.require("size", values.size) if is_prop else None
+    place.frames = line.read("frames", values.frames, 1)
+    place.room = max(place.frames, line.read("room", values.frames, 1))
+    place.old, place.removed = (line.read(flag, values.switch, False) for flag in ("old", "removed"))
+    return place
+
+
+def is_key(key: str, layout: Layout | None) -> bool:
+    match = KEY.fullmatch(key)
+    if not match or bool(match[1]) != bool(layout):
+        return False
+    return not (layout and match[1].startswith("m")) or int(match[1][1:]) in layout.masks
+
+
+def _key(written: object, layout: Layout | None) -> str:
+    if not is_key(values.text(written), layout):
+        raise PxbakeError(f"{quote(written)} is no tile of {f'a {layout.name} terrain' if layout else 'a plain entry'}")
+    return values.text(written)
+
+
+def _line(place: Place) -> str:
+    words = [f"cell = {place.cell}", f"entry = {_string(place.entry)}"]
+    words += [f'key = "{place.key}"'] if place.key else []
+    words += [f'layout = "{place.layout.name}"'] if place.layout else []
+    words += [f"size = {list(place.size)}"] if place.size else []
+    words += [f"frames = {place.frames}"] if place.frames > 1 else []
+    words += [f"room = {place.room}"] if place.room > place.frames else []
+    words += ["removed = true"] if place.removed else ["old = true"] if place.old else []
+    return f"  {{ {', '.join(words)} }},"
+
+
+def _string(text: str) -> str:
+    """JSON's escapes are TOML's too, but JSON leaves DEL as it is."""
+    return _quoted(text).replace("\x7f", "\\u007f")

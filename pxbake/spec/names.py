@@ -1,0 +1,85 @@
+"""What entries are called: their earlier names, and that no name or symbol has two meanings."""
+
+import re
+from collections.abc import Sequence
+
+from pxbake.errors import PxbakeError, quote
+from pxbake.read.inputs import decode, folded
+from pxbake.read.table import Located, Table
+from pxbake.spec import declared
+from pxbake.spec.declared import Declared
+from pxbake.spec.references import References
+from pxbake.spec.spec import Entry
+
+
+def earlier_names(references: References, options: Table) -> dict[Declared, tuple[str, ...]]:
+    by_flag = _successors(options)
+    return {
+        entry: (*entry.table.read("was", declared.names, ()), *by_flag.get(folded(references.name_of(entry)), ()))
+        for entry in references.entries
+    }
+
+
+def _successors(options: Table) -> dict[str, list[str]]:
+    """`--was NEW=OLD`, by the new name."""
+    successors: dict[str, list[str]] = {}
+    for written in options.read("was", declared.names, ()):
+        new, equals, old = written.partition("=")
+        if not (new and equals and old):
+            raise PxbakeError(
+                f"expected NEW=OLD, found {quote(written)}", where="--was", hint="for example: grass=meadow"
+            )
+        successors.setdefault(folded(new), []).append(old)
+    return successors
+
+
+def check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: Sequence[str], options: Table) -> None:
+    names = {folded(entry.name) for entry in entries}
+    if unknown := _successors(options).keys() - names:
+        raise PxbakeError(f"there is no entry {quote(min(unknown))}", where="--was")
+    gone = {folded(name): options["removed"].where for name in removed}
+    heirs: dict[str, Entry] = {}
+    if present := [name for name in removed if folded(name) in names]:
+        raise PxbakeError(
+            f"{quote(present[0])} is still in the spec",
+            where=options["removed"].where,
+            hint="take it out of one of the two",
+        )
+    for entry, as_written in zip(entries, written, strict=True):
+        where = as_written.table["was"].where if "was" in as_written.table else "--was"
+        for name in (name for name in entry.was if folded(name) != folded(entry.name)):
+            if folded(name) in names:
+                raise PxbakeError(
+                    f"{quote(name)} is still in the spec, so it keeps its cells",
+                    where=where,
+                    hint="to use a name again, bake once without the new entry of that name, then take `was` out",
+                )
+            if gone.setdefault(folded(name), where) != where:
+                raise PxbakeError(f"{gone[folded(name)]} has {quote(name)} too", where=where, hint="keep one")
+            if (heir := heirs.setdefault(folded(name), entry)) is not entry:
+                both = f"{quote(heir.name)} and {quote(entry.name)}"
+                raise PxbakeError(f"{quote(name)} is handed to both {both}", where=where, hint="keep one")
+
+
+def check_symbols(entries: Sequence[Entry], written: Sequence[Declared]) -> None:
+    symbols: dict[str, Entry] = {}
+    for entry, as_written in zip(entries, written, strict=True):
+        if entry.symbol and symbols.setdefault(entry.symbol, entry) is not entry:
+            raise PxbakeError(
+                f"{quote(symbols[entry.symbol].name)} has the symbol {quote(entry.symbol)} too",
+                where=_with_line(as_written.table["symbol"], entry.symbol),
+                hint="give each entry its own",
+            )
+
+
+def _with_line(written: Located, symbol: str) -> str:
+    """TOML keeps no positions, so the second line that has this symbol is looked for in the text."""
+    text = decode(written.file.read_bytes()) if written.file else ""
+    own = re.escape(symbol)
+    as_value, as_key = rf"""[^#\n]*?\bsymbol\s*=\s*["']({own})""", rf"""\s*["']?({own})["']?\s*=\s*\{{"""
+    found = [match.start(match.lastindex or 0) for match in re.finditer(f"(?m)^(?:{as_value}|{as_key})", text)]
+    if len(found) < 2:
+        return written.where
+    second = found[1]
+    line, column = text.count("\n", 0, second) + 1, second - text.rfind("\n", 0, second)
+    return f"{written.where} (line {line}, column {column})"
