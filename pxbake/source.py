@@ -1,13 +1,15 @@
 """A `Source` is anything that can be baked, and `Cels` are what it gives."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pxbake.color.rgb import Rgb
 from pxbake.color.shared import Ink, SharedPalette
 from pxbake.field.grid import Take, Truths
+from pxbake.layout import Layout
 from pxbake.picture import Indices, Size, index_type
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -50,25 +52,104 @@ class Cels(NamedTuple):
 
 
 class Source(Protocol):
-    """A material, a sprite, a flame, an image, or a transition of two others. Two are equal if they bake alike."""
+    """A material, a sprite, a flame, an image, or a transition of two others. Two are equal if they bake alike.
 
-    @property
-    def size(self) -> Size: ...
+    A new kind gives `size`, `timing`, `inks`, `see_through`, `cost` and `bake`, and inherits the rest.
+    """
 
-    @property
-    def timing(self) -> Timing: ...
+    # Hidden at run time, where they would be in the way of a dataclass's fields.
+    if TYPE_CHECKING:
 
-    @property
-    def inks(self) -> tuple[Ink, ...]: ...
+        @property
+        def size(self) -> Size: ...
 
-    @property
-    def see_through(self) -> bool: ...
+        @property
+        def timing(self) -> Timing: ...
+
+        @property
+        def inks(self) -> tuple[Ink, ...]: ...
+
+        @property
+        def see_through(self) -> bool: ...
 
     def cost(self, cels: int) -> int:
         """Steps x pixels, as the limit and the progress bar count them."""
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
         """A cel for each take. It is the same in any batch."""
+
+    @property
+    def anchor(self) -> tuple[int, int]:
+        """Where it stands as a prop, in pixels from its top left."""
+        return self.size[0] // 2, self.size[1]
+
+    @property
+    def has_solid(self) -> bool:
+        """Whether its own drawing says what collides."""
+        return False
+
+    @property
+    def knobs(self) -> frozenset[str]:
+        """Every name that `set` can reach."""
+        return frozenset()
+
+    @property
+    def heeds(self) -> frozenset[str]:
+        """Which of the keys that shape and shade it can change a pixel, such as `dither`."""
+        return frozenset()
+
+    @property
+    def light(self) -> str | None:
+        """The side that it is lit from, if it has one."""
+        return None
+
+    @property
+    def can_move(self) -> bool:
+        """Whether more frames would show anything new."""
+        return self.timing.moves
+
+    @property
+    def parts(self) -> Sequence["Source"]:
+        """The sources whose ramps, in order, are its own."""
+        return [self]
+
+    @property
+    def unprojected(self) -> "Source":
+        return self
+
+    @property
+    def brush_color(self) -> Rgb:
+        """What stands for it in an editor."""
+        ramp = self.inks[0].colors if self.inks else ((255, 255, 255),)
+        return ramp[len(ramp) // 2]
+
+    def check_moves(self) -> None:
+        """Raises if frames are asked of a recipe that can't move."""
+        return
+
+    def warnings(self, takes: Sequence[Take], shades: Indices) -> list[str]:
+        """What is amiss with these cels of its own."""
+        return []
+
+
+class Transition(Source, Protocol):
+    """What draws the tiles where a ground ends. Each of its takes has a part."""
+
+    @property
+    def has_slopes(self) -> bool:
+        return False
+
+    @property
+    def shows_base_through_top(self) -> bool:
+        return False
+
+    def check_sight(self, layout: Layout) -> None:
+        """Raises if it looks further than a tile of this layout knows. Nothing is baked."""
+        return
+
+    def check_tiles_meet(self, layout: Layout, seed: int) -> None:
+        """Raises if its tiles, once baked, would show their joints."""
+        return
 
 
 class Look(NamedTuple):

@@ -7,19 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pxbake.asset.bands import bake_tiles
-from pxbake.asset.coats import Coat, Fill
-from pxbake.asset.shade import Shading
-from pxbake.color.shared import Ink
+from pxbake.asset.coats import Painting
+from pxbake.asset.shade import SHADE_OPTIONS
+from pxbake.asset.variants import sameness_warning
 from pxbake.errors import PxbakeError
-from pxbake.field.grid import Stage, Take
-from pxbake.picture import Size
-from pxbake.read.inputs import Kind
-from pxbake.recipe.program import Program
-from pxbake.source import Cels, Source, clear_shade
+from pxbake.field.grid import Take
+from pxbake.picture import Indices
+from pxbake.source import Cels, Source
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
-_STEPS_TO_LAY_A_FILL = 8
 _MOST_PIXELS_KEPT, _MOST_CELS_KEPT = 2**14, 64
 
 
@@ -44,51 +41,50 @@ class About(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Asset:
-    """A `Source`. An edge is baked over land, by `terrain/edged.py`."""
+class Asset(Painting, Source):
+    """An edge is baked over land, by `terrain/edged.py`."""
 
-    kind: Kind
-    size: Size
-    inks: tuple[Ink, ...]
-    coats: tuple[Coat, ...]
-    fills: tuple[Fill, ...]
-    shade: Shading
-    program: Program
-    stage: Stage
-    # `clock` is the timing of its own recipe, and `timing` that of the whole, with its fills.
-    clock: Timing
-    timing: Timing
-    # Where a sprite stands, in pixels from its top left.
-    anchor: tuple[int, int]
     about: About = field(compare=False)
+    anchor: tuple[int, int] = (0, 0)
 
     def __hash__(self) -> int:
         return hash((self.program, self.size))
-
-    @property
-    def name(self) -> str:
-        return self.about.path.stem
-
-    @property
-    def clear(self) -> int:
-        return clear_shade(self.inks)
 
     @property
     def see_through(self) -> bool:
         return "alpha" in self.program.outputs or not any(coat.covers_all(self.fills) for coat in self.coats)
 
     @property
+    def has_solid(self) -> bool:
+        return "solid" in self.program.outputs
+
+    @property
+    def knobs(self) -> frozenset[str]:
+        return self.about.settable
+
+    @property
     def is_shaded(self) -> bool:
         """Whether dither and emboss change it."""
-        return any(coat.is_shaded for coat in self.coats) or any(map(is_shaded, self._fill_sources))
+        return any(coat.is_shaded for coat in self.coats) or any("dither" in each.heeds for each in self._fill_sources)
+
+    @property
+    def heeds(self) -> frozenset[str]:
+        return frozenset(SHADE_OPTIONS if self.is_shaded else ["light"] if self.kind == "sprite" else [])
+
+    @property
+    def light(self) -> str:
+        return self.shade.light
 
     @property
     def can_move(self) -> bool:
-        return self.program.moves or any(map(can_move, self._fill_sources))
+        return self.program.moves or any(source.can_move for source in self._fill_sources)
 
     @property
     def _fill_sources(self) -> list[Source]:
         return [fill.source for fill in self.fills]
+
+    def warnings(self, takes: Sequence[Take], shades: Indices) -> list[str]:
+        return sameness_warning(self, takes, shades)
 
     def check_moves(self) -> None:
         if not self.can_move:
@@ -98,14 +94,6 @@ class Asset:
                 where=self.name,
                 hint=f"in its recipe, {ways}, or use pulse()",
             )
-
-    def own_cost(self, cels: int) -> int:
-        """Without baking its fills."""
-        return cels * self.size[0] * self.size[1] * self._steps_a_pixel
-
-    @cached_property
-    def _steps_a_pixel(self) -> int:
-        return self.program.effort(self.size) + _STEPS_TO_LAY_A_FILL * len(self.fills)
 
     def cost(self, cels: int) -> int:
         return self.own_cost(cels) + sum(source.cost(cels) for source in self._fill_sources)
@@ -123,12 +111,3 @@ class Asset:
     @cached_property
     def _kept(self) -> dict[tuple[Take, tuple[str, ...]], Cels]:
         return {}
-
-
-def is_shaded(source: Source) -> bool:
-    return isinstance(source, Asset) and source.is_shaded
-
-
-def can_move(source: Source) -> bool:
-    """Whether more frames would show anything new."""
-    return source.can_move if isinstance(source, Asset) else source.timing.moves

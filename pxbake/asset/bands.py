@@ -2,20 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from pxbake import limits
-from pxbake.asset.coats import laid, paint
+from pxbake.asset.coats import Painting, laid, paint
 from pxbake.field.grid import Grid, Take
 from pxbake.field.hashing import variant_seed
 from pxbake.recipe.run import Run
 from pxbake.source import Cels
 from pxbake.workers import Workers
-
-if TYPE_CHECKING:
-    from pxbake.asset.asset import Asset
 
 # One thread is quickest on bands of this size. Several want them larger, to spend less time waiting for Python.
 BAND_PIXELS = 2**18
@@ -27,7 +23,7 @@ _HEAP_BYTES = 30 * 2**20
 
 
 def bake_tiles(
-    asset: "Asset",
+    asset: Painting,
     takes: Sequence[Take],
     workers: Workers,
     extras: Collection[str] = (),
@@ -85,14 +81,14 @@ def bake_tiles(
     return baked
 
 
-def blank_for(asset: "Asset", shape: tuple[int, ...], extras: Collection[str]) -> Cels:
+def blank_for(asset: Painting, shape: tuple[int, ...], extras: Collection[str]) -> Cels:
     """They have `solid` only if it is asked for and the recipe gives it."""
     cels = Cels.blank(shape, asset.clear, extras)
     has_solid = "solid" in extras and "solid" in asset.program.outputs
     return cels._replace(solid=np.zeros(shape, bool)) if has_solid else cels
 
 
-def run_for(asset: "Asset", wanted: Cels) -> Run:
+def run_for(asset: Painting, wanted: Cels) -> Run:
     """Only the outputs that these cels need."""
     unwanted = {
         "glow": wanted.glow is None,
@@ -102,7 +98,7 @@ def run_for(asset: "Asset", wanted: Cels) -> Run:
     return Run(asset.program, [name for name in asset.program.outputs if not unwanted.get(name)])
 
 
-def _is_embossed(asset: "Asset") -> bool:
+def _is_embossed(asset: Painting) -> bool:
     return bool(asset.shade.emboss) and any(coat.is_shaded for coat in asset.coats)
 
 

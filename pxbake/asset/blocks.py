@@ -1,6 +1,5 @@
 """Reads the keys of the isometric projection: `projection`, and those that make a tile a block."""
 
-from pxbake.asset.asset import Asset
 from pxbake.asset.diamond import Side
 from pxbake.asset.shade import LIGHTS
 from pxbake.errors import PxbakeError
@@ -50,6 +49,6 @@ def read_side(table: Table, look: Look, top: Source) -> Side:
             hint="a block's top and side are both of the cell's size: give the spec that `size`",
         )
     height = table.read("side_height", values.whole(1, _TALLEST_SIDE), max(top.size[1] // 2, 1))
-    light = top.shade.light if isinstance(top, Asset) else table.read("light", values.choice(LIGHTS), "top-left")
+    light = top.light or table.read("light", values.choice(LIGHTS), "top-left")
     overhang = table.read("overhang", values.whole(0, _TALLEST_SIDE), 0)
     return Side(look, height, overhang, is_lit_from_right=LIGHTS[light][0] > 0, is_like_top=look.source == top)

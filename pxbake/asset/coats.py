@@ -1,19 +1,23 @@
 """An asset's own ramp and its layers, and how they are painted one over another."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from pxbake.asset.shade import shaded_steps
-from pxbake.field.grid import Field, Grid, Take
+from pxbake.asset.shade import Shading, shaded_steps
+from pxbake.color.shared import Ink
+from pxbake.field.grid import Field, Grid, Stage, Take
 from pxbake.picture import Size
+from pxbake.read.inputs import Kind
+from pxbake.recipe.program import Program
 from pxbake.source import FULL_HEIGHT, Cels, Source, bake_on_clock, clear_shade, lifted
+from pxbake.timing import Timing
 from pxbake.workers import Workers
 
-if TYPE_CHECKING:
-    from pxbake.asset.asset import Asset
-
+_STEPS_TO_LAY_A_FILL = 8
 _FURTHEST_LIFT = 256
 _PIXELS_AT_ONCE = 2**22
 
@@ -73,6 +77,36 @@ class Coat(NamedTuple):
         return self.mask is None
 
 
+@dataclass(frozen=True)
+class Painting:
+    """All that decides an asset's pixels."""
+
+    name: str = field(compare=False)
+    kind: Kind
+    size: Size
+    inks: tuple[Ink, ...]
+    coats: tuple[Coat, ...]
+    fills: tuple[Fill, ...]
+    shade: Shading
+    program: Program
+    stage: Stage
+    # `clock` is the timing of its own recipe, and `timing` that of the whole, with its fills.
+    clock: Timing
+    timing: Timing
+
+    @property
+    def clear(self) -> int:
+        return clear_shade(self.inks)
+
+    def own_cost(self, cels: int) -> int:
+        """Without baking its fills."""
+        return cels * self.size[0] * self.size[1] * self._steps_a_pixel
+
+    @cached_property
+    def _steps_a_pixel(self) -> int:
+        return self.program.effort(self.size) + _STEPS_TO_LAY_A_FILL * len(self.fills)
+
+
 class Painted(NamedTuple):
     """Shades, height from 0 to 1 and glow from 0 to 1. Each broadcasts to the grid, and is yet to be rounded down."""
 
@@ -89,10 +123,10 @@ class Painted(NamedTuple):
             cels.glow[:, rows] = self.glow[:, own_rows] * 255 + 0.5
 
 
-def paint(asset: "Asset", outputs: Mapping[str, Field], fills: Sequence[Cels], grid: Grid, wanted: Cels) -> Painted:
+def paint(asset: Painting, outputs: Mapping[str, Field], fills: Sequence[Cels], grid: Grid, wanted: Cels) -> Painted:
     """`fills` are laid over the grid already. Of `wanted`, it heeds how many cels there are, and which extras."""
     shape = (len(wanted.shades), grid.rows, grid.width)
-    fields = {name: np.broadcast_to(field, shape) for name, field in outputs.items()}
+    fields = {name: np.broadcast_to(output, shape) for name, output in outputs.items()}
     given_height = np.clip(fields["height"], 0, 1) if "height" in fields else None
     level: Field = np.zeros((1, grid.rows, 1), np.float32)
     painted = Painted(level + np.float32(asset.clear), level, level)
@@ -122,7 +156,7 @@ def paint(asset: "Asset", outputs: Mapping[str, Field], fills: Sequence[Cels], g
     return painted
 
 
-def _from_ramp(asset: "Asset", coat: Coat, color: Field, height: Field | None, grid: Grid, wanted: Cels) -> Painted:
+def _from_ramp(asset: Painting, coat: Coat, color: Field, height: Field | None, grid: Grid, wanted: Cels) -> Painted:
     if coat.is_drawn:
         steps = np.floor(np.clip(color, 0, coat.steps - 1) + 0.5)
         relief = steps if wanted.height is None else steps / np.float32(max(coat.steps - 1, 1))

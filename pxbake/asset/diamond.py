@@ -44,13 +44,9 @@ def room_for(sides: Collection[Side]) -> int:
     return tallest + tallest % 2
 
 
-def unprojected(source: Source) -> Source:
-    return source.top if isinstance(source, Diamond) else source
-
-
 @dataclass(frozen=True)
-class Diamond:
-    """A `Source`: `top`, laid `repeat` times each way, with `room` rows under it."""
+class Diamond(Source):
+    """`top`, laid `repeat` times each way, with `room` rows under it."""
 
     top: Source
     room: int = 0
@@ -60,8 +56,19 @@ class Diamond:
 
     @property
     def parts(self) -> list[Source]:
-        """Those whose ramps it has, in order."""
-        return [self.top, *(side.look.source for side in self.sides if side)]
+        return [part for face in (self.top, *self._side_sources) for part in face.parts]
+
+    @property
+    def _side_sources(self) -> list[Source]:
+        return [side.look.source for side in self.sides if side]
+
+    @property
+    def unprojected(self) -> Source:
+        return self.top
+
+    @property
+    def knobs(self) -> frozenset[str]:
+        return self.top.knobs | {f"side.{name}" for side in self._side_sources for name in side.knobs}
 
     @property
     def size(self) -> Size:
@@ -69,9 +76,9 @@ class Diamond:
 
     @cached_property
     def timing(self) -> Timing:
-        if not any(part.timing.moves for part in self.parts[1:]):
+        if not any(part.timing.moves for part in self._side_sources):
             return self.top.timing
-        return together(part.timing for part in self.parts)
+        return together(face.timing for face in (self.top, *self._side_sources))
 
     @property
     def inks(self) -> tuple[Ink, ...]:

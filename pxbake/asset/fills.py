@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from pxbake.asset.asset import Asset
 from pxbake.asset.coats import Fill
 from pxbake.errors import PxbakeError
 from pxbake.read import values
@@ -35,8 +34,8 @@ class Fills:
         return [
             f"{name}.{knob}"
             for name, fill in self.used.items()
-            if fill and name not in self._supplied and isinstance(fill.source, Asset)
-            for knob in fill.source.about.settable
+            if fill and name not in self._supplied
+            for knob in fill.source.knobs
         ]
 
 

@@ -101,6 +101,7 @@ class _Loader:
         with located(path):
             clock, timing = _clock_and_timing(file, animation, program.moves, layers.fills)
         return Asset(
+            name=path.stem,
             kind=kind,
             size=extent.size,
             inks=tuple(layers.inks),

@@ -12,7 +12,6 @@ from pxbake.asset.diamond import Diamond, room_for
 from pxbake.asset.knobs import addressed_to, check_settings_apply, settings_of
 from pxbake.asset.light_maps import LightMaps, map_palette
 from pxbake.asset.load import TRANSPARENT, load_asset
-from pxbake.asset.variants import sameness_warning
 from pxbake.color.rgb import GamePalette
 from pxbake.color.shared import SharedPalette, share_palette
 from pxbake.errors import located
@@ -80,7 +79,7 @@ class Standalone(NamedTuple):
         if not self.take.variant or self.asset.size[0] * self.asset.size[1] > _LARGEST_COMPARED:
             return []
         takes = [self.take._replace(variant=0), self.take]
-        return sameness_warning(self.asset, takes, self.asset.bake(takes, Workers(1)).shades)
+        return self.asset.warnings(takes, self.asset.bake(takes, Workers(1)).shades)
 
     def has_lit_shapes(self) -> bool:
         """Whether a sprite's recipe heeds where the light is. A large one isn't baked twice to find out."""
@@ -134,7 +133,7 @@ def load_standalones(
             limits.check_image((width, height), hint="lower --size, --scale or --repeat")
             palette = share_palette([source.inks], source.see_through, game)
         standalones.append(Standalone(asset, source, palette, take, timing, scale, times, LightMaps.read(options)))
-    check_settings_apply(settings_of(options), (name for standalone in standalones for name in _settable(standalone)))
+    check_settings_apply(settings_of(options), (name for standalone in standalones for name in standalone.source.knobs))
     limits.check_effort(
         sum(standalone.pixels for standalone in standalones), sum(standalone.work for standalone in standalones)
     )
@@ -153,14 +152,6 @@ def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | N
         own["set"] = Located(settings_of(options).overridden(own["set"].value), "set")
     side = read_side(options, Look(load_asset(path, inputs, Table({**options, **own}), game), seed), asset)
     return Diamond(asset, room_for([side]), (side,), repeat)
-
-
-def _settable(standalone: Standalone) -> Iterator[str]:
-    yield from standalone.asset.about.settable
-    if isinstance(standalone.source, Diamond):
-        for side in standalone.source.parts[1:]:
-            if isinstance(side, Asset):
-                yield from (f"side.{name}" for name in side.about.settable)
 
 
 def _timing(asset: Asset, source: Source, animated: bool) -> Timing:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from pxbake.asset.asset import Asset
+from pxbake.asset.coats import Painting
 from pxbake.field.grid import Take
 from pxbake.picture import Indices
 
@@ -12,7 +12,7 @@ _FEWEST_PIXELS, _LEAST_SHARE = 3, 0.002
 _MOST_COMPARED = 8
 
 
-def sameness_warning(asset: Asset, takes: Sequence[Take], cels: Indices) -> list[str]:
+def sameness_warning(asset: Painting, takes: Sequence[Take], cels: Indices) -> list[str]:
     """None or one. It compares the first few variants with the plain cel, where the batch has both."""
     place = {take: number for number, take in enumerate(takes)}
     varied = (take for take in takes if take.variant and take._replace(variant=0) in place)

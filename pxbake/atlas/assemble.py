@@ -27,8 +27,6 @@ from pxbake.source import Source
 from pxbake.spec.asked import open_spec
 from pxbake.spec.spec import Spec
 from pxbake.spec.spec_file import read_spec
-from pxbake.terrain.edged import Edged
-from pxbake.terrain.trial_map import check_sight
 from pxbake.timing import Timing
 
 # For each pixel of a collision's width and height.
@@ -144,9 +142,9 @@ def companion_image(image: str, name: str) -> str:
 
 def _check_sight_of_edges(pieces: Sequence[Piece]) -> None:
     for entry, layout in {piece.entry: piece.part.layout for piece in pieces if piece.part}.items():
-        if entry.terrain and isinstance(source := entry.terrain.transition.source, Edged):
+        if entry.terrain:
             try:
-                check_sight(source.edge, layout)
+                entry.terrain.transition.check_sight(layout)
             except PxbakeError as error:
                 # With an edge, only the lock makes a terrain corner16 unasked.
                 if layout.on_corners and not entry.terrain.asked_layout:

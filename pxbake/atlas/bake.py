@@ -5,10 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pxbake.asset.asset import Asset
-from pxbake.asset.diamond import unprojected
 from pxbake.asset.light_maps import LightMaps, map_background, map_palette
-from pxbake.asset.variants import sameness_warning
 from pxbake.atlas import collisions
 from pxbake.atlas.assemble import Atlas, Slot, companion_image
 from pxbake.field.grid import Take
@@ -17,8 +14,6 @@ from pxbake.sheet.description import BakedSet, Collision, Sheet
 from pxbake.sheet.tile_map import TileMap
 from pxbake.source import Cels, Source, bake_on_clock, clear_shade
 from pxbake.spec.spec import Spec
-from pxbake.terrain.edged import Edged
-from pxbake.terrain.trial_map import check_tiles_meet
 from pxbake.workers import Workers
 
 _PIXELS_AT_ONCE = 2**22
@@ -62,15 +57,10 @@ def bake_for_picture(atlas: Atlas, tile_map: TileMap, animated: bool, workers: W
 
 
 def _check_edge_tiles_meet(slots: Sequence[Slot]) -> None:
-    """A recipe looks equally far whatever fills it, so each is checked once."""
-    checked = set()
-    for slot in slots:
-        source, part = unprojected(slot.source), slot.piece.part
-        if isinstance(source, Edged) and part and not slot.tile.is_stand_in:
-            recipe = source.edge.program, source.see_through, part.layout
-            if recipe not in checked:
-                checked.add(recipe)
-                check_tiles_meet(source.edge, part.layout, slot.piece.look.seed)
+    drawn = (slot.piece for slot in slots if not (slot.tile.is_stand_in or slot.piece.is_plain))
+    for entry, layout in {piece.entry: piece.part.layout for piece in drawn if piece.part}.items():
+        assert entry.terrain
+        entry.terrain.transition.check_tiles_meet(layout, entry.terrain.seed)
 
 
 def _bake_sheet(
@@ -93,14 +83,13 @@ def _bake_sheet(
         packing.paste(colors, cells, enlarge(recolor(cels.shades, palette.indices[source]), scale))
         for name, canvas in extras.items():
             packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))
-        flat = unprojected(source)
+        flat = source.unprojected
         if flat is not source and (needs_solid or any(take.variant for take in takes)):
             cels = bake_on_clock(flat, takes, source.timing.fps, Workers(1), solid)
         for cel, number in enumerate(solid_for):
             if number is not None:
                 tiles[number] = replace(tiles[number], collision=_collision(slots[number], cels, cel, atlas.spec))
-        if isinstance(flat, Asset):
-            warnings += sameness_warning(flat, takes, cels.shades)
+        warnings += flat.warnings(takes, cels.shades)
     return sheet._replace(tiles=tiles)
 
 
@@ -123,7 +112,7 @@ def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Sour
 
 def _collision(slot: Slot, cels: Cels, cel: int, spec: Spec) -> Collision:
     """`cels` are as they were before any projection."""
-    flat = unprojected(slot.source)
+    flat = slot.source.unprojected
     drawn = cels.shades[cel] != clear_shade(flat.inks)
     own = collisions.by_pixels(slot.piece, drawn, None if cels.solid is None else cels.solid[cel], spec.scale)
     if flat is slot.source:

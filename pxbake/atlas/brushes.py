@@ -7,10 +7,7 @@ from pxbake.color.rgb import Rgb
 from pxbake.layout import Layout
 from pxbake.lock.pieces import Piece
 from pxbake.sheet.description import Brush, Joins
-from pxbake.source import Source
 from pxbake.spec.spec import Ground
-from pxbake.terrain.edged import Edged
-from pxbake.terrain.interior import Interior
 
 _WHITE = (255, 255, 255)
 
@@ -70,7 +67,7 @@ def brushes_of(pieces: Sequence[Piece], usual_layout: Layout) -> tuple[Brush, ..
             for ground in _painted_by(piece, layout):
                 name = ground.name if ground else None
                 if name not in colors:
-                    colors[name] = _middle_color(ground.look.source) if ground else _WHITE
+                    colors[name] = ground.look.source.brush_color if ground else _WHITE
         brushes += [Brush(layout, colors)] if colors else []
     return tuple(brushes)
 
@@ -83,13 +80,3 @@ def _painted_by(piece: Piece, layout: Layout) -> list[Ground | None]:
     if piece.part.layout is not layout:
         return []
     return [piece.ground] if piece.is_plain else [entry.ground, entry.terrain.base]
-
-
-def _middle_color(source: Source) -> Rgb:
-    """Of its first ramp. An edge's is its base's, where it has a base, so its top's is taken."""
-    if isinstance(source, Interior) and isinstance(source.transition, Edged):
-        edge = source.transition.edge
-        has_base = len(edge.fills) > 1 and not edge.see_through
-        source = edge.fills[1 if has_base else 0].source if edge.fills else edge
-    ramp = source.inks[0].colors if source.inks else (_WHITE,)
-    return ramp[len(ramp) // 2]

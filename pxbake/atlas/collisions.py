@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from pxbake.asset.asset import Asset
 from pxbake.field.grid import Truths
 from pxbake.layout import Slope
 from pxbake.lock.pieces import Piece
@@ -11,7 +10,6 @@ from pxbake.projection import ISOMETRIC, Projection
 from pxbake.sheet.description import Collision, Tile
 from pxbake.sheet.polygons import Polygon, box_around, rectangle, traced
 from pxbake.spec.spec import Solid
-from pxbake.terrain.edged import Edged
 
 # NE, SE, SW and NW, as the left and the top of that quarter of a tile, in halves.
 _QUARTERS = ((1, 0), (1, 1), (0, 1), (0, 0))
@@ -24,9 +22,7 @@ def follows_art(piece: Piece, projection: Projection) -> bool:
         return False
     if piece.entry.anchor and projection.has_depth:
         return top == "shape"
-    source = piece.look.source
-    has_own_solid = isinstance(source, Edged) or (isinstance(source, Asset) and "solid" in source.program.outputs)
-    return bool(piece.entry.anchor) or has_own_solid or not {top, base} <= {"no", "yes"}
+    return bool(piece.entry.anchor) or piece.look.source.has_solid or not {top, base} <= {"no", "yes"}
 
 
 def by_mask(piece: Piece, size: Size) -> Collision:

@@ -1,7 +1,7 @@
 """A source in a rectangle that was made for something of another size."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 
-class Fitted(NamedTuple):
-    """A `Source`: another, scaled to fit without changing its shape, and standing on the bottom centre."""
+@dataclass(frozen=True)
+class Fitted(Source):
+    """Another source, scaled to fit without changing its shape, and standing on the bottom centre."""
 
     source: Source
     size: Size

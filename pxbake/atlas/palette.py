@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pxbake.asset.diamond import Diamond
 from pxbake.color.fit import nearest_entries
 from pxbake.color.fit_set import fit_set
 from pxbake.color.rgb import GamePalette, Ramp
@@ -14,7 +13,6 @@ from pxbake.color.shared import Ink, share_palette
 from pxbake.picture import Colors, Indices, as_colors, index_type
 from pxbake.source import Source
 from pxbake.spec.spec import Spec
-from pxbake.terrain.ragged import Ragged
 
 
 class AtlasPalette(NamedTuple):
@@ -28,7 +26,7 @@ class AtlasPalette(NamedTuple):
 def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool) -> AtlasPalette:
     """Colours come in the order of the sources. A level's backdrops and background come last."""
     sources = [*sources, *(backdrop.look.source for backdrop in spec.backdrops)]
-    order = dict.fromkeys(part for source in sources for part in _parts(source))
+    order = dict.fromkeys(part for source in sources for part in source.parts)
     pictures: list[Sequence[Ink]] = [part.inks for part in order]
     if spec.background:
         entries = None
@@ -41,7 +39,7 @@ def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool)
     places = dict(zip(order, shared.places, strict=False))
     indices = {
         source: np.array(
-            [*(index for part in _parts(source) for index in places[part]), shared.transparent or 0],
+            [*(index for part in source.parts for index in places[part]), shared.transparent or 0],
             index_type(len(shared.colors)),
         )
         for source in sources
@@ -63,10 +61,3 @@ def _skyline(spec: Spec) -> list[Ramp]:
     planes = [[color for ink in each.look.source.inks for color in ink.colors] for each in spec.backdrops]
     sky = [spec.background] if spec.background else []
     return [pair for far, near in pairwise([sky, *planes]) for pair in product(far, near)]
-
-
-def _parts(source: Source) -> list[Source]:
-    """A ragged terrain's colours are just those of its top and its base, and a block's those of its faces."""
-    if isinstance(source, Diamond):
-        return [part for face in source.parts for part in _parts(face)]
-    return [look.source for look in source.looks] if isinstance(source, Ragged) else [source]

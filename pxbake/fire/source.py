@@ -10,8 +10,9 @@ from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.fire.render import flame_steps, render
 from pxbake.fire.scene import Scene
-from pxbake.picture import Indices, index_type
-from pxbake.source import Cels, flat_cels
+from pxbake.picture import Indices, Size, index_type
+from pxbake.source import Cels, Source, flat_cels
+from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 _STEPS_TO_BURN_A_PIXEL = 16
@@ -21,8 +22,13 @@ def _unlabelled(scene: Scene) -> Scene:
     return scene._replace(path=Path(), description="")
 
 
-class FlameSource:
-    """A `Source`. Its variants are other seeds."""
+class FlameSource(Source):
+    """Its variants are other seeds."""
+
+    size: Size
+    timing: Timing
+    inks: tuple[Ink, ...]
+    see_through: bool
 
     def __init__(self, scene: Scene) -> None:
         clip = render(scene, Workers(1))

@@ -14,14 +14,14 @@ from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError
 from pxbake.field.grid import Take
 from pxbake.picture import Size, index_type
-from pxbake.source import Cels, clear_shade, flat_cels
+from pxbake.source import Cels, Source, clear_shade, flat_cels
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 
 @dataclass(frozen=True)
-class ImageSource:
-    """A `Source`. Its colours are one ramp, dark to light, so that an edge can lift them."""
+class ImageSource(Source):
+    """Its colours are one ramp, dark to light, so that an edge can lift them."""
 
     size: Size
     timing: Timing

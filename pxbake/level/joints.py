@@ -10,7 +10,6 @@ from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS, neighbourhoods
 from pxbake.level.legend import NOTHING, Joint, Legend
 from pxbake.read.inputs import folded
 from pxbake.sheet.tile_map import EMPTY, counts_of
-from pxbake.terrain.edged import Edged
 
 Grounds = NDArray[np.int32]
 Tiles = NDArray[np.int32]
@@ -163,4 +162,4 @@ def _lacking(legend: Legend, top: int, other: int) -> tuple[str, str]:
 
 
 def _has_edge(joint: Joint) -> bool:
-    return bool(joint.entry.terrain and isinstance(joint.entry.terrain.transition.source, Edged))
+    return bool(joint.entry.terrain and joint.entry.terrain.transition.has_slopes)

@@ -8,7 +8,6 @@ from pxbake.field.grid import Take
 from pxbake.layout import SLOPES, Layout, Part
 from pxbake.source import Look
 from pxbake.spec.spec import Entry, Ground, Terrain
-from pxbake.terrain.ragged import Ragged
 from pxbake.timing import STILL, Timing
 
 _SLOPES_BY_NAME = {slope.name: slope for slopes in SLOPES.values() for slope in slopes}
@@ -31,7 +30,7 @@ class Piece:
         self.ground: Ground | None = terrain.base if terrain and part and part.is_bare else entry.ground
         # Whether it is simply a tile of its ground.
         self.is_plain = not (terrain and part) or _shows_one_ground(terrain, part)
-        self.look: Look = terrain.transition if terrain and not self.is_plain else (self.ground or entry.ground).look
+        self.look: Look = terrain.look if terrain and not self.is_plain else (self.ground or entry.ground).look
         self.timing: Timing = self.look.source.timing if self.ground else STILL
 
     @property
@@ -52,9 +51,7 @@ class Piece:
 
 def _shows_one_ground(terrain: Terrain, part: Part) -> bool:
     """The base shows through the holes of a ragged top, even in the full tile."""
-    source = terrain.transition.source
-    shows_base = isinstance(source, Ragged) and source.base and source.top.source.see_through
-    return bool(terrain.base) if part.is_bare else part.is_full and not shows_base
+    return bool(terrain.base) if part.is_bare else part.is_full and not terrain.transition.shows_base_through_top
 
 
 def pieces_of(entry: Entry, layout: Layout | None) -> Iterator[Piece]:
@@ -82,7 +79,7 @@ def nearest_piece(entry: Entry, key: str, layout: Layout | None, own_layout: Lay
     if not (name and layout):
         part = Part(own_layout, own_layout.full)
     elif name in _SLOPES_BY_NAME:
-        has_slopes = not isinstance(entry.terrain.transition.source, Ragged)
+        has_slopes = entry.terrain.transition.has_slopes
         part = Part(layout, slope=_SLOPES_BY_NAME[name]) if has_slopes else Part(layout, layout.full)
     else:
         part = Part(layout, None if name == "base" else int(name[1:]))

@@ -3,7 +3,6 @@
 from functools import cache
 
 from pxbake import limits
-from pxbake.asset.asset import can_move
 from pxbake.asset.blocks import read_side
 from pxbake.asset.diamond import Side
 from pxbake.asset.knobs import addressed_to, settings_of
@@ -141,5 +140,5 @@ class Composites:
 
 def _timing_passed_on(entry: Declared, other: Referred) -> Table:
     """An image's `frames` cut its own strip, and so reach nothing else."""
-    reaches = entry.shown.key == other.shown.key == "material" and can_move(other.shown.look.source)
+    reaches = entry.shown.key == other.shown.key == "material" and other.shown.look.source.can_move
     return entry.table.only(*TIMING_OPTIONS) if reaches else Table()

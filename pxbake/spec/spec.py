@@ -14,7 +14,7 @@ from pxbake.picture import Size
 from pxbake.projection import Projection
 from pxbake.sheet.description import Property
 from pxbake.sheet.packing import Packing
-from pxbake.source import Look
+from pxbake.source import Look, Transition
 
 Solid = Literal["no", "yes", "shape", "one-way"]
 
@@ -45,10 +45,15 @@ class Terrain(NamedTuple):
     """How an entry's ground ends. With no `base`, it lies over transparency."""
 
     base: Ground | None
-    transition: Look
+    transition: Transition
+    seed: int
     asked_layout: Layout | None = None
     slopes: tuple[Slope, ...] = ()
     edge_variants: int = 1
+
+    @property
+    def look(self) -> Look:
+        return Look(self.transition, self.seed)
 
 
 @dataclass(frozen=True, eq=False)

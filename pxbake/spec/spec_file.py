@@ -28,7 +28,6 @@ from pxbake.spec.names import check_names, check_symbols, earlier_names
 from pxbake.spec.references import References
 from pxbake.spec.sides import check_projected, sides_of
 from pxbake.spec.spec import Backdrop, Entry, Gaps, Spec, Terrain
-from pxbake.spec.transitions import settable_of
 from pxbake.spec.unheeded import unheeded_options
 from pxbake.terrain.outline import Raggedness
 
@@ -138,11 +137,11 @@ def _entry(
         terrain = None if entry.over is None else _terrain(entry, grounds, composites, options)
         anchor = _anchor(entry, cell)
         source, has_frames = entry.shown.look.source, table.read("frames", values.frames, 1) > 1
-        if has_frames and isinstance(source, Asset) and not (terrain and terrain.transition.source.timing.moves):
+        if has_frames and isinstance(source, Asset) and not (terrain and terrain.transition.timing.moves):
             source.check_moves()
         if "set" in table and entry.shown.key != "fire":
             settable = entry.shown.settable | composites.fill_knobs(entry)
-            check_settings_apply(settings_of(table), settable | (settable_of(terrain.transition) if terrain else set()))
+            check_settings_apply(settings_of(table), settable | (terrain.transition.knobs if terrain else set()))
     return Entry(
         name=references.name_of(entry),
         where=table.where,
@@ -170,7 +169,8 @@ def _terrain(entry: Declared, grounds: Grounds, composites: Composites, options:
     table = entry.table
     return Terrain(
         base=grounds.under(entry),
-        transition=composites.transition(entry),
+        transition=composites.transition(entry).source,  # type: ignore[arg-type]
+        seed=entry.shown.look.seed,
         asked_layout=table.read("layout", declared.layout, options.read("layout", declared.layout, None)),
         slopes=table.read("slopes", declared.slopes, ()),
         edge_variants=table.read("edge_variants", declared.edge_variant_count, 1),
@@ -220,13 +220,13 @@ def _check_options(
     if settings := settings_of(options):
         knobs = [
             *(shown.settable for shown in looks.loaded),
-            *map(settable_of, transitions),
+            *(each.knobs for each in transitions),
             *map(composites.fill_knobs, written),
         ]
         check_settings_apply(settings, (name for names in knobs for name in names))
     sources = (shown.look.source for shown in looks.loaded if shown.key == "material")
     materials = [source for source in sources if isinstance(source, Asset)]
-    moves = any(each.can_move for each in materials) or any(look.source.timing.moves for look in transitions)
+    moves = any(each.can_move for each in materials) or any(each.timing.moves for each in transitions)
     if options.read("frames", values.frames, 1) > 1 and materials and not moves:
         materials[0].check_moves()
     looks.inputs.remarks |= dict.fromkeys(unheeded_options(options, entries, written, looks.loaded))

@@ -48,10 +48,3 @@ def edged_transition(entry: Declared, base: Look | None, trim: Look | None, look
     if trim and "trim" not in edge.about.filled_with:
         raise PxbakeError(f"the edge {edge.name} uses no trim", where=table["trim"].where, hint="leave it out")
     return Look(Edged(edge), top.seed)
-
-
-def settable_of(transition: Look) -> set[str]:
-    if not isinstance(transition.source, Edged):
-        return set()
-    names = transition.source.edge.about.settable
-    return {*names, *(f"edge.{name}" for name in names)}

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from pxbake.asset.asset import Asset, is_shaded
+from pxbake.asset.asset import Asset
 from pxbake.asset.light_maps import LightMaps
 from pxbake.read.table import Table
 from pxbake.source import Source
 from pxbake.spec.declared import Declared
 from pxbake.spec.looks import Shown
 from pxbake.spec.spec import Entry
-from pxbake.terrain.edged import Edged
 from pxbake.terrain.outline import RAGGED_OPTIONS
 from pxbake.terrain.ragged import Ragged
 
@@ -19,7 +18,7 @@ _DRAWN = "a recipe that gives `tone` draws its own light"
 def unheeded_options(
     options: Table, entries: Sequence[Entry], written: Sequence[Declared], loaded: Sequence[Shown]
 ) -> Iterator[str]:
-    transitions = [entry.terrain.transition.source for entry in entries if entry.terrain]
+    transitions = [entry.terrain.transition for entry in entries if entry.terrain]
     materials = [shown.look.source for shown in loaded if shown.key == "material"]
     reasons = _of_sources([*(shown.look.source for shown in loaded), *transitions])
     if not any(source.timing.moves for source in (*materials, *transitions)):
@@ -38,7 +37,7 @@ def unheeded_options(
     yield from options.unheeded(reasons)
     for entry, as_written in zip(entries, written, strict=True):
         if any(key in as_written.table for key in ("dither", "emboss", "light", "fps", "loop")):
-            sources = [as_written.shown.look.source, *([entry.terrain.transition.source] if entry.terrain else [])]
+            sources = [as_written.shown.look.source, *([entry.terrain.transition] if entry.terrain else [])]
             own_reasons = _of_sources(sources)
             if not any(source.timing.moves for source in sources):
                 own_reasons |= dict.fromkeys(("fps", "loop"), "nothing moves")
@@ -47,7 +46,7 @@ def unheeded_options(
 
 def _of_sources(sources: Sequence[Source]) -> dict[str, str]:
     """The keys of shading that none of these heeds, and why. Light also shapes sprites and a ragged terrain's rim."""
-    if any(is_shaded(source.edge if isinstance(source, Edged) else source) for source in sources):
+    if any("dither" in source.heeds for source in sources):
         return {}
     is_lit = any(isinstance(each, Ragged) or (isinstance(each, Asset) and each.kind == "sprite") for each in sources)
     return dict.fromkeys(("dither", "emboss") if is_lit else ("dither", "emboss", "light"), _DRAWN)

@@ -1,31 +1,41 @@
-"""A transition that an edge's recipe draws. Each tile is baked inside a stand-in neighbourhood, and cropped."""
+"""A transition that an edge's recipe draws."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-import numpy as np
-
-from pxbake import limits
 from pxbake.asset.asset import Asset
-from pxbake.asset.bands import BAND_PIXELS, FIELD_PIXELS_A_BAND, blank_for, run_for
-from pxbake.asset.coats import laid, paint
+from pxbake.color.rgb import Rgb
 from pxbake.color.shared import Ink
-from pxbake.field.grid import Grid, Take, Truths
+from pxbake.field.grid import Take
+from pxbake.layout import Layout
 from pxbake.picture import Size
-from pxbake.recipe.run import Run
-from pxbake.source import Cels
+from pxbake.source import Cels, Transition
+from pxbake.terrain import trial_map
+from pxbake.terrain.over_land import TILES_IN_A_NEIGHBOURHOOD, bake_parts
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
-# Light and normals need a pixel of the neighbours. Four keep the dither matrix in step with the tile.
-_MARGIN = 4
-_TILES_IN_A_NEIGHBOURHOOD = 9
 
-
-class Edged(NamedTuple):
-    """A `Source`. Each of its takes has a part."""
-
+@dataclass(frozen=True)
+class Edged(Transition):
     edge: Asset
+
+    has_solid = has_slopes = True
+
+    @property
+    def knobs(self) -> frozenset[str]:
+        return self.edge.knobs | {f"edge.{name}" for name in self.edge.knobs}
+
+    @property
+    def heeds(self) -> frozenset[str]:
+        return self.edge.heeds
+
+    @property
+    def brush_color(self) -> Rgb:
+        """Its top's: the first ramp is the base's, where it has a base."""
+        fills = self.edge.fills
+        has_base = len(fills) > 1 and not self.see_through
+        return (fills[1 if has_base else 0].source if fills else self.edge).brush_color
 
     @property
     def size(self) -> Size:
@@ -44,66 +54,13 @@ class Edged(NamedTuple):
         return self.edge.see_through
 
     def cost(self, cels: int) -> int:
-        return self.edge.cost(cels) + self.edge.own_cost(cels) * (_TILES_IN_A_NEIGHBOURHOOD - 1)
+        return self.edge.cost(cels) + self.edge.own_cost(cels) * (TILES_IN_A_NEIGHBOURHOOD - 1)
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        width, height = self.size
-        pixels = min(BAND_PIXELS, FIELD_PIXELS_A_BAND // Run(self.edge.program, self.edge.program.outputs).most_fields)
-        at_once = max(1, pixels // (_TILES_IN_A_NEIGHBOURHOOD * width * height))
-        by_axis: dict[int | None, list[int]] = {}
-        for number, take in enumerate(takes):
-            by_axis.setdefault(_axis_of_variant(take), []).append(number)
-        batches, order = [], []
-        for side_axis, numbers in by_axis.items():
-            for first in range(0, len(numbers), at_once):
-                batch = [takes[number] for number in numbers[first : first + at_once]]
-                land = np.stack([take.part.land(self.size) for take in batch if take.part])
-                batches.append(bake_over_land(self.edge, batch, land, workers, extras, side_axis))
-                workers.advance(self.edge.own_cost(len(batch)) * _TILES_IN_A_NEIGHBOURHOOD)
-            order += numbers
-        return Cels.joined(batches).pick(np.argsort(order, kind="stable").tolist())
+        return bake_parts(self.edge, takes, workers, extras)
 
+    def check_sight(self, layout: Layout) -> None:
+        trial_map.check_sight(self.edge, layout)
 
-def _axis_of_variant(take: Take) -> int | None:
-    """A variant of a straight side has to meet its neighbours only at its two ends."""
-    part = take.part
-    return part.layout.straight.get(part.mask) if take.variant and part and part.mask is not None else None
-
-
-def bake_over_land(
-    edge: Asset,
-    takes: Sequence[Take],
-    land: Truths,
-    workers: Workers,
-    extras: Collection[str] = (),
-    side_axis: int | None = None,
-) -> Cels:
-    """Runs the recipe over `land`, a mask of pixels for each take. The outermost ring of tiles is cropped off."""
-    width, height = edge.size
-    rows = np.arange(height - _MARGIN, land.shape[1] - height + _MARGIN)
-    columns = np.arange(width - _MARGIN, land.shape[2] - width + _MARGIN)
-    window = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
-    wanted = blank_for(edge, (len(takes), len(rows), len(columns)), extras)
-
-    grid = Grid.of(edge.size, takes, edge.clock.frames, stage=edge.stage._replace(land=land, side_axis=side_axis))
-    run, outputs = run_for(edge, wanted), {}
-    limits.check_fields(run.most_fields, land.size, edge.name)
-    for name, values in run(grid).items():
-        if edge.program.outputs[name] in edge.program.sees_land:
-            outputs[name] = np.broadcast_to(values, (len(takes), *land.shape[1:]))[:, window[0], window[1]]
-        else:
-            one_tile = np.broadcast_to(values, (len(takes), height, width))
-            outputs[name] = one_tile[:, rows % height][:, :, columns % width]
-    fills = [laid(fill.bake(takes, edge.timing.fps, workers, extras), rows, columns) for fill in edge.fills]
-    painted = paint(edge, outputs, fills, Grid.of((len(columns), len(rows)), takes), wanted)
-    painted.write_into(wanted)
-    if "solid" in extras:
-        solid = land[:, window[0], window[1]] if wanted.solid is None else outputs["solid"] >= 0.5
-        wanted = wanted._replace(solid=solid)
-
-    shown = Cels._make(part if part is None else _cropped(part, _MARGIN) for part in wanted)
-    return shown if wanted.height is None else shown._replace(framed_height=_cropped(wanted.height, _MARGIN - 1))
-
-
-def _cropped(cels: np.ndarray, pixels: int) -> np.ndarray:
-    return cels[:, pixels:-pixels, pixels:-pixels]
+    def check_tiles_meet(self, layout: Layout, seed: int) -> None:
+        trial_map.check_tiles_meet(self.edge, layout, seed)

@@ -1,10 +1,11 @@
 """What an edge makes of ground that lies far from any edge."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
+from pxbake.color.rgb import Rgb
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.layout import BLOB47, Part
@@ -17,8 +18,9 @@ _FULL = Part(BLOB47, BLOB47.full)
 _VARIANTS_COMPARED = 4
 
 
-class Interior(NamedTuple):
-    """A `Source`: the full tile of a transition."""
+@dataclass(frozen=True)
+class Interior(Source):
+    """The full tile of a transition."""
 
     transition: Source
     timing: Timing
@@ -34,6 +36,10 @@ class Interior(NamedTuple):
     @property
     def see_through(self) -> bool:
         return self.transition.see_through
+
+    @property
+    def brush_color(self) -> Rgb:
+        return self.transition.brush_color
 
     def cost(self, cels: int) -> int:
         return self.transition.cost(cels)

@@ -12,8 +12,8 @@ from pxbake.color.shared import Ink
 from pxbake.field.grid import Take, Truths
 from pxbake.layout import LAYOUTS, Layout
 from pxbake.picture import Size, index_type
-from pxbake.source import Cels, Look, bake_on_clock, clear_shade, lifted
-from pxbake.terrain.outline import Outline, Raggedness, nearby
+from pxbake.source import Cels, Look, Source, Transition, bake_on_clock, clear_shade, lifted
+from pxbake.terrain.outline import RAGGED_OPTIONS, Outline, Raggedness, nearby
 from pxbake.timing import Timing, together
 from pxbake.workers import Workers
 
@@ -22,14 +22,14 @@ _STEPS_TO_LAY_AN_EDGE = 32
 
 
 @dataclass(frozen=True)
-class Ragged:
-    """A `Source`. Each of its takes has a part. With no `base`, the top lies over transparency."""
+class Ragged(Transition):
+    """With no `base`, the top lies over transparency."""
 
     top: Look
     base: Look | None
-    knobs: Raggedness
+    shape: Raggedness
     # The way to the light: right, down.
-    light: tuple[int, int]
+    to_light: tuple[int, int]
     outline_seed: int
     # Every edge tile is cut from variant 0 of the two, so that is kept, by the extras that it has.
     _plain: dict[tuple[str, ...], list[Cels]] = field(default_factory=dict, compare=False, repr=False)
@@ -37,6 +37,18 @@ class Ragged:
     @property
     def looks(self) -> list[Look]:
         return [self.top, self.base] if self.base else [self.top]
+
+    @property
+    def parts(self) -> list[Source]:
+        return [look.source for look in self.looks]
+
+    @property
+    def heeds(self) -> frozenset[str]:
+        return frozenset(["light", *RAGGED_OPTIONS])
+
+    @property
+    def shows_base_through_top(self) -> bool:
+        return self.base is not None and self.top.source.see_through
 
     @property
     def size(self) -> Size:
@@ -76,7 +88,7 @@ class Ragged:
 
     @cached_property
     def _outlines(self) -> dict[Layout, Outline]:
-        return {layout: Outline(layout, self.size, self.knobs, self.outline_seed) for layout in LAYOUTS.values()}
+        return {layout: Outline(layout, self.size, self.shape, self.outline_seed) for layout in LAYOUTS.values()}
 
     def _both(self, variant: int, workers: Workers, extras: Collection[str]) -> list[Cels]:
         """The top and the base, each with a cel for every frame of the terrain."""
@@ -92,15 +104,15 @@ class Ragged:
         return both if variant else self._plain.setdefault(tuple(extras), both)
 
     def _laid(self, top: Cels, base: Cels, outline: Truths, with_solid: bool) -> Cels:
-        margin, top_inks = self.knobs.margin, self.top.source.inks
+        margin, top_inks = self.shape.margin, self.top.source.inks
         opaque = top.shades != clear_shade(top_inks)
         shown = outline[margin:-margin, margin:-margin] & opaque
 
-        toward, away = self.light, (-self.light[0], -self.light[1])
+        toward, away = self.to_light, (-self.to_light[0], -self.to_light[1])
         # Each side is weighed against the other, or every small bump on a lit edge would carry a dark speck.
-        lit, dark = (nearby(~outline, margin, way, self.knobs.rim) for way in (toward, away))
+        lit, dark = (nearby(~outline, margin, way, self.shape.rim) for way in (toward, away))
         upper = lifted(top.shades, (lit > dark) * _LIT_RIM + (dark > lit) * _DARK_RIM, top_inks)
-        between, behind = (nearby(outline, margin, way, self.knobs.shadow) for way in (toward, away))
+        between, behind = (nearby(outline, margin, way, self.shape.shadow) for way in (toward, away))
         lower = lifted(base.shades, (between > behind) * _SHADOW, self.base.source.inks if self.base else ())
         shades = np.where(shown, upper, lower + clear_shade(top_inks)).astype(index_type(clear_shade(self.inks) + 1))
 

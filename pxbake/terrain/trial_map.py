@@ -12,7 +12,7 @@ from pxbake.field.grid import Take, Truths
 from pxbake.layout import BLOB47, Layout, Part
 from pxbake.picture import Clip, Indices, as_colors, recolor
 from pxbake.source import clear_shade, palette_indices
-from pxbake.terrain.edged import Edged, bake_over_land
+from pxbake.terrain.over_land import bake_over_land, bake_parts
 from pxbake.workers import Workers
 
 
@@ -52,7 +52,7 @@ def tiled_map(edge: Asset, layout: Layout, cells: Truths, take: Take) -> Indices
     masks = layout.masks_on(np.pad(cells, 1, "edge"))
     distinct, places = np.unique(masks, return_inverse=True)
     parts = [Part(layout, None if mask < 0 else mask) for mask in distinct.tolist()]
-    tiles = Edged(edge).bake([take._replace(part=part) for part in parts], Workers(1)).shades
+    tiles = bake_parts(edge, [take._replace(part=part) for part in parts], Workers(1)).shades
     for number, part in enumerate(parts):
         if part.is_bare:
             tiles[number] = _plain_base(edge, take)
