@@ -1,6 +1,6 @@
 """A `Source` is anything that can be baked, and `Cels` are what it gives."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import numpy as np
@@ -15,6 +15,9 @@ from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 FULL_HEIGHT = 65535
+# In pixels: left, top, right and bottom.
+Margins = tuple[int, int, int, int]
+NO_MARGINS: Margins = (0, 0, 0, 0)
 
 
 class Cels(NamedTuple):
@@ -82,6 +85,25 @@ class Source(Protocol):
     def anchor(self) -> tuple[int, int]:
         """Where it stands as a prop, in pixels from its top left."""
         return self.size[0] // 2, self.size[1]
+
+    @property
+    def animations(self) -> Mapping[str, Timing]:
+        """Those that have names, such as `walk_down`. If there are any, `timing` is the first one's."""
+        return {}
+
+    def points(self, take: Take) -> Mapping[str, tuple[float, float]]:
+        """Named places in a cel, such as `hand`, in pixels from its top left."""
+        return {}
+
+    @property
+    def bare(self) -> "Source":
+        """Itself without a shadow or a halo."""
+        return self
+
+    @property
+    def margins(self) -> Margins:
+        """How much larger it is than `bare`."""
+        return NO_MARGINS
 
     @property
     def has_solid(self) -> bool:
@@ -161,7 +183,7 @@ class Look(NamedTuple):
 
 def bake_on_clock(source: Source, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
     """The takes count frames at `fps`, and the source plays at its own speed. Each distinct cel is baked once."""
-    own = [Take(seed, variant, source.timing.frame_at(frame, fps), part) for seed, variant, frame, part in takes]
+    own = [take if take.animation else take._replace(frame=source.timing.frame_at(take.frame, fps)) for take in takes]
     distinct = {take: number for number, take in enumerate(dict.fromkeys(own))}
     return source.bake(list(distinct), workers, extras).pick([distinct[take] for take in own])
 

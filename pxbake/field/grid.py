@@ -22,6 +22,8 @@ class Take(NamedTuple):
     variant: int = 0
     frame: int = 0
     part: Part | None = None
+    # One of the source's named animations, in which `frame` counts. Left empty, it is the first.
+    animation: str = ""
 
 
 class Reach(NamedTuple):

@@ -1,6 +1,6 @@
 """The one description of a tile set from which every exporter works."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
@@ -65,10 +65,21 @@ class Tile:
     is_stand_in: bool = False
     # The height of a block's side, in pixels.
     side: int = 0
+    # Which of its entry's named animations it is.
+    animation: str = ""
+    # Whether editors list it. Of an entry's animations they have the first, and the rest are for the game's code.
+    is_paintable: bool = True
+    # For each frame, named places such as `hand`, in pixels from its top left. Empty where no frame has any.
+    points: Sequence[Mapping[str, tuple[float, float]]] = ()
+
+    @property
+    def plays(self) -> bool:
+        """Whether engines get it as an animation. One that has a name is, even with a single frame."""
+        return self.timing.moves or bool(self.animation)
 
     @property
     def frame_names(self) -> list[str]:
-        return [f"{self.name}_{frame}" for frame in range(self.timing.frames)] if self.timing.moves else [self.name]
+        return [f"{self.name}_{frame}" for frame in range(self.timing.frames)] if self.plays else [self.name]
 
 
 class Brush(NamedTuple):
