@@ -44,6 +44,8 @@ SPRITE_SIDE = 1_024
 # The least and the most.
 EDGE_SIDES = (4, 512)
 FILLS = 32
+# That the see-through colours of one layer make with those beneath it.
+GLAZED_COLORS = 4_096
 
 # Of one spec.
 EDGE_VARIANTS = 64

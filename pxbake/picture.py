@@ -1,6 +1,6 @@
 """What a bake gives: a still `Picture` or a moving `Clip`, as indices into a palette."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from pxbake.limits import INDEXED_COLORS
 from pxbake.timing import Timing
 
 Indices = NDArray[np.unsignedinteger[Any]]
+# Colours x RGB; or colours x RGBA, if any is partly see-through.
 Colors = NDArray[np.uint8]
 Size = tuple[int, int]
 
@@ -22,8 +23,35 @@ def index_type(colors: int) -> np.dtype[Any]:
     return np.min_scalar_type(max(colors - 1, 0))
 
 
-def as_colors(colors: Iterable[tuple[int, int, int]]) -> Colors:
-    return np.array(list(colors), np.uint8).reshape(-1, 3)
+def as_colors(colors: Iterable[Sequence[int]]) -> Colors:
+    rgba = np.array([(*color, 255)[:4] for color in colors], np.uint8).reshape(-1, 4)
+    return rgba if (rgba[:, 3] < 255).any() else np.ascontiguousarray(rgba[:, :3])
+
+
+def has_partial_alpha(palette: Colors) -> bool:
+    return palette.shape[1] == 4
+
+
+def rgba_table(palette: Colors, transparent: int | None) -> Colors:
+    """Colours x RGBA, always."""
+    table = np.full((len(palette), 4), 255, np.uint8)
+    table[:, : palette.shape[1]] = palette
+    if transparent is not None:
+        table[transparent] = 0
+    return table
+
+
+def with_spare_entry(palette: Colors) -> tuple[Colors, int]:
+    """And that entry's index, to serve as the transparent one."""
+    return np.concatenate([palette, np.zeros((1, palette.shape[1]), np.uint8)]), len(palette)
+
+
+def pixel_counts(indices: Indices, colors: int) -> NDArray[np.intp]:
+    """How many pixels have each index. A piece at a time, as `recolor` is."""
+    flat, counts, piece = indices.reshape(-1), np.zeros(colors, np.intp), max(_PIECE, colors)
+    for start in range(0, flat.size, piece):
+        counts += np.bincount(flat[start : start + piece], minlength=colors)
+    return counts
 
 
 def recolor(indices: Indices, table: Indices) -> Indices:
@@ -47,7 +75,10 @@ def enlarge(indices: Indices, scale: int, repeat: int = 1) -> Indices:
 
 
 class Picture(NamedTuple):
-    """`indices` is height x width, `palette` is colours x RGB, and `transparent` is the index that isn't drawn."""
+    """`indices` is height x width, and `transparent` is the index that isn't drawn.
+
+    `palette` is colours x RGB; or colours x RGBA, if any is partly see-through.
+    """
 
     indices: Indices
     palette: Colors
@@ -64,20 +95,32 @@ class Picture(NamedTuple):
 
     def to_image(self) -> Image.Image:
         """A Pillow image: indexed while the palette fits, RGBA beyond."""
-        if len(self.palette) > INDEXED_COLORS:
+        picture = self._fitting()
+        if not picture:
             return self.to_rgba()
-        image = Image.fromarray(np.ascontiguousarray(self.indices, np.uint8))
-        image.putpalette(self.palette.tobytes())
-        if self.transparent is not None:
-            image.info["transparency"] = self.transparent
+        indices, palette, transparent = picture
+        image = Image.fromarray(np.ascontiguousarray(indices, np.uint8))
+        image.putpalette(palette[:, :3].tobytes())
+        if has_partial_alpha(palette):
+            image.info["transparency"] = rgba_table(palette, transparent)[:, 3].tobytes()
+        elif transparent is not None:
+            image.info["transparency"] = transparent
         return image
 
+    def _fitting(self) -> "Picture | None":
+        """With a palette that a PNG can hold. Blending makes colours that no pixel has, and those may be left out."""
+        if len(self.palette) <= INDEXED_COLORS:
+            return self
+        if not has_partial_alpha(self.palette):
+            return None
+        is_kept = pixel_counts(self.indices, len(self.palette)) > 0
+        if is_kept.sum() > INDEXED_COLORS:
+            return None
+        place = (np.cumsum(is_kept) - 1).astype(np.uint8)
+        return Picture(recolor(self.indices, place), rgba_table(self.palette, self.transparent)[is_kept])
+
     def to_rgba(self) -> Image.Image:
-        table = np.full((len(self.palette), 4), 255, np.uint8)
-        table[:, :3] = self.palette
-        if self.transparent is not None:
-            table[self.transparent] = 0
-        pixels = recolor(self.indices, table.view(np.uint32)[:, 0])
+        pixels = recolor(self.indices, rgba_table(self.palette, self.transparent).view(np.uint32)[:, 0])
         return Image.fromarray(np.ascontiguousarray(pixels).view(np.uint8).reshape(*self.indices.shape, 4))
 
 
@@ -93,9 +136,12 @@ class Clip(NamedTuple):
     exact: int = 0
     # Where a sprite stands, in pixels from its top left.
     anchor: tuple[int, int] | None = None
+    # Where drawing blends new colours: `palette`, followed by those of the frames that have been drawn so far.
+    grown_palette: Callable[[], Colors] | None = None
 
     def pictures(self) -> Iterator[Picture]:
-        return (Picture(frame, self.palette, self.transparent) for frame in self.frames())
+        for frame in self.frames():
+            yield Picture(frame, self.grown_palette() if self.grown_palette else self.palette, self.transparent)
 
     def enlarged(self, scale: int, repeat: int = 1) -> "Clip":
         width, height = self.size

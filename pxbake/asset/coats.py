@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pxbake.asset.shade import Shading, shaded_steps
+from pxbake.color.blend import glazed_shades
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Field, Grid, Stage, Take
 from pxbake.picture import Size
@@ -45,6 +46,15 @@ class Fill(NamedTuple):
         return Cels.joined([laid(self.bake(batch, fps, workers, extras), rows, columns) for batch in batches])
 
 
+class Glaze(NamedTuple):
+    """How a coat's see-through colours blend with those painted before it."""
+
+    inks: tuple[Ink, ...]
+    # The shades that may lie below it; and where the blends start among the asset's.
+    shades_below: int = 0
+    first_blend: int = 0
+
+
 class Coat(NamedTuple):
     """One layer. `color`, `mask` and `lift` name outputs of the program; with only a `lift`, it moves what is below."""
 
@@ -57,6 +67,8 @@ class Coat(NamedTuple):
     color: str | None = None
     mask: str | None = None
     lift: str | None = None
+    # Only where it has see-through colours.
+    glaze: Glaze | None = None
 
     @property
     def paints(self) -> bool:
@@ -74,7 +86,7 @@ class Coat(NamedTuple):
     def covers_all(self, fills: Sequence[Fill]) -> bool:
         if self.color is None and (self.fill is None or fills[self.fill].source.see_through):
             return False
-        return self.mask is None
+        return self.mask is None and not self.glaze
 
 
 @dataclass(frozen=True)
@@ -144,6 +156,8 @@ def paint(asset: Painting, outputs: Mapping[str, Field], fills: Sequence[Cels], 
         if coat.lift:
             by = np.floor(np.clip(fields[coat.lift], -_FURTHEST_LIFT, _FURTHEST_LIFT) + 0.5)
             own = own._replace(shades=lifted(own.shades.astype(np.intp), by, asset.inks))
+        if coat.glaze and coat.glaze.shades_below:
+            own = own._replace(shades=_glazed(coat.glaze, own.shades, coat.first_shade, painted.shades))
         if asset.kind == "edge" and given_height is not None and coat.paints and coat.mask:
             own = own._replace(height=(own.height + given_height) / 2)
         painted = own if covered is None else _over(painted, own, covered, wanted)
@@ -164,6 +178,11 @@ def _from_ramp(asset: Painting, coat: Coat, color: Field, height: Field | None, 
         relief = np.clip(color, 0, 1)
         steps = shaded_steps(relief, relief if height is None else height, coat.steps, asset.shade, grid)
     return Painted(np.floor(steps) + coat.first_shade if coat.first_shade else steps, relief, relief)
+
+
+def _glazed(glaze: Glaze, own: np.ndarray, first_shade: int, below: np.ndarray) -> np.ndarray:
+    blends = glazed_shades(glaze.inks, own - first_shade, below, glaze.shades_below)
+    return np.where(blends < 0, own, blends + glaze.first_blend)
 
 
 def _from_fill(coat: Coat, fill: Cels, level: Field) -> Painted:

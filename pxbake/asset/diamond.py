@@ -9,6 +9,7 @@ import numpy as np
 
 from pxbake.asset.bands import BAND_PIXELS
 from pxbake.asset.light_maps import tilt_of
+from pxbake.color.blend import firm
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take, Truths
 from pxbake.field.hashing import hash_points, stream, unit
@@ -150,9 +151,8 @@ class Diamond(Source):
         self, cels: Cels, square: Cels, takes: Sequence[Take], workers: Workers, extras: Collection[str]
     ) -> None:
         """A face hangs from every brink of the top, so that a ragged terrain has ragged cliffs."""
-        clear = clear_shade(self.inks)
-        is_ground = np.tile(square.shades != clear, (1, self.repeat, self.repeat))
-        faces = self._faces(cels.shades != clear, is_ground)
+        is_ground = np.tile(self._is_ground(square.shades, takes), (1, self.repeat, self.repeat))
+        faces = self._faces(self._is_ground(cels.shades, takes), is_ground)
         is_of_top = _sampled(square, faces.cel, faces.v, faces.u).solid
         owners = 0 if is_of_top is None else np.where(is_of_top, 0, 1)
         first_shade = clear_shade(self.top.inks)
@@ -166,6 +166,10 @@ class Diamond(Source):
                 for whole, painted in zip(cels, self._painted(own, side, texture, square, own_takes), strict=True):
                     if whole is not None and painted is not None:
                         whole[own.cel, own.y, own.x] = painted
+
+    def _is_ground(self, shades: np.ndarray, takes: Sequence[Take]) -> Truths:
+        """No face hangs from the shade that a transition lays on what is beneath it."""
+        return firm(shades, self.inks) if takes[0].part else shades != clear_shade(self.inks)
 
     def _faces(self, is_top: Truths, is_ground: Truths) -> "_Faces":
         span = self._span

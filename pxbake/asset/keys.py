@@ -14,7 +14,7 @@ KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 _KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _TABLES = ("fills", "ramps", "ranges")
 _SPRITE_KEYS = ("anchor", "wrap", "fill_size")
-_OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view",)}
+_OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view", "stacked")}
 # From where an edge is drawn: straight above, above and in front, or the side.
 VIEWS = ("top", "three-quarter", "side")
 _OTHER_OUTPUTS = ("height", "alpha", "glow")

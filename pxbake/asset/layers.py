@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from pxbake import limits
-from pxbake.asset.coats import Coat, Fill
+from pxbake.asset.beneath import Beneath
+from pxbake.asset.coats import Coat, Fill, Glaze
+from pxbake.color.blend import glazed_inks, has_alpha
 from pxbake.color.rgb import GamePalette
 from pxbake.color.shared import Ink
-from pxbake.errors import PxbakeError, quote, suggest
+from pxbake.errors import PxbakeError, located, quote, suggest
 from pxbake.read import values
 from pxbake.read.ramp import read_ramp
 from pxbake.read.table import Located, Table
@@ -30,16 +32,18 @@ class Layers:
         self._recipe, self._ramps, self._palette, self._find_fill = recipe, ramps, palette, find_fill
         self._own_ramp: Coat | None = None
         self._filled: dict[Fill, Coat] = {}
+        # How many of the inks the coats so far may have painted with.
+        self._inks_painted = 0
 
     def add_own_ramp(self, table: Table, color: str | None) -> None:
         """With no `color`, it paints nothing itself, and serves the layers that name no ramp."""
         self._own_ramp = self._ramp(table)
         if color:
-            self.coats.append(self._own_ramp._replace(color=color))
+            self._add(self._own_ramp._replace(color=color))
 
     def add_fill(self, fill: Fill | None) -> None:
         if fill:
-            self.coats.append(self._with_fill(fill))
+            self._add(self._with_fill(fill))
 
     def add_layers(self, table: Table, inherited_color: str | None) -> None:
         layers = table.tables("layer")
@@ -73,7 +77,18 @@ class Layers:
                 )
         for key, output in outputs.items():
             self._recipe.output(output, layer[key])
-        self.coats.append(coat._replace(color=color, mask=outputs.get("mask"), lift=outputs.get("lift")))
+        with located(layer.where):
+            self._add(coat._replace(color=color, mask=outputs.get("mask"), lift=outputs.get("lift")))
+
+    def _add(self, coat: Coat) -> None:
+        """What its see-through colours make of those below are further ramps, so that later layers can lift them."""
+        if coat.glaze:
+            below = self.inks[: self._inks_painted]
+            glaze = Glaze(coat.glaze.inks, clear_shade(below), clear_shade(self.inks))
+            self.inks += glazed_inks(glaze.inks, below)
+            coat = coat._replace(glaze=glaze)
+        self.coats.append(coat)
+        self._inks_painted = len(self.inks)
 
     def _ramp(self, table: Table) -> Coat:
         name = table["ramp"].value if "ramp" in table else None
@@ -87,12 +102,15 @@ class Layers:
 
     def _with_fill(self, fill: Fill) -> Coat:
         if fill not in self._filled:
-            self._filled[fill] = self._with_inks(list(fill.source.inks))._replace(fill=len(self.fills))
+            coat = self._with_inks(list(fill.source.inks))._replace(fill=len(self.fills))
+            # What lies beneath takes the place of earlier layers, as an opaque base does.
+            self._filled[fill] = coat._replace(glaze=None) if isinstance(fill.source, Beneath) else coat
             self.fills.append(fill)
         return self._filled[fill]
 
     def _with_inks(self, inks: list[Ink]) -> Coat:
-        coat = Coat(first_shade=clear_shade(self.inks), steps=len(inks[0].colors))
+        glaze = Glaze(tuple(inks)) if has_alpha(inks) else None
+        coat = Coat(first_shade=clear_shade(self.inks), steps=len(inks[0].colors), glaze=glaze)
         self.inks += inks
         return coat
 

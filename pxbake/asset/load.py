@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pxbake import limits
 from pxbake.asset import keys, knobs
 from pxbake.asset.asset import About, Asset
+from pxbake.asset.beneath import as_stacked
 from pxbake.asset.coats import Fill
 from pxbake.asset.fills import Fills, named_fills
 from pxbake.asset.layers import COLOR_OUTPUTS, Layers, check_digits
@@ -91,7 +92,9 @@ class _Loader:
 
         recipe, extent = _recipe_and_extent(file)
         named = named_fills(file.table, Table.of(_SHOWN_WITH if kind == "edge" else {}), file.settings)
-        fills = Fills(named, supplied, partial(self._load_fill, file, extent))
+        fills = Fills(
+            named, as_stacked(supplied, file.table.table("stacked"), named), partial(self._load_fill, file, extent)
+        )
         layers = self._layers(file, recipe, fills)
         self._check_unread(file, recipe, layers, fills)
         program = recipe.program()

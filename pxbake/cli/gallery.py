@@ -8,9 +8,11 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from pxbake.picture import Picture
+from pxbake.picture import Picture, rgba_table
 
 _CARD_WIDTH = 50
+# A terminal has no alpha.
+_FAINTEST_SHOWN = 64
 
 
 def show_gallery(title: str, cards: Sequence[tuple[Picture | None, list[str]]]) -> None:
@@ -33,8 +35,8 @@ def show_gallery(title: str, cards: Sequence[tuple[Picture | None, list[str]]]) 
 
 def _blocks(picture: Picture, ascii_only: bool) -> Text:
     colors = [
-        None if index == picture.transparent else Color.from_rgb(*rgb)
-        for index, rgb in enumerate(picture.palette.tolist())
+        Color.from_rgb(*rgb) if alpha >= _FAINTEST_SHOWN else None
+        for *rgb, alpha in rgba_table(picture.palette, picture.transparent).tolist()
     ]
     rows = picture.indices.tolist()
     lines = []

@@ -6,10 +6,11 @@ from typing import BinaryIO
 import numpy as np
 from PIL import GifImagePlugin, Image
 
+from pxbake.color.rgb import FIRM, OPAQUE
 from pxbake.disk import marks
 from pxbake.errors import PxbakeError
 from pxbake.limits import GIF_FPS, INDEXED_COLORS, WEBP_FPS
-from pxbake.picture import Clip, Colors, Indices, recolor
+from pxbake.picture import Clip, Colors, Indices, has_partial_alpha, index_type, pixel_counts, recolor, rgba_table
 
 _TICK_MS = 10
 _KEEP, _ERASE = 1, 2
@@ -24,7 +25,9 @@ def check_gif(clip: Clip) -> None:
         )
 
 
-def write_gif(file: BinaryIO, clip: Clip) -> None:
+def write_gif(file: BinaryIO, clip: Clip) -> int:
+    """Gives the number of pixels that were partly see-through, which a GIF can't show."""
+    clip, partial = _all_or_nothing(clip) if has_partial_alpha(clip.palette) else (clip, 0)
     palette, table = _reduce(clip)
     clear = None if clip.transparent is None else int(table[clip.transparent])
     # In opaque art, a spare index means "as in the frame before".
@@ -48,6 +51,29 @@ def write_gif(file: BinaryIO, clip: Clip) -> None:
             shown[rows, columns] = patch
         last = frame
     file.write(b";")
+    return partial
+
+
+def _all_or_nothing(clip: Clip) -> tuple[Clip, int]:
+    """Faint pixels turn transparent and the rest opaque; and how many that changes. It draws the clip once to see."""
+    counts, colors = np.zeros(0, np.intp), clip.palette
+    for indices, colors, _ in clip.pictures():
+        counts = np.pad(counts, (0, len(colors) - len(counts))) + pixel_counts(indices, len(colors))
+    alpha = rgba_table(colors, clip.transparent)[:, 3]
+    kept = np.flatnonzero(alpha >= FIRM)
+    if len(kept) >= INDEXED_COLORS:
+        # The commonest come first, and so stay exact.
+        kept = kept[np.argsort(-counts[kept], kind="stable")][: np.count_nonzero(counts[kept])]
+    place = np.full(len(colors), len(kept), index_type(len(kept) + 1))
+    place[kept] = range(len(kept))
+    has_holes = counts[alpha < FIRM].any()
+    flattened = clip._replace(
+        palette=np.pad(colors[kept, :3], ((0, int(has_holes)), (0, 0))),
+        transparent=len(kept) if has_holes else None,
+        frames=lambda: (recolor(frame, place) for frame in clip.frames()),
+        exact=_MOST_EXACT_COLORS,
+    )
+    return flattened, int(counts[(alpha > 0) & (alpha < OPAQUE)].sum())
 
 
 def _reduce(clip: Clip) -> tuple[Colors, Indices]:

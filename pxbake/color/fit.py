@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from pxbake.color.oklab import to_oklab
-from pxbake.color.rgb import GamePalette, Ramp, Rgb
+from pxbake.color.rgb import Color, GamePalette, Ramp, rgb_of
 
 # What a miss costs, in squared OKLab distance. A foreign hue costs most: it shows as neon specks.
 _CHROMA_WEIGHT = 3.0
@@ -21,6 +21,12 @@ _END_WEIGHT = 0.4
 @lru_cache(maxsize=256)
 def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
     """The palette index for each step: near colours that rise and fall in lightness where the ramp does."""
+    opaque = tuple(map(rgb_of, ramp))
+    if opaque != ramp:
+        # Steps that differ only in alpha stay one colour.
+        distinct = tuple(dict.fromkeys(opaque))
+        entry_of = dict(zip(distinct, fit_ramp(distinct, palette), strict=True))
+        return tuple(entry_of[color] for color in opaque)
     usable, offered = usable_entries(palette)
     wanted = np.array([to_oklab(color) for color in ramp])
     # A ramp's middle covers most of a picture, and its ends are accents.
@@ -46,7 +52,7 @@ def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
     return tuple(usable[choice] for choice in reversed(chosen))
 
 
-def nearest_entries(colors: Iterable[Rgb], palette: GamePalette) -> list[int]:
+def nearest_entries(colors: Iterable[Color], palette: GamePalette) -> list[int]:
     usable, offered = usable_entries(palette)
     return [usable[choice] for choice in _misses(np.array([to_oklab(color) for color in colors]), offered).argmin(1)]
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from pxbake.color.fit import chroma, differences, usable_entries
 from pxbake.color.oklab import to_oklab
-from pxbake.color.rgb import GamePalette, Ramp, Rgb
+from pxbake.color.rgb import Color, GamePalette, Ramp, rgb_of
 
 # What a miss costs, in squared OKLab distance. A foreign hue costs most, and then a grey that turns vivid.
 _PALER_WEIGHT = 0.3
@@ -23,9 +23,14 @@ _CANDIDATES = 10
 _MOST_ROUNDS = 12
 
 
-def fit_set(ramps: Iterable[Ramp], palette: GamePalette) -> dict[Rgb, int]:
-    """The palette index for each colour. The order of the ramps makes no difference."""
+def fit_set(ramps: Iterable[Ramp], palette: GamePalette) -> dict[Color, int]:
+    """The palette index for each colour. The order of the ramps makes no difference, and neither does alpha."""
     ramps = set(ramps)
+    entry_of = _fit_opaque({tuple(map(rgb_of, ramp)) for ramp in ramps}, palette)
+    return {color: entry_of[rgb_of(color)] for ramp in ramps for color in ramp}
+
+
+def _fit_opaque(ramps: set[Ramp], palette: GamePalette) -> dict[Color, int]:
     colors = sorted({color for ramp in ramps for color in ramp})
     if not colors:
         return {}

@@ -3,7 +3,7 @@
 from bisect import bisect
 from functools import cache, lru_cache
 
-from pxbake.color.rgb import Rgb
+from pxbake.color.rgb import Color, Rgb
 
 Lab = tuple[float, float, float]
 _Matrix = tuple[Lab, Lab, Lab]
@@ -31,7 +31,8 @@ _CONES_TO_RGB = (
 
 
 @lru_cache(maxsize=4096)
-def to_oklab(color: Rgb) -> Lab:
+def to_oklab(color: Color) -> Lab:
+    """Its alpha plays no part."""
     long, medium, short = _times(_RGB_TO_CONES, (_linear(color[0]), _linear(color[1]), _linear(color[2])))
     return _times(_CONES_TO_LAB, (_root(long, 3), _root(medium, 3), _root(short, 3)))
 

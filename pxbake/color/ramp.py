@@ -3,7 +3,7 @@
 from math import sqrt
 
 from pxbake.color.oklab import from_oklab, to_oklab
-from pxbake.color.rgb import Ramp, Rgb
+from pxbake.color.rgb import Color, Ramp, Rgb, alpha_of, color_of, with_alpha
 
 # Directions in OKLab's a-b plane.
 _VIOLET_BLUE = (0.26, -0.97)
@@ -11,8 +11,11 @@ _YELLOW = (-0.09, 1.0)
 _DARKEST, _LIGHTEST = 0.14, 0.98
 
 
-def grow(base: Rgb, steps: int, hue_shift: float = 1.0) -> Ramp:
-    """Dark to light around `base`, which is one of the steps. Shadows lean to blue and lights to yellow."""
+def grow(base: Color, steps: int, hue_shift: float = 1.0) -> Ramp:
+    """Dark to light around `base`, which is one of the steps. Shadows lean to blue and lights to yellow.
+
+    All have the base's alpha.
+    """
     lightness, a, b = to_oklab(base)
     span = min(0.125 * (steps - 1), 0.66)
     stride = span / (steps - 1)
@@ -23,7 +26,8 @@ def grow(base: Rgb, steps: int, hue_shift: float = 1.0) -> Ramp:
     down = min(stride, (lightness - _DARKEST) / darker) if darker else 0
     up = min(stride, (_LIGHTEST - lightness) / lighter) if lighter else 0
     changes = [-down * step for step in range(darker, 0, -1)] + [up * step for step in range(lighter + 1)]
-    return tuple(_shade(lightness, a, b, change, hue_shift) if change else base for change in changes)
+    colors = (_shade(lightness, a, b, change, hue_shift) if change else base for change in changes)
+    return tuple(with_alpha(color, alpha_of(base)) for color in colors)
 
 
 def _shade(lightness: float, a: float, b: float, change: float, hue_shift: float) -> Rgb:
@@ -45,10 +49,10 @@ def _shade(lightness: float, a: float, b: float, change: float, hue_shift: float
 def gradient(stops: Ramp, steps: int) -> Ramp:
     """Evenly through the stops, blending their bytes as a paint program does."""
     last = steps - 1
+    channels = [(*stop[:3], alpha_of(stop)) for stop in stops]
     colors = []
     for step in range(steps):
         stop, along = divmod(step * (len(stops) - 1), last)
-        ends = zip(stops[stop], stops[min(stop + 1, len(stops) - 1)], strict=True)
-        red, green, blue = ((start * (last - along) + end * along + last // 2) // last for start, end in ends)
-        colors.append((red, green, blue))
+        ends = zip(channels[stop], channels[min(stop + 1, len(stops) - 1)], strict=True)
+        colors.append(color_of([(start * (last - along) + end * along + last // 2) // last for start, end in ends]))
     return tuple(colors)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from pxbake.asset.asset import Asset
+from pxbake.color.blend import glazed_inks, glazed_shades
 from pxbake.color.fit import nearest_entries
 from pxbake.color.shared import Ink, share_palette
 from pxbake.field.maths import wave
@@ -59,12 +60,14 @@ def sketch_colors() -> Colors:
 
 
 def _laid_over(scene: Scene, ramp: Ink, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarray]:
-    shared = share_palette([[ramp], inks], scene.see_through, scene.palette)
-    flame = shared.places[0]
-    behind = palette_indices(shared, 1)[: len(shared.places[1]) + (shared.transparent is not None)]
+    shared = share_palette([[ramp], inks, glazed_inks([ramp], inks)], scene.see_through, scene.palette)
+    flame, background, glazed = shared.places
+    behind = palette_indices(shared, 1)[: len(background) + (shared.transparent is not None)]
     edge, core = scene.flame.edge, scene.flame.core
     steps = np.floor((np.arange(_HEATS) / 255 - edge) / (core - edge) * (len(flame) - 1) + 1e-9).astype(int)[:, None]
-    return as_colors(shared.colors), shared.transparent, np.where(steps < 0, behind, np.take(flame, steps, mode="clip"))
+    mixed = glazed_shades([ramp], steps.clip(0, len(flame) - 1), np.arange(len(behind)), len(background))
+    burning = np.where(mixed < 0, np.take(flame, steps, mode="clip"), np.take([*glazed, 0], mixed))
+    return as_colors(shared.colors), shared.transparent, np.where(steps < 0, behind, burning)
 
 
 def _added(scene: Scene, inks: list[Ink]) -> tuple[Colors, int | None, np.ndarray]:

@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from pxbake.asset.bands import as_other_seeds
+from pxbake.color.fit import nearest_entries
+from pxbake.color.rgb import GamePalette, Ramp, color_of
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.fire.render import flame_steps, render
@@ -22,6 +24,14 @@ def _unlabelled(scene: Scene) -> Scene:
     return scene._replace(path=Path(), description="")
 
 
+def _entries(indices: list[int], colors: Ramp, game: GamePalette) -> tuple[int, ...]:
+    """See-through colours lie past the game's own, and each is one of those with an alpha."""
+    return tuple(
+        index if index < len(game.colors) else nearest_entries([color], game)[0]
+        for index, color in zip(indices, colors, strict=True)
+    )
+
+
 class FlameSource(Source):
     """Its variants are other seeds."""
 
@@ -35,8 +45,8 @@ class FlameSource(Source):
         self._scene = scene
         self.size, self.timing, self.see_through = clip.size, clip.timing, scene.see_through
         drawn = [index for index in range(len(clip.palette)) if index != clip.transparent]
-        colors = tuple((red, green, blue) for red, green, blue in clip.palette[drawn].tolist())
-        self.inks = (Ink(colors, tuple(drawn) if scene.palette else None),)
+        colors = tuple(map(color_of, clip.palette[drawn].tolist()))
+        self.inks = (Ink(colors, _entries(drawn, colors, scene.palette) if scene.palette else None),)
         self._shade_of = np.full(len(clip.palette), len(drawn), index_type(len(drawn) + 1))
         self._shade_of[drawn] = range(len(drawn))
 

@@ -9,7 +9,7 @@ from PIL import Image
 from pxbake import limits
 from pxbake.color.fit import nearest_entries
 from pxbake.color.oklab import to_oklab
-from pxbake.color.rgb import GamePalette
+from pxbake.color.rgb import GamePalette, color_of
 from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError
 from pxbake.field.grid import Take
@@ -35,7 +35,6 @@ class ImageSource(Source):
         if image.width % timing.frames:
             raise PxbakeError(f"the image is {image.width} pixels wide, which is not {timing.frames} equal frames")
         channels = np.asarray(image.convert("RGBA"))
-        _refuse_partial_alpha(channels[..., 3])
         drawn = channels[..., 3] > 0
         packed, places = np.unique(channels.view("<u4")[..., 0][drawn], return_inverse=True)
         if len(packed) > limits.DRAWING_COLORS:
@@ -43,14 +42,15 @@ class ImageSource(Source):
                 f"the image has {len(packed):,} colours; the limit is {limits.DRAWING_COLORS:,}",
                 hint="pxbake takes pixel art: reduce its colours in a paint program",
             )
-        colors = [(value & 255, value >> 8 & 255, value >> 16 & 255) for value in packed.tolist()] or [(0, 0, 0)]
+        colors = [color_of(value.to_bytes(4, "little")) for value in packed.tolist()] or [(0, 0, 0)]
         order = sorted(range(len(colors)), key=lambda number: to_oklab(colors[number])[0])
         ramp = tuple(colors[number] for number in order)
         shades = np.full(drawn.shape, len(ramp), index_type(len(ramp) + 1))
         shades[drawn] = np.argsort(order, kind="stable")[places]
         ink = Ink(ramp, tuple(nearest_entries(ramp, game)) if game else None)
+        see_through = bool((channels[..., 3] < 255).any())
         frames = np.stack(np.split(shades, timing.frames, axis=1))
-        return cls((frames.shape[2], frames.shape[1]), timing, (ink,), not drawn.all(), frames.tobytes())
+        return cls((frames.shape[2], frames.shape[1]), timing, (ink,), see_through, frames.tobytes())
 
     def cost(self, cels: int) -> int:
         return cels * self.size[0] * self.size[1]
@@ -60,14 +60,3 @@ class ImageSource(Source):
         frames = np.frombuffer(self.pixels, index_type(clear + 1)).reshape(-1, *self.size[::-1])
         workers.advance(self.cost(len(takes)))
         return flat_cels(frames[[take.frame for take in takes]], clear, extras)
-
-
-def _refuse_partial_alpha(alpha: np.ndarray) -> None:
-    partial = (alpha > 0) & (alpha < 255)
-    if partial.any():
-        y, x = np.argwhere(partial)[0].tolist()
-        raise PxbakeError(
-            f"{partial.sum():,} of its pixels are partly transparent, the first at {x},{y}, "
-            "and a sheet has only one transparent colour",
-            hint="make each pixel opaque or clear in a paint program, or load this image in your engine as it is",
-        )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pxbake.color.ramp import gradient, grow
-from pxbake.color.rgb import GamePalette, Ramp, parse_hex
+from pxbake.color.rgb import GamePalette, Ramp, parse_color
 from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError
 from pxbake.limits import INDEXED_COLORS
@@ -22,7 +22,7 @@ def read_ramp(table: Table, palette: GamePalette | None) -> Ink:
         rule.allow("through", "steps")
         return Ink(gradient(rule.require("through", _colors), rule.require("steps", _steps)))
     rule.allow("base", "steps", "hue_shift", "through")
-    base = rule.require("base", parse_hex, _EXAMPLE)
+    base = rule.require("base", parse_color, _EXAMPLE)
     return Ink(grow(base, rule.read("steps", _steps, 5), rule.read("hue_shift", values.number(0, 3), 1.0)))
 
 
@@ -35,7 +35,7 @@ def _items(written: object) -> list[object]:
 
 
 def _colors(written: object) -> Ramp:
-    return tuple(parse_hex(item) for item in _items(written))
+    return tuple(parse_color(item) for item in _items(written))
 
 
 def _listed(written: object, palette: GamePalette | None) -> Ink:

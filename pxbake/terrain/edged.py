@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pxbake.asset.asset import Asset
+from pxbake.asset.beneath import Beneath
 from pxbake.color.rgb import Rgb
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
@@ -33,7 +34,7 @@ class Edged(Transition):
     @property
     def brush_color(self) -> Rgb:
         """Its top's: the first ramp is the base's, where it has a base."""
-        fills = self.edge.fills
+        fills = [fill for fill in self.edge.fills if not isinstance(fill.source, Beneath)]
         has_base = len(fills) > 1 and not self.see_through
         return (fills[1 if has_base else 0].source if fills else self.edge).brush_color
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pxbake.color.rgb import Rgb
+from pxbake.color.rgb import Rgb, alpha_of, rgb_of
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.layout import BLOB47, Part
@@ -72,5 +72,7 @@ def are_alike(one: Look, other: Look) -> bool:
 
 
 def _colors(source: Source, cels: Cels) -> np.ndarray:
-    packed = [red << 16 | green << 8 | blue for ink in source.inks for red, green, blue in ink.colors]
-    return np.array([*packed, -1])[cels.shades]
+    """Each pixel's RGBA as one number; 0 where nothing shows."""
+    colors = (color for ink in source.inks for color in ink.colors)
+    packed = [int.from_bytes([*rgb_of(color), alpha_of(color)]) if alpha_of(color) else 0 for color in colors]
+    return np.array([*packed, 0])[cels.shades]

@@ -7,11 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from pxbake import limits
+from pxbake.asset.beneath import Beneath
 from pxbake.asset.light_maps import wrapped
+from pxbake.color.blend import glazed_inks, glazed_shades
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take, Truths
 from pxbake.layout import LAYOUTS, Layout
-from pxbake.picture import Size, index_type
+from pxbake.picture import Indices, Size, index_type
 from pxbake.source import Cels, Look, Source, Transition, bake_on_clock, clear_shade, lifted
 from pxbake.terrain.outline import RAGGED_OPTIONS, Outline, Raggedness, nearby
 from pxbake.timing import Timing, together
@@ -40,7 +42,7 @@ class Ragged(Transition):
 
     @property
     def parts(self) -> list[Source]:
-        return [look.source for look in self.looks]
+        return [self] if self._blends else [look.source for look in self.looks]
 
     @property
     def heeds(self) -> frozenset[str]:
@@ -48,7 +50,7 @@ class Ragged(Transition):
 
     @property
     def shows_base_through_top(self) -> bool:
-        return self.base is not None and self.top.source.see_through
+        return self.top.source.see_through and not (self.base is None or isinstance(self.base.source, Beneath))
 
     @property
     def size(self) -> Size:
@@ -60,7 +62,12 @@ class Ragged(Transition):
 
     @property
     def inks(self) -> tuple[Ink, ...]:
-        return tuple(ink for look in self.looks for ink in look.source.inks)
+        return (*(ink for look in self.looks for ink in look.source.inks), *self._blends)
+
+    @cached_property
+    def _blends(self) -> list[Ink]:
+        """The base, as it shows through the top's see-through colours."""
+        return glazed_inks(self.top.source.inks, self.base.source.inks) if self.base else []
 
     @property
     def see_through(self) -> bool:
@@ -103,6 +110,16 @@ class Ragged(Transition):
             both.append(Cels.blank(both[0].shades.shape, 0, extras))
         return both if variant else self._plain.setdefault(tuple(extras), both)
 
+    def _shades(self, upper: np.ndarray, lower: np.ndarray, shown: Truths) -> Indices:
+        """`upper` counts along the top's ramps, and `lower` along the base's."""
+        top_inks, clear = self.top.source.inks, clear_shade(self.inks)
+        first_of_base, first_blend = clear_shade(top_inks), clear - clear_shade(self._blends)
+        if self._blends:
+            blends = glazed_shades(top_inks, upper, lower, first_blend - first_of_base)
+            upper = np.where(blends < 0, upper, blends + first_blend)
+        lower = lower + first_of_base
+        return np.where(shown, upper, np.where(lower < first_blend, lower, clear)).astype(index_type(clear + 1))
+
     def _laid(self, top: Cels, base: Cels, outline: Truths, with_solid: bool) -> Cels:
         margin, top_inks = self.shape.margin, self.top.source.inks
         opaque = top.shades != clear_shade(top_inks)
@@ -114,7 +131,7 @@ class Ragged(Transition):
         upper = lifted(top.shades, (lit > dark) * _LIT_RIM + (dark > lit) * _DARK_RIM, top_inks)
         between, behind = (nearby(outline, margin, way, self.shape.shadow) for way in (toward, away))
         lower = lifted(base.shades, (between > behind) * _SHADOW, self.base.source.inks if self.base else ())
-        shades = np.where(shown, upper, lower + clear_shade(top_inks)).astype(index_type(clear_shade(self.inks) + 1))
+        shades = self._shades(upper, lower, shown)
 
         height = framed_height = glow = None
         if top.height is not None and base.height is not None:

@@ -3,7 +3,7 @@
 import glob
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from pxbake.codec.png import write_png
 from pxbake.disk.marks import IMAGES
@@ -29,10 +29,10 @@ def plan_clip(
         raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=sheet.where, hint="write -o x.png")
     with located(to.path):
         if to.form == "gif":
-            from pxbake.codec.gif import check_gif, write_gif
+            from pxbake.codec.gif import check_gif
 
             check_gif(clip)
-            plan.outputs.append(Output(to.path, partial(write_gif, clip=clip), to.spelled))
+            plan.outputs.append(Output(to.path, partial(_write_gif, plan, to.path, clip), to.spelled))
         elif to.form == "webp":
             from pxbake.codec.webp import check_webp, write_webp
 
@@ -45,6 +45,16 @@ def plan_clip(
         else:
             return _plan_png(plan, to, clip, name, sheet, is_map)
     return ClipFiles(is_sheet=False, holds_rate=clip.timing.moves and to.form != "sequence")
+
+
+def _write_gif(plan: Plan, path: Path, clip: Clip, file: BinaryIO) -> None:
+    from pxbake.codec.gif import write_gif
+
+    if pixels := write_gif(file, clip):
+        plan.warnings.append(
+            f"{path}: a GIF has no partial alpha, so {pixels:,} see-through pixels are left out or made opaque; "
+            "a .webp or a .png keeps them"
+        )
 
 
 def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> ClipFiles:

@@ -3,14 +3,12 @@
 from math import isqrt
 from typing import BinaryIO
 
-import numpy as np
-
 from pxbake import limits
 from pxbake.asset.light_maps import map_background
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.limits import INDEXED_COLORS
-from pxbake.picture import Clip, Picture, index_type
+from pxbake.picture import Clip, Picture, index_type, with_spare_entry
 from pxbake.sheet.description import BakedSet, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.write.destination import Destination
@@ -27,7 +25,7 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, sheet:
     palette, clear = clip.palette, clip.transparent
     # Spare cells are see-through, unless that would cost a full palette its indexed form.
     if clear is None and packing.has_blank_pixels(clip.timing.frames) and not is_map and len(palette) != INDEXED_COLORS:
-        palette, clear = np.concatenate([palette, np.zeros((1, 3), np.uint8)]), len(palette)
+        palette, clear = with_spare_entry(palette)
 
     blank = map_background("normal") if is_map and len(palette) > INDEXED_COLORS else clear or 0
 

@@ -62,11 +62,10 @@ def test_an_image_comes_through_pixel_for_pixel(cli, save):
     assert (meta["fps"], meta["loop"]) == ({"strip": 5}, {"strip": False})
 
 
-def test_partial_alpha_is_refused(cli):
+def test_partial_alpha_is_kept(cli):
     Image.new("RGBA", (8, 8), (9, 9, 9, 128)).save("glass.png")
-    assert "64 of its pixels are partly transparent" in cli(
-        "atlas --spec", write_spec({"image": "glass.png"}), status=1
-    )
+    cli("atlas --spec", write_spec({"image": "glass.png"}))
+    assert (cells("atlas.png")["glass"] == (9, 9, 9, 128)).all()
 
 
 def test_an_images_colours_stay_if_the_palette_has_them_and_else_go_to_the_nearest(cli):
