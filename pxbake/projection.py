@@ -1,9 +1,17 @@
 """How a map's square cells lie on the screen: as they are, or as diamonds."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, NamedTuple
 
 from pxbake.errors import PxbakeError
+
+
+class Frame(NamedTuple):
+    """A rectangle, in pixels from a map's first corner."""
+
+    left: int
+    top: int
+    size: tuple[int, int]
 
 
 class Projection(ABC):
@@ -23,6 +31,29 @@ class Projection(ABC):
     def foot(self, grid: tuple[int, int]) -> int:
         """How far below a cell's centre a prop stands."""
 
+    @abstractmethod
+    def depth(self, columns: Any, rows: Any, down: Any, grid: tuple[int, int]) -> Any:
+        """Higher for what is drawn later, of things that stand `down` pixels below the feet of their cells."""
+
+    @abstractmethod
+    def frame(self, cells: tuple[int, int], grid: tuple[int, int]) -> Frame:
+        """What a map of so many columns and rows covers."""
+
+    def foot_of(self, columns: Any, rows: Any, grid: tuple[int, int]) -> tuple[Any, Any]:
+        """Where a prop stands in each of these cells."""
+        left, top = self.box_of(columns, rows, grid)
+        return left + grid[0] // 2, top + grid[1] // 2 + self.foot(grid)
+
+    def box_of(self, columns: Any, rows: Any, grid: tuple[int, int]) -> tuple[Any, Any]:
+        """The top left of the rectangle round each of these cells."""
+        x, y = self.point(columns, rows, grid)
+        return x + self.frame((1, 1), grid).left, y
+
+    def to_corners(self, grid: tuple[int, int]) -> tuple[int, int]:
+        """The step from a cell's middle to its first corner."""
+        x, y = self.point(-1, -1, grid)
+        return x // 2, y // 2
+
     def __repr__(self) -> str:
         return self.name
 
@@ -38,6 +69,12 @@ class _Square(Projection):
 
     def foot(self, grid: tuple[int, int]) -> int:
         return (grid[1] + 1) // 2
+
+    def depth(self, columns: Any, rows: Any, down: Any, grid: tuple[int, int]) -> Any:
+        return rows * grid[1] + down
+
+    def frame(self, cells: tuple[int, int], grid: tuple[int, int]) -> Frame:
+        return Frame(0, 0, self.point(*cells, grid))
 
 
 class _Isometric(Projection):
@@ -59,6 +96,13 @@ class _Isometric(Projection):
 
     def foot(self, grid: tuple[int, int]) -> int:
         return 0
+
+    def depth(self, columns: Any, rows: Any, down: Any, grid: tuple[int, int]) -> Any:
+        """By the cell alone: a prop that stood further back would be hidden by the block under it."""
+        return columns + rows
+
+    def frame(self, cells: tuple[int, int], grid: tuple[int, int]) -> Frame:
+        return Frame(-cells[1] * grid[0] // 2, 0, (sum(cells) * grid[0] // 2, sum(cells) * grid[1] // 2))
 
 
 SQUARE, ISOMETRIC = _Square(), _Isometric()

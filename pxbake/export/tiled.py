@@ -13,6 +13,7 @@ from pxbake.disk.plan import Output, text_output
 from pxbake.errors import PxbakeError
 from pxbake.export.exporter import Bake, Exporter, beside
 from pxbake.export.tiled_xml import Data, document
+from pxbake.projection import SQUARE
 from pxbake.sheet.description import Brush, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.sheet.polygons import Polygon, is_rectangle
@@ -139,7 +140,7 @@ def props_data(tile_set: TileSet, image: Path, folder: str) -> Data:
         "tilecount": len(tiles),
         "columns": 0,
         # As on a square map, which is all that Phaser knows.
-        **({"objectalignment": "bottomleft"} if tile_set.projection.has_depth else {}),
+        **({"objectalignment": "bottomleft"} if tile_set.projection is not SQUARE else {}),
         "tiles": tiles,
     }
 

@@ -1,7 +1,7 @@
 """A Tiled map: `.tmx`, which refers to the tile sets' files, or `.tmj`, which has them embedded, as Phaser needs."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import count, pairwise
 from pathlib import Path
 
@@ -12,9 +12,10 @@ from pxbake.disk import marks
 from pxbake.export import tiled, tiled_strata
 from pxbake.export.exporter import folder_from
 from pxbake.export.tiled_xml import Data, document
+from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet import depth
-from pxbake.sheet.description import BackdropImage, TileSet
-from pxbake.sheet.tile_map import MapLayer, Standing, TileMap, standing, unique_names
+from pxbake.sheet.description import TileSet
+from pxbake.sheet.tile_map import TileLayer, TileMap, unique_names
 
 _FIRST_TILE = 1
 _DATA = '"data": null'
@@ -48,7 +49,7 @@ def _json(value: object) -> str:
 
 
 def _map_data(tile_map: TileMap, tile_set: TileSet) -> "_MapData":
-    return (_IsometricMapData if tile_set.projection.has_depth else _MapData)(tile_map, tile_set)
+    return {SQUARE: _MapData, ISOMETRIC: _IsometricMapData}[tile_set.projection](tile_map, tile_set)
 
 
 class _MapData:
@@ -57,7 +58,7 @@ class _MapData:
     def __init__(self, tile_map: TileMap, tile_set: TileSet) -> None:
         self._map, self._set = tile_map, tile_set
         # Tiled gives all layers one size, and tiles on the corners are one more each way.
-        more = any(layer.on_corners for layer in tile_map.layers)
+        more = any(layer.on_corners for layer in tile_map.tile_layers)
         self._size = tile_map.size[0] + more, tile_map.size[1] + more
         self._first_prop = _FIRST_TILE + (tiled.tile_count(tile_set.tiles.packing) if tile_set.tiles else 0)
         self._object_ids = count(1)
@@ -87,29 +88,27 @@ class _MapData:
         }
 
     def _strata(self) -> list[Data]:
-        return [
-            self._props(each[0].name, standing(each, self._set)) if each[0].holds_props else self._tiles(each[0])
-            for each in self._map.strata()
+        layers = [
+            self._tiles(each) if isinstance(each, TileLayer) else self._props(*each)
+            for each in tiled_strata.strata(self._map, self._set)
         ]
-
-    def _offset(self, layer: MapLayer) -> tuple[int, int]:
-        return layer.offset(self._set.grid)
-
-    def _backdrop_offset(self, backdrop: BackdropImage) -> Data:
-        return {"offsetx": 0, "offsety": backdrop.top(self._map.size[1] * self._set.grid[1])}
+        names = unique_names([layer["name"] for layer in layers])
+        return [layer | {"name": name} for layer, name in zip(layers, names, strict=True)]
 
     def _backdrops(self, folder: str) -> Iterator[Data]:
         for backdrop in self._set.backdrops:
+            left, top, (_, height) = depth.frame_of(self._map, self._set)
             yield {
                 "type": "imagelayer",
                 "name": backdrop.name,
-                **self._backdrop_offset(backdrop),
+                "offsetx": left - self._set.projection.frame(self._size, self._set.grid).left,
+                "offsety": top + backdrop.top(height),
                 "parallaxx": backdrop.parallax,
                 "repeatx": True,
                 **tiled.image_data(folder + backdrop.image, backdrop.size),
             }
 
-    def _tiles(self, layer: MapLayer) -> Data:
+    def _tiles(self, layer: TileLayer) -> Data:
         sheet, (columns, rows) = self._set.tiles, self._size
         assert sheet
         id_of = tiled.tile_ids(sheet.packing)
@@ -118,7 +117,9 @@ class _MapData:
         cells = np.pad(
             layer.cells, ((0, rows - len(layer.cells)), (0, columns - layer.cells.shape[1])), constant_values=-1
         )
-        x, y = self._offset(layer)
+        x, y = depth.offset_of(layer, self._set)
+        # The tile set's own offset leaves its tiles too high, by half of their room for sides.
+        y += self._set.room_for_sides // 2
         return {
             "type": "tilelayer",
             "name": layer.name,
@@ -128,8 +129,9 @@ class _MapData:
             "data": ",\n".join(",".join(numbers[row]) for row in cells),
         }
 
-    def _props(self, name: str, props: Iterable[Standing]) -> Data:
+    def _props(self, name: str, props: depth.Objects) -> Data:
         """An object's place is its bottom left. Tiled can sort them by that, if it is also their order by foot."""
+        tiles = self._set.props.tiles if self._set.props else []
         objects: list[Data] = [
             {
                 "id": next(self._object_ids),
@@ -141,7 +143,9 @@ class _MapData:
                 "height": tile.size[1],
                 "visible": True,
             }
-            for _, tile, left, top in props
+            for tile, left, top in zip(
+                (tiles[number] for number in props.numbers), props.left.tolist(), props.top.tolist(), strict=True
+            )
         ]
         is_sorted = all(one["y"] <= other["y"] for one, other in pairwise(objects))
         order = "topdown" if is_sorted else "index"
@@ -151,24 +155,7 @@ class _MapData:
 class _IsometricMapData(_MapData):
     orientation = "isometric"
 
-    def _strata(self) -> list[Data]:
-        layers = [
-            self._tiles(each) if isinstance(each, MapLayer) else self._props("props", each)
-            for each in tiled_strata.strata(self._map, self._set)
-        ]
-        names = unique_names([layer["name"] for layer in layers])
-        return [layer | {"name": name} for layer, name in zip(layers, names, strict=True)]
-
-    def _offset(self, layer: MapLayer) -> tuple[int, int]:
-        """The tile set's own offset leaves its tiles too high, by half of their room for sides."""
-        x, y = depth.offset_of(layer, self._set.grid)
-        return x, y + self._set.room_for_sides // 2
-
-    def _backdrop_offset(self, backdrop: BackdropImage) -> Data:
-        left, top, (_, height) = depth.frame_of(self._map, self._set)
-        return {"offsetx": left + self._size[1] * self._set.grid[0] // 2, "offsety": top + backdrop.top(height)}
-
-    def _props(self, name: str, props: Iterable[Standing]) -> Data:
+    def _props(self, name: str, props: depth.Objects) -> Data:
         """Objects are placed along the map's own axes.
 
         Phaser puts them half a cell further left than Tiled does, but takes a layer's offset to be along those axes

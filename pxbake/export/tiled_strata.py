@@ -1,4 +1,4 @@
-"""An isometric map for Tiled, which draws one whole layer after another, and so can't sort by depth across them."""
+"""A map's layers for Tiled, which draws one whole layer after another, and so can't sort by depth across them."""
 
 from collections.abc import Iterator
 
@@ -6,35 +6,38 @@ import numpy as np
 
 from pxbake import limits
 from pxbake.errors import PxbakeError
-from pxbake.sheet.depth import Diagonal, diagonals, floor_of, frame_of, side_of
+from pxbake.sheet.depth import Objects, Tiles, by_depth, frame_of, groups, prop_sizes, side_of
 from pxbake.sheet.description import TileSet
-from pxbake.sheet.tile_map import EMPTY, MapLayer, Standing, TileMap
+from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap
 
 _FAR_ABOVE = -(2**30)
+Stratum = TileLayer | tuple[str, Objects]
 
 
-def strata(tile_map: TileMap, tile_set: TileSet) -> list[MapLayer | list[Standing]]:
-    """The map's layers, split only where they must be."""
-    floor = floor_of(tile_map, tile_set)
-    others = [number for number in range(len(tile_map.layers)) if number not in floor]
-    splitter = _Splitter(tile_map, tile_set)
-    for diagonal in diagonals(tile_map, others, tile_set.grid):
-        splitter.add(diagonal)
-    return [*(tile_map.layers[number] for number in floor), *splitter.strata()]
+def strata(tile_map: TileMap, tile_set: TileSet) -> Iterator[Stratum]:
+    """The map's layers, split only where they must be. Objects come with the name of their layer."""
+    for group in groups(tile_map, tile_set):
+        if isinstance(group, TileLayer):
+            yield group
+        elif any(isinstance(layer, TileLayer) for layer in group):
+            yield from _Splitter(tile_map, tile_set, group).strata()
+        else:
+            name = "props" if tile_set.projection.has_depth else group[0].name
+            yield from ((name, run) for run in by_depth(group, tile_set) if isinstance(run, Objects))
 
 
 class _Splitter:
     """Puts each thing into the earliest stratum of its kind that is not before anything that it covers.
 
-    Strata come in rounds, each with one for every layer of tiles and then one for the props, and are numbered so.
+    Strata come in rounds, each with one for every layer of tiles and then one for the objects, and are numbered so.
     """
 
-    def __init__(self, tile_map: TileMap, tile_set: TileSet) -> None:
-        self._map, self._set, self._frame = tile_map, tile_set, frame_of(tile_map, tile_set)
-        self._round = len(tile_map.layers) + 1
-        self._sides = [side_of(layer, tile_set) for layer in tile_map.layers]
-        self._tiles: dict[int, MapLayer] = {}
-        self._props: dict[int, list[Standing]] = {}
+    def __init__(self, tile_map: TileMap, tile_set: TileSet, layers: list[Layer]) -> None:
+        self._map, self._set, self._frame, self._layers = tile_map, tile_set, frame_of(tile_map, tile_set), layers
+        self._round = len(layers) + 1
+        self._sides, self._sizes = [side_of(layer, tile_set) for layer in layers], prop_sizes(tile_set)
+        self._tiles: dict[int, TileLayer] = {}
+        self._objects: dict[int, list[Objects]] = {}
         # For each stratum and each column of pixels, where what it has so far ends. Things come from the top down.
         self._bottoms: dict[int, np.ndarray] = {}
         half = tile_set.grid[1] // tile_set.scale
@@ -42,37 +45,40 @@ class _Splitter:
         # For each column of a diamond, the rows above it, which are as many as those below it.
         self._inset = ((from_middle + 1) // 2 * tile_set.scale).repeat(tile_set.scale)
 
-    def add(self, diagonal: Diagonal) -> None:
-        if self._map.layers[diagonal.layer].holds_props:
-            for prop in diagonal.standing(self._set):
-                self._add_prop(prop)
-        else:
-            self._add_tiles(diagonal)
+    def strata(self) -> Iterator[Stratum]:
+        for run in by_depth(self._layers, self._set):
+            if isinstance(run, Tiles):
+                self._add_tiles(run)
+            else:
+                self._add_objects(run)
+        for number in sorted(self._bottoms):
+            yield self._tiles.get(number) or (
+                "props",
+                Objects(*map(np.concatenate, zip(*self._objects[number], strict=True))),
+            )
 
-    def strata(self) -> Iterator[MapLayer | list[Standing]]:
-        return (self._tiles.get(number) or self._props[number] for number in sorted(self._bottoms))
+    def _add_objects(self, objects: Objects) -> None:
+        chosen = np.zeros(len(objects.numbers), int)
+        boxes = np.column_stack([objects.left - self._frame.left, objects.top, self._sizes[objects.numbers]])
+        for number, (left, top, width, height) in enumerate(boxes.tolist()):
+            columns = np.arange(left, left + width)[None]
+            (chosen[number],) = self._earliest(self._round - 1, columns, top)
+            self._reach(int(chosen[number]), columns, top + height)
+        for stratum in np.unique(chosen).tolist():
+            self._objects.setdefault(stratum, []).append(objects.at(chosen == stratum))
 
-    def _add_prop(self, prop: Standing) -> None:
-        (width, height), left = prop.tile.size, prop.left - self._frame.left
-        columns = np.arange(left, left + width)[None]
-        (stratum,) = self._earliest(self._round - 1, columns, prop.top).tolist()
-        self._props.setdefault(stratum, []).append(prop)
-        self._reach(stratum, columns, prop.top + height)
-
-    def _add_tiles(self, diagonal: Diagonal) -> None:
-        (width, height), layer = self._set.grid, self._map.layers[diagonal.layer]
-        filled = np.flatnonzero(diagonal.cells != EMPTY)
-        columns = diagonal.left - self._frame.left + filled[:, None] * width + np.arange(width)
-        chosen = self._earliest(diagonal.layer, columns, diagonal.top + self._inset)
+    def _add_tiles(self, tiles: Tiles) -> None:
+        (width, height), layer, top = self._set.grid, tiles.layer, int(tiles.top[0])
+        kind = next(number for number, each in enumerate(self._layers) if each is layer)
+        columns = tiles.left[:, None] - self._frame.left + np.arange(width)
+        chosen = self._earliest(kind, columns, top + self._inset)
         for stratum in np.unique(chosen).tolist():
             if stratum not in self._tiles:
                 self._check_room()
                 self._tiles[stratum] = layer._replace(cells=np.full_like(layer.cells, EMPTY))
-            own = filled[chosen == stratum]
-            self._tiles[stratum].cells[diagonal.rows[own], diagonal.columns[own]] = diagonal.cells[own]
-            self._reach(
-                stratum, columns[chosen == stratum], diagonal.top + height - self._inset + self._sides[diagonal.layer]
-            )
+            own = chosen == stratum
+            self._tiles[stratum].cells[tiles.rows[own], tiles.columns[own]] = tiles.numbers[own]
+            self._reach(stratum, columns[own], top + height - self._inset + self._sides[kind])
 
     def _earliest(self, kind: int, columns: np.ndarray, top: np.ndarray | int) -> np.ndarray:
         """`columns` has a row for each thing."""

@@ -14,7 +14,7 @@ from pxbake.level.joints import MOST_COMPLAINTS, Complain, Grounds, Tiles
 from pxbake.level.legend import NOTHING, Legend
 from pxbake.level.parse import SPACE, Level
 from pxbake.picture import Size
-from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, unique_names
+from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, unique_names
 
 _TAB = ord("\t")
 
@@ -39,7 +39,7 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
 
     dice = _dice(level.size, seed)
     below = np.full(level.size[::-1], NOTHING, np.int32)
-    layers: list[MapLayer] = []
+    layers: list[Layer] = []
     rise, rises = 0, []
     for number, text in enumerate(level.layers):
         complain_here = partial(complain, number)
@@ -52,8 +52,8 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
         # A mistyped symbol or a prop leaves a hole, whose joints would be the first complaint.
         if found and faults is None:
             break
-        own = _tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)
-        own += [MapLayer(f"{name} props" if own else name, props, holds_props=True)] if (props != EMPTY).any() else []
+        own: list[Layer] = [*_tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)]
+        own += [ObjectLayer.of_grid(f"{name} props" if own else name, props)] if (props != EMPTY).any() else []
         rise = title.rise(rise, own, legend.tile_set)
         _leave_out_covered(legend, text.symbols, [layer for layer in layers if layer.rise == rise])
         layers += [layer._replace(rise=rise) for layer in own]
@@ -67,12 +67,12 @@ def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None
     return TileMap(level.size, _with_unique_names(layers), tuple(rises))
 
 
-def _leave_out_covered(legend: Legend, symbols: np.ndarray, beneath: list[MapLayer]) -> None:
+def _leave_out_covered(legend: Legend, symbols: np.ndarray, beneath: list[Layer]) -> None:
     """Their neighbours still join them, so a river runs on under its bridge."""
     if covering := [ord(symbol) for symbol, entry in legend.symbols.items() if entry.covers]:
         covered = np.isin(symbols, covering)
         for layer in beneath:
-            if not (layer.holds_props or layer.on_corners):
+            if isinstance(layer, TileLayer) and not layer.on_corners:
                 layer.cells[covered] = EMPTY
 
 
@@ -119,20 +119,20 @@ def _unknown_symbol(legend: Legend, symbol: str) -> tuple[str, str]:
 
 def _tile_layers(
     legend: Legend, name: str, symbols: np.ndarray, grounds: Grounds, below: Grounds, dice: Field, complain: Complain
-) -> list[MapLayer]:
+) -> list[TileLayer]:
     sloped = slopes.find_slopes(legend, symbols, grounds, below, complain)
     cornered, celled = joints.split_by_layout(legend, grounds)
     layers = []
     if cornered:
         tiles = joints.on_corners(legend, grounds, below, cornered, dice, complain)
-        layers.append(MapLayer(name, tiles, on_corners=True))
+        layers.append(TileLayer(name, tiles, on_corners=True))
     if celled:
         tiles = joints.on_cells(legend, grounds, below, celled, dice[:-1, :-1], complain)
         slopes.lay_slopes(legend, sloped, grounds, tiles)
-        layers.append(MapLayer(name, tiles))
+        layers.append(TileLayer(name, tiles))
     return layers
 
 
-def _with_unique_names(layers: list[MapLayer]) -> list[MapLayer]:
+def _with_unique_names(layers: list[Layer]) -> list[Layer]:
     names = unique_names([layer.name for layer in layers])
     return [layer._replace(name=name) for layer, name in zip(layers, names, strict=True)]

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from pxbake import limits
 from pxbake.atlas.assemble import Atlas
 from pxbake.level.blit import blit, blit_backdrops
-from pxbake.level.draw_isometric import IsometricPainter
 from pxbake.picture import Clip, Colors, Indices, Size, index_type
-from pxbake.sheet.depth import frame_of
-from pxbake.sheet.description import BakedSet, TileSet
-from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap, counts_of, standing
+from pxbake.projection import Frame
+from pxbake.sheet.depth import Tiles, back_to_front, frame_of
+from pxbake.sheet.description import BakedSet, Sheet, TileSet
+from pxbake.sheet.tile_map import EMPTY, TileMap, counts_of
 from pxbake.timing import STILL, Timing, together
 
 _PIXELS_AT_ONCE = 2**20
@@ -25,10 +26,8 @@ def draw(
 ) -> Clip:
     """`bake` is first called when a frame is drawn. A sample has the loop of the whole set, and no backdrop."""
     tile_set = atlas.tile_set
-    size = tile_map.size[0] * tile_set.grid[0], tile_map.size[1] * tile_set.grid[1]
-    make_painter: type[_Painter | IsometricPainter] = _Painter
-    if tile_set.projection.has_depth:
-        size, make_painter = frame_of(tile_map, tile_set).size, IsometricPainter
+    frame = frame_of(tile_map, tile_set)
+    size = frame.size
     limits.check_image(size, hint="lower --size or --scale, or leave out --sample" if as_sample else _SMALLER_LEVEL)
     timing = _joint_timing(tile_map, atlas, as_sample) if animated else STILL
     limits.check_effort(size[0] * size[1] * timing.frames, _work_a_frame(tile_map, tile_set, size) * timing.frames)
@@ -36,7 +35,7 @@ def draw(
     colors, clear = _palette(atlas, needs_transparency=background is None and not _is_covered(tile_map))
 
     def frames() -> Iterator[Indices]:
-        painter = make_painter(tile_map, bake(), index_type(len(colors)), atlas.palette.transparent)
+        painter = _Painter(tile_map, bake(), frame, index_type(len(colors)), atlas.palette.transparent)
         for tick in range(timing.frames):
             yield painter.frame(tick, timing.fps, (clear or 0) if background is None else background, not as_sample)
 
@@ -46,20 +45,17 @@ def draw(
 
 def check_drawable(cells: Size, tile_set: TileSet) -> None:
     """Refuses a picture that is too large for its cells alone, before they are autotiled."""
-    (columns, rows), (width, height) = cells, tile_set.grid
-    if tile_set.projection.has_depth:
-        columns = rows = (columns + rows) // 2
-    limits.check_image((columns * width, rows * height), hint=_SMALLER_LEVEL)
+    limits.check_image(tile_set.projection.frame(cells, tile_set.grid).size, hint=_SMALLER_LEVEL)
 
 
 def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
     """The pixels that are laid, however many are covered again."""
     work = size[0] * size[1] * len(tile_set.backdrops)
-    for layer in tile_map.layers:
-        sheet = tile_set.props if layer.holds_props else tile_set.tiles
-        counts = counts_of(layer.cells).tolist()
-        for tile, count in zip(sheet.tiles if sheet else (), counts, strict=False):
-            work += count * (tile.size[0] * tile.size[1] + _WORK_A_PROP * layer.holds_props)
+    laid = [(layer.cells, tile_set.tiles, 0) for layer in tile_map.tile_layers]
+    laid += [(layer.pictures, tile_set.props, _WORK_A_PROP) for layer in tile_map.object_layers]
+    for numbers, sheet, overhead in laid:
+        for tile, count in zip(sheet.tiles if sheet else (), counts_of(numbers).tolist(), strict=False):
+            work += count * (tile.size[0] * tile.size[1] + overhead)
     return work
 
 
@@ -77,7 +73,7 @@ def _joint_timing(tile_map: TileMap, atlas: Atlas, of_whole_set: bool) -> Timing
 
 
 def _is_covered(tile_map: TileMap) -> bool:
-    return any(not layer.holds_props and layer.cells.min() != EMPTY for layer in tile_map.layers)
+    return any(layer.cells.min() != EMPTY for layer in tile_map.tile_layers)
 
 
 def _palette(atlas: Atlas, needs_transparency: bool) -> tuple[Colors, int | None]:
@@ -88,54 +84,47 @@ def _palette(atlas: Atlas, needs_transparency: bool) -> tuple[Colors, int | None
 
 
 class _Painter:
-    def __init__(self, tile_map: TileMap, baked: BakedSet, dtype: np.dtype, clear: int | None) -> None:
-        self._map, self._baked, self._dtype, self._clear = tile_map, baked, dtype, clear
-        self._grid = baked.tile_set.grid
-        # Tiles on the corners hang over the map by half a cell.
-        self._margin = self._grid if any(layer.on_corners for layer in tile_map.layers) else (0, 0)
-        self._strata = [
-            list(standing(layers, baked.tile_set)) if layers[0].holds_props else layers[0]
-            for layers in tile_map.strata()
-        ]
+    def __init__(self, tile_map: TileMap, baked: BakedSet, frame: Frame, dtype: np.dtype, clear: int | None) -> None:
+        self._baked, self._frame, self._dtype, self._clear = baked, frame, dtype, clear
+        self._tiles, self._props = (sorted(tile_map.used(props)) for props in (False, True))
+        self._runs = list(back_to_front(tile_map, baked.tile_set))
 
     def frame(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
-        (columns, rows), (width, height), (left, top) = self._map.size, self._grid, self._margin
-        canvas = np.full((rows * height + 2 * top, columns * width + 2 * left), behind, self._dtype)
-        picture = canvas[top : top + rows * height, left : left + columns * width]
+        tile_set, (left, top, (width, height)) = self._baked.tile_set, self._frame
+        # Tiles hang over the picture: those on the corners by half a cell, and blocks by their room for a side.
+        x, y = (tile_set.grid[0] + 1) // 2, (tile_set.grid[1] + 1) // 2 + tile_set.room_for_sides
+        canvas = np.full((height + 2 * y, width + 2 * x), behind, self._dtype)
+        picture = canvas[y : y + height, x : x + width]
         if with_backdrops:
             blit_backdrops(picture, self._baked, self._clear)
-        for stratum in self._strata:
-            if isinstance(stratum, MapLayer):
-                self._lay_tiles(canvas, stratum, tick, fps)
+        tiles = np.array(self._cels(tile_set.tiles, self._tiles, tick, fps))
+        cels = self._cels(tile_set.props, self._props, tick, fps)
+        props = {number: (cel, cel != self._clear) for number, cel in zip(self._props, cels, strict=True)}
+        for run in self._runs:
+            if isinstance(run, Tiles):
+                which = np.searchsorted(self._tiles, run.numbers)
+                self._lay_tiles(canvas, tiles, which, run.left - left + x, run.top - top + y)
                 continue
-            props = self._baked.tile_set.props
-            assert props
-            cels: dict[int, tuple[Indices, np.ndarray]] = {}
-            for number, tile, x, y in stratum:
-                if number not in cels:
-                    cel = self._baked.cel(props, tile, tile.timing.frame_at(tick, fps)).indices
-                    cels[number] = cel, cel != self._clear
-                blit(picture, *cels[number], x, y)
+            for number, *place in zip(
+                run.numbers.tolist(), (run.left - left).tolist(), (run.top - top).tolist(), strict=True
+            ):
+                if number != EMPTY:
+                    blit(picture, *props[number], *place)
         return picture
 
-    def _lay_tiles(self, canvas: Indices, layer: MapLayer, tick: int, fps: float) -> None:
-        sheet, (width, height), (rows, columns) = self._baked.tile_set.tiles, self._grid, layer.cells.shape
-        assert sheet
-        used = layer.used()
-        if not len(used):
-            return
-        tiles = [sheet.tiles[number] for number in used]
-        cels = np.stack([self._baked.cel(sheet, tile, tile.timing.frame_at(tick, fps)).indices for tile in tiles])
-        is_opaque = (cels != self._clear).all()
-        cel_of = np.zeros(used[-1] + 1, np.intp)
-        cel_of[used] = range(len(used))
-        left, top = (margin + offset for margin, offset in zip(self._margin, layer.offset(self._grid), strict=True))
-        grid = canvas[top : top + rows * height, left : left + columns * width].reshape(rows, height, columns, width)
-        band = max(1, _PIXELS_AT_ONCE // (columns * width * height))
-        for first in range(0, rows, band):
-            down, across = np.nonzero(layer.cells[first : first + band] != EMPTY)
-            down += first
-            pixels = cels[cel_of[layer.cells[down, across]]]
-            grid[down, :, across] = (
-                pixels if is_opaque else np.where(pixels != self._clear, pixels, grid[down, :, across])
-            )
+    def _cels(self, sheet: Sheet | None, numbers: list[int], tick: int, fps: float) -> list[Indices]:
+        if not sheet:
+            return []
+        tiles = (sheet.tiles[number] for number in numbers)
+        return [self._baked.cel(sheet, tile, tile.timing.frame_at(tick, fps)).indices for tile in tiles]
+
+    def _lay_tiles(self, canvas: Indices, cels: Indices, which: np.ndarray, left: np.ndarray, top: np.ndarray) -> None:
+        """`cels` is tiles x rows x columns. Those that `which` picks don't overlap, so many are laid at once."""
+        places = sliding_window_view(canvas, cels.shape[1:], writeable=True)
+        at_once = max(1, _PIXELS_AT_ONCE // cels[0].size)
+        for first in range(0, len(which), at_once):
+            some = slice(first, first + at_once)
+            pixels, at = cels[which[some]], (top[some], left[some])
+            if self._clear is not None and (is_clear := pixels == self._clear).any():
+                np.copyto(pixels, places[at], where=is_clear)
+            places[at] = pixels

@@ -7,7 +7,7 @@ from pxbake.errors import PxbakeError
 from pxbake.level.parse import Level
 from pxbake.sheet.depth import side_of
 from pxbake.sheet.description import TileSet
-from pxbake.sheet.tile_map import MapLayer
+from pxbake.sheet.tile_map import Layer, TileLayer
 
 _UP = re.compile(r"up(?:\s+([0-9]+))?(?:\s+|$)", re.IGNORECASE)
 _MOST_DIGITS = 3
@@ -36,7 +36,7 @@ class Title(NamedTuple):
             raise PxbakeError(f"a layer goes up by 1 to {'9' * _MOST_DIGITS} pixels", where=where)
         return cls(name, bool(up), int(up[1]) if up and up[1] else None, where)
 
-    def rise(self, before: int, layers: list[MapLayer], tile_set: TileSet) -> int:
+    def rise(self, before: int, layers: list[Layer], tile_set: TileSet) -> int:
         """In pixels above the floor. `layers` are its own."""
         if not self.goes_up:
             return before
@@ -52,15 +52,16 @@ class Title(NamedTuple):
         return rise
 
 
-def step_up(layers: list[MapLayer], tile_set: TileSet) -> int:
+def step_up(layers: list[Layer], tile_set: TileSet) -> int:
     """As much as their tallest block needs to stand on what is below; with none, the set's tallest, or half a cell."""
     tallest = max((tile.side for tile in tile_set.tiles.tiles), default=0) if tile_set.tiles else 0
     return max((side_of(layer, tile_set) for layer in layers), default=0) or tallest or tile_set.grid[1] // 2
 
 
-def check_no_corners(level: Level, layers: list[MapLayer], tile_set: TileSet) -> None:
+def check_no_corners(level: Level, layers: list[Layer], tile_set: TileSet) -> None:
     """Tiles on the corners lie under four cells each, so they have no one place among things that hide each other."""
-    if any(layer.on_corners for layer in layers) and any(layer.rise or side_of(layer, tile_set) for layer in layers):
+    on_corners = any(isinstance(layer, TileLayer) and layer.on_corners for layer in layers)
+    if on_corners and any(layer.rise or side_of(layer, tile_set) for layer in layers):
         raise PxbakeError(
             "corner16 lies half a cell off, so it can't be in a level with blocks or raised layers",
             where=level.name,

@@ -9,7 +9,7 @@ from pxbake.field.noise import white
 from pxbake.field.placement import Spacing, Warp
 from pxbake.layout import neighbourhoods
 from pxbake.level.legend import NOTHING, Joint, Legend
-from pxbake.sheet.tile_map import EMPTY, MapLayer, TileMap
+from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap
 
 _COLUMNS, _ISLAND_ROWS = 30, 18
 _PATCH = 5
@@ -27,11 +27,11 @@ def sample_map(atlas: Atlas) -> TileMap:
     tiles = sample.tiles
     props = _rows_of_props(atlas, tiles.shape[1] if len(tiles) else _COLUMNS)
     columns, rows = props.shape[1], len(tiles) + len(props)
-    layers = [MapLayer("tiles", np.pad(tiles, ((0, len(props)), (0, 0)), constant_values=EMPTY))] if len(tiles) else []
+    layers: list[Layer] = []
+    if len(tiles):
+        layers.append(TileLayer("tiles", np.pad(tiles, ((0, len(props)), (0, 0)), constant_values=EMPTY)))
     if len(props):
-        layers.append(
-            MapLayer("props", np.pad(props, ((len(tiles), 0), (0, 0)), constant_values=EMPTY), holds_props=True)
-        )
+        layers.append(ObjectLayer.of_grid("props", np.pad(props, ((len(tiles), 0), (0, 0)), constant_values=EMPTY)))
     return TileMap((columns, rows), layers)
 
 

@@ -9,9 +9,10 @@ from pxbake.level.raising import step_up
 from pxbake.picture import Size
 from pxbake.preview.cel_sheet import check_live
 from pxbake.preview.world_set import WorldSet
-from pxbake.sheet.depth import Frame, back_to_front, frame_of
+from pxbake.projection import Frame
+from pxbake.sheet.depth import Tiles, back_to_front, frame_of
 from pxbake.sheet.description import TileSet
-from pxbake.sheet.tile_map import EMPTY, TileMap, standing
+from pxbake.sheet.tile_map import EMPTY, TileMap
 
 # Headroom grows by this many blocks at a time, so that the canvas seldom moves under a stroke.
 _BLOCKS_OF_HEADROOM = 4
@@ -21,15 +22,10 @@ def placed(tile_map: TileMap, world: WorldSet, room: Size) -> dict[str, Any]:
     """`bounds` is the part of the canvas that `pxbake map` writes. `places` is tile, x, y, from back to front."""
     tile_set = world.atlas.tile_set
     projection, grid = tile_set.projection, tile_set.grid
-    if projection.has_depth:
-        picture, canvas = frame_of(tile_map, tile_set), _isometric_canvas(tile_map, tile_set, room)
-        things = _isometric_places(tile_map, world)
-    else:
-        picture, canvas = (Frame(0, 0, projection.point(*cells, grid)) for cells in (tile_map.size, room))
-        things = _square_places(tile_map, world)
+    picture = frame_of(tile_map, tile_set)
+    canvas = _isometric_canvas(tile_map, tile_set, room) if projection.has_depth else projection.frame(room, grid)
     check_live(canvas.size, hint="split the level, or lower the spec's scale; `pxbake map` takes far larger ones")
-    places = np.concatenate([np.zeros((0, 3), int), *_backdrop_places(picture, world), *things])
-    middle_x, middle_y = (side // 2 for side in projection.point(1, 1, grid))
+    places = np.concatenate([np.zeros((0, 3), int), *_backdrop_places(picture, world), *_places(tile_map, world)])
     return {
         "size": canvas.size,
         "bounds": (picture.left - canvas.left, picture.top - canvas.top, *picture.size),
@@ -40,7 +36,7 @@ def placed(tile_map: TileMap, world: WorldSet, room: Size) -> dict[str, Any]:
             "origin": (-canvas.left, -canvas.top),
             "across": projection.point(1, 0, grid),
             "down": projection.point(0, 1, grid),
-            "foot": (middle_x, middle_y + projection.foot(grid)),
+            "foot": projection.foot_of(0, 0, grid),
             # How far each layer of the text is raised, and how much further a new one can be.
             "rises": tile_map.rises,
             "stepUp": step_up([], tile_set) if projection.has_depth else 0,
@@ -72,23 +68,7 @@ def _backdrop_places(picture: Frame, world: WorldSet) -> Iterator[np.ndarray]:
             yield np.array([(number, left, picture.top + backdrop.top(height))])
 
 
-def _square_places(tile_map: TileMap, world: WorldSet) -> Iterator[np.ndarray]:
-    tile_set = world.atlas.tile_set
-    width, height = tile_set.grid
-    for layers in tile_map.strata():
-        if layers[0].holds_props:
-            yield np.array([(world.first_prop + number, x, y) for number, _, x, y in standing(layers, tile_set)])
-        else:
-            cells, (left, top) = layers[0].cells, layers[0].offset(tile_set.grid)
-            down, across = np.nonzero(cells != EMPTY)
-            yield np.stack([cells[down, across], left + across * width, top + down * height], axis=1)
-
-
-def _isometric_places(tile_map: TileMap, world: WorldSet) -> Iterator[np.ndarray]:
-    tile_set = world.atlas.tile_set
-    for run in back_to_front(tile_map, tile_set):
-        if tile_map.layers[run.layer].holds_props:
-            yield np.array([(world.first_prop + number, x, y) for number, _, x, y in run.standing(tile_set)])
-        else:
-            along = np.flatnonzero(run.cells != EMPTY)
-            yield np.stack([run.cells[along], run.left + along * tile_set.grid[0], np.full_like(along, run.top)], 1)
+def _places(tile_map: TileMap, world: WorldSet) -> Iterator[np.ndarray]:
+    for run in back_to_front(tile_map, world.atlas.tile_set):
+        first = 0 if isinstance(run, Tiles) else world.first_prop
+        yield np.stack([first + run.numbers, run.left, run.top], axis=1)[run.numbers != EMPTY]

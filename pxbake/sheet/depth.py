@@ -1,110 +1,166 @@
-"""Where things lie on an isometric map, and in what order they hide one another.
+"""Where the things of a map lie, in pixels from its first corner, and in what order they hide one another.
 
-A cell's *depth* is its column plus its row: cells of one depth lie side by side on the screen. The floor is drawn
-first, and then all else by depth, then by layer, then from the left. That is also how Godot's y-sort draws.
+Layers are drawn in groups. Within a group, things go by their *depth* (see `Projection.depth`), then by layer, then by
+batch (see `ObjectLayer.batches`), then from the left. That is also how Godot's y-sort draws.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from pxbake.picture import Size
-from pxbake.projection import ISOMETRIC
+from pxbake.projection import Frame
 from pxbake.sheet.description import TileSet
-from pxbake.sheet.tile_map import EMPTY, MapLayer, Standing, TileMap
+from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap
+
+_CELLS_AT_ONCE = 2**16
 
 
-class Diagonal(NamedTuple):
-    """One layer's cells at one depth, from its first that isn't empty to its last.
+class Tiles(NamedTuple):
+    """Tiles of one layer that don't overlap. Each array has an item for each, and `numbers` are places in the set."""
 
-    `left` and `top` are those of the first one's diamond, in pixels from the map's top corner.
-    """
-
-    layer: int
+    layer: TileLayer
     columns: np.ndarray
     rows: np.ndarray
-    cells: np.ndarray
-    left: int
-    top: int
-
-    def standing(self, tile_set: TileSet) -> Iterator[Standing]:
-        """Of a layer of props."""
-        assert tile_set.props
-        (width, height), tiles = tile_set.grid, tile_set.props.tiles
-        for place in np.flatnonzero(self.cells != EMPTY).tolist():
-            number = int(self.cells[place])
-            x, y = tiles[number].anchor or (0, 0)
-            yield Standing(
-                number, tiles[number], self.left + place * width + width // 2 - x, self.top + height // 2 - y
-            )
+    numbers: np.ndarray
+    left: np.ndarray
+    top: np.ndarray
 
 
-class Frame(NamedTuple):
-    """The picture of a map. Its top left is in pixels from the map's top corner."""
+class Objects(NamedTuple):
+    """Objects from the back to the front. One with no picture has the number `EMPTY`, and its top left is its foot."""
 
-    left: int
-    top: int
-    size: Size
+    numbers: np.ndarray
+    left: np.ndarray
+    top: np.ndarray
+    # Each a `Role`, or None.
+    roles: np.ndarray
+
+    def at(self, which: slice | np.ndarray) -> "Objects":
+        return Objects(*(each[which] for each in self))
 
 
-def side_of(layer: MapLayer, tile_set: TileSet) -> int:
+def side_of(layer: Layer, tile_set: TileSet) -> int:
     """The tallest of its blocks' sides."""
-    if layer.holds_props or not tile_set.tiles:
+    if isinstance(layer, ObjectLayer) or not (tile_set.tiles and tile_set.room_for_sides):
         return 0
     return max((tile_set.tiles.tiles[number].side for number in layer.used()), default=0)
 
 
-def floor_of(tile_map: TileMap, tile_set: TileSet) -> list[int]:
-    """The layers that can hide nothing: those of tiles that aren't raised, unless their blocks lie among each other."""
-    floor = [number for number, layer in enumerate(tile_map.layers) if not (layer.holds_props or layer.rise)]
-    return [] if any(side_of(tile_map.layers[number], tile_set) for number in floor[1:]) else floor
+def offset_of(layer: Layer, tile_set: TileSet) -> tuple[int, int]:
+    on_corners = isinstance(layer, TileLayer) and layer.on_corners
+    x, y = tile_set.projection.to_corners(tile_set.grid) if on_corners else (0, 0)
+    return x, y - layer.rise
 
 
-def offset_of(layer: MapLayer, grid: Size) -> tuple[int, int]:
-    return 0, -layer.rise - layer.on_corners * grid[1] // 2
+def groups(tile_map: TileMap, tile_set: TileSet) -> list[TileLayer | list[Layer]]:
+    """From the lowest: a layer that hides nothing of those above it, or a list of layers that sort among each other."""
+    if not tile_set.projection.has_depth:
+        found: list[TileLayer | list[Layer]] = []
+        for layer in tile_map.layers:
+            if isinstance(layer, TileLayer):
+                found.append(layer)
+            elif found and isinstance(found[-1], list):
+                found[-1].append(layer)
+            else:
+                found.append([layer])
+        return found
+    floor = [layer for layer in tile_map.tile_layers if not layer.rise]
+    if any(side_of(layer, tile_set) for layer in floor[1:]):
+        floor = []
+    others = [layer for layer in tile_map.layers if not any(layer is each for each in floor)]
+    return [*floor, *([others] if others else [])]
 
 
 def frame_of(tile_map: TileMap, tile_set: TileSet) -> Frame:
-    """The map's whole diamond, and whatever reaches past it."""
-    (columns, rows), (width, height) = tile_map.size, tile_set.grid
-    boxes = [(-rows * width // 2, 0, columns * width // 2, (columns + rows) * height // 2)]
+    """The picture of a map. A square one ends at its cells; an isometric one holds whatever reaches past them."""
+    frame = tile_set.projection.frame(tile_map.size, tile_set.grid)
+    if not tile_set.projection.has_depth:
+        return frame
+    boxes = [(frame.left, frame.top, frame.left + frame.size[0], frame.top + frame.size[1])]
     for layer in tile_map.layers:
-        down, across = np.nonzero(layer.cells != EMPTY)
-        if not len(down):
-            continue
-        x, y = ISOMETRIC.point(across, down, tile_set.grid)
-        y = y + offset_of(layer, tile_set.grid)[1] + height // 2
-        # From the middle of a diamond to the left, top, right and bottom of what it shows.
-        if layer.holds_props:
-            assert tile_set.props
-            anchors = np.array([tile.anchor for tile in tile_set.props.tiles])
-            reaches = np.hstack([-anchors, np.array([tile.size for tile in tile_set.props.tiles]) - anchors])
+        if isinstance(layer, ObjectLayer):
+            runs: Iterator[Tiles | Objects] = iter([_objects(layer, tile_set).at(layer.pictures != EMPTY)])
+            sizes = prop_sizes(tile_set)
         else:
-            assert tile_set.tiles
-            half = width // 2, height // 2
-            reaches = np.array([(-half[0], -half[1], half[0], half[1] + tile.side) for tile in tile_set.tiles.tiles])
-        left, top, right, bottom = reaches[layer.cells[down, across]].T
-        boxes.append((int((x + left).min()), int((y + top).min()), int((x + right).max()), int((y + bottom).max())))
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return Frame(min(lefts), min(tops), (max(rights) - min(lefts), max(bottoms) - min(tops)))
+            runs = _bands(layer, tile_set)
+            tiles = tile_set.tiles.tiles if tile_set.tiles else []
+            sizes = np.array([(tile_set.grid[0], tile_set.grid[1] + tile.side) for tile in tiles])
+        for run in (run for run in runs if len(run.numbers)):
+            width, height = sizes[run.numbers].T
+            boxes.append((run.left.min(), run.top.min(), (run.left + width).max(), (run.top + height).max()))
+    (left, top, _, _), (_, _, right, bottom) = np.min(boxes, axis=0).tolist(), np.max(boxes, axis=0).tolist()
+    return Frame(left, top, (right - left, bottom - top))
 
 
-def back_to_front(tile_map: TileMap, tile_set: TileSet) -> Iterator[Diagonal]:
-    floor = floor_of(tile_map, tile_set)
-    others = [number for number in range(len(tile_map.layers)) if number not in floor]
-    for numbers in (*([number] for number in floor), others):
-        yield from diagonals(tile_map, numbers, tile_set.grid)
+def prop_sizes(tile_set: TileSet) -> np.ndarray:
+    """Each prop's width and height. The last is for `EMPTY`."""
+    return np.array([*(tile.size for tile in (tile_set.props.tiles if tile_set.props else ())), (0, 0)], np.int32)
 
 
-def diagonals(tile_map: TileMap, numbers: list[int], grid: Size) -> Iterator[Diagonal]:
-    for depth in range(sum(tile_map.size) + 1):
-        for number in numbers:
-            layer = tile_map.layers[number]
-            height, width = layer.cells.shape
-            columns = np.arange(max(depth - height + 1, 0), min(depth + 1, width))
-            cells = layer.cells[depth - columns, columns]
-            if len(filled := np.flatnonzero(cells != EMPTY)):
-                columns, cells = (each[filled[0] : filled[-1] + 1] for each in (columns, cells))
-                x, y = ISOMETRIC.point(int(columns[0]), depth - int(columns[0]), grid)
-                yield Diagonal(number, columns, depth - columns, cells, x - grid[0] // 2, y + offset_of(layer, grid)[1])
+def back_to_front(tile_map: TileMap, tile_set: TileSet) -> Iterator[Tiles | Objects]:
+    for group in groups(tile_map, tile_set):
+        if isinstance(group, TileLayer) and not tile_set.projection.has_depth:
+            yield from _bands(group, tile_set)
+        else:
+            yield from by_depth([group] if isinstance(group, TileLayer) else group, tile_set)
+
+
+def by_depth(layers: Sequence[Layer], tile_set: TileSet) -> Iterator[Tiles | Objects]:
+    """Of one group. Only on an isometric map are tiles among them: each diagonal of cells has one depth."""
+    objects, turns = _sorted_objects(layers, tile_set)
+    with_tiles = [(number, layer) for number, layer in enumerate(layers) if isinstance(layer, TileLayer)]
+    drawn = 0
+    for diagonal in range(max((sum(layer.cells.shape) - 1 for _, layer in with_tiles), default=0)):
+        for number, layer in with_tiles:
+            columns = np.arange(max(diagonal - len(layer.cells) + 1, 0), min(diagonal + 1, layer.cells.shape[1]))
+            columns = columns[layer.cells[diagonal - columns, columns] != EMPTY]
+            if not len(columns):
+                continue
+            behind = int(turns.searchsorted(diagonal * len(layers) + number))
+            if behind > drawn:
+                yield objects.at(slice(drawn, behind))
+                drawn = behind
+            yield _tiles(layer, columns, diagonal - columns, tile_set)
+    if drawn < len(turns):
+        yield objects.at(slice(drawn, None))
+
+
+def _sorted_objects(layers: Sequence[Layer], tile_set: TileSet) -> tuple[Objects, np.ndarray]:
+    """With each one's turn: its depth and then its layer, as one number."""
+    parts = []
+    for number, layer in enumerate(layers):
+        if isinstance(layer, ObjectLayer):
+            columns, rows = layer.cells.T
+            depth = tile_set.projection.depth(columns, rows, layer.offsets[:, 1], tile_set.grid).astype(np.int64)
+            parts.append((columns, layer.batches(), depth * len(layers) + number, *_objects(layer, tile_set)))
+    if not parts:
+        return Objects(*np.zeros((4, 0), int)), np.zeros(0, int)
+    columns, batches, turns, *objects = map(np.concatenate, zip(*parts, strict=True))
+    order = np.lexsort((columns, batches, turns))
+    return Objects(*objects).at(order), turns[order]
+
+
+def _objects(layer: ObjectLayer, tile_set: TileSet) -> Objects:
+    props = tile_set.props.tiles if tile_set.props else []
+    anchors = np.array([*(tile.anchor or (0, 0) for tile in props), (0, 0)], np.int32)
+    x, y = tile_set.projection.foot_of(layer.cells[:, 0], layer.cells[:, 1], tile_set.grid)
+    right, down = (layer.offsets - anchors[layer.pictures]).T
+    roles = np.full(len(x), None, object)
+    for number, role in layer.roles.items():
+        roles[number] = role
+    return Objects(layer.pictures, x + right, y + down - layer.rise, roles)
+
+
+def _bands(layer: TileLayer, tile_set: TileSet) -> Iterator[Tiles]:
+    """A few rows at a time, so that a large map takes little memory."""
+    band = max(1, _CELLS_AT_ONCE // layer.cells.shape[1])
+    for first in range(0, len(layer.cells), band):
+        rows, columns = np.nonzero(layer.cells[first : first + band] != EMPTY)
+        if len(rows):
+            yield _tiles(layer, columns, rows + first, tile_set)
+
+
+def _tiles(layer: TileLayer, columns: np.ndarray, rows: np.ndarray, tile_set: TileSet) -> Tiles:
+    (left, top), (x, y) = tile_set.projection.box_of(columns, rows, tile_set.grid), offset_of(layer, tile_set)
+    return Tiles(layer, columns, rows, layer.cells[rows, columns], left + x, top + y)

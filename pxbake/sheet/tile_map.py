@@ -1,67 +1,109 @@
 """A level with every cell's tile chosen: what is drawn, and what an exporter writes."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pxbake.picture import Size
-from pxbake.sheet.description import Tile, TileSet
+from pxbake.sheet.description import Property
 
 EMPTY = -1
+Numbers = NDArray[np.int32]
 
 
-def counts_of(cells: NDArray[np.int32]) -> NDArray[np.intp]:
-    """How many cells have each number from 0 up. Empty ones, which are -1, don't count."""
-    return np.bincount(cells.ravel() - EMPTY)[1:]
+def counts_of(numbers: Numbers) -> NDArray[np.intp]:
+    """How often each number from 0 up occurs. `EMPTY` doesn't count."""
+    return np.bincount(numbers.ravel() - EMPTY)[1:]
 
 
-class MapLayer(NamedTuple):
-    """`cells` is rows x columns: each a place in the list of tiles, or of props, or `EMPTY`."""
+class TileLayer(NamedTuple):
+    """`cells` is rows x columns: each a place in the list of tiles, or `EMPTY`."""
 
     name: str
-    cells: NDArray[np.int32]
-    holds_props: bool = False
+    cells: Numbers
     # Its tiles lie half a cell up and left, and are one more each way than the map's cells.
     on_corners: bool = False
     # How many pixels it is raised, on an isometric map.
     rise: int = 0
 
     def used(self) -> NDArray[np.intp]:
-        """Each tile or prop that it has, once."""
+        """Each tile that it has, once."""
         return np.flatnonzero(counts_of(self.cells))
 
-    def offset(self, grid: Size) -> tuple[int, int]:
-        return (grid[0] // 2 - grid[0], grid[1] // 2 - grid[1]) if self.on_corners else (0, 0)
+
+class Role(NamedTuple):
+    """What an object is to the game's code. `kind` is its class in Tiled, and its group in Godot."""
+
+    kind: str = ""
+    # The Godot scene that stands in its place, as `res://player.tscn`.
+    scene: str = ""
+    properties: Mapping[str, Property] = MappingProxyType({})
 
 
-class Standing(NamedTuple):
-    """A prop on a map, with its top left in pixels."""
+class ObjectLayer(NamedTuple):
+    """Each array has a row for each object, in any order. Several may share a cell."""
 
-    number: int
-    tile: Tile
-    left: int
-    top: int
+    name: str
+    # Its column and row.
+    cells: Numbers
+    # A place in the list of props, or `EMPTY`.
+    pictures: Numbers
+    # How far right and down it stands from its cell's foot, in pixels of the baked picture.
+    offsets: Numbers
+    # By row of the arrays. A plain prop has none, and an object with no picture has one.
+    roles: Mapping[int, Role] = MappingProxyType({})
+    rise: int = 0
+
+    @classmethod
+    def of_grid(cls, name: str, props: Numbers) -> "ObjectLayer":
+        """Plain props, from rows x columns of pictures."""
+        cells = np.argwhere(props != EMPTY)[:, ::-1].astype(np.int32)
+        return cls(name, cells, props[props != EMPTY], np.zeros_like(cells))
+
+    def used(self) -> NDArray[np.intp]:
+        """Each prop that it has, once."""
+        return np.flatnonzero(counts_of(self.pictures))
+
+    def batches(self) -> NDArray[np.intp]:
+        """A number from 0 up for each object. Where objects are equally far back, the lower number is drawn first.
+
+        Plain props with one offset, each in another cell, share a number: to Godot they are one layer of cells.
+        """
+        (columns, rows), (right, down) = self.cells.T, self.offsets.T
+        own = np.zeros(len(rows), np.int32)
+        own[sorted(self.roles)] = range(1, len(self.roles) + 1)
+        spots = _ranks(rows, columns, right, own, down)
+        by_spot = np.argsort(spots, kind="stable")
+        earlier_in_spot = np.empty_like(spots)
+        earlier_in_spot[by_spot] = np.arange(len(spots)) - np.searchsorted(spots[by_spot], spots[by_spot])
+        return _ranks(earlier_in_spot, right, own, down)
+
+
+Layer = TileLayer | ObjectLayer
 
 
 class TileMap(NamedTuple):
     """`size` is in cells. The lowest layer comes first."""
 
     size: Size
-    layers: list[MapLayer]
+    layers: list[Layer]
     # For each layer of the level's text, the empty ones too: how many pixels it is raised.
     rises: tuple[int, ...] = ()
 
-    def used(self, props: bool) -> set[int]:
-        return {number for layer in self.layers if layer.holds_props == props for number in layer.used().tolist()}
+    @property
+    def tile_layers(self) -> list[TileLayer]:
+        return [layer for layer in self.layers if isinstance(layer, TileLayer)]
 
-    def strata(self) -> Iterator[list[MapLayer]]:
-        """What is drawn together: one layer of tiles, or all layers of props that have no tiles between them."""
-        for holds_props, group in groupby(self.layers, lambda layer: layer.holds_props):
-            layers = list(group)
-            yield from [layers] if holds_props else ([layer] for layer in layers)
+    @property
+    def object_layers(self) -> list[ObjectLayer]:
+        return [layer for layer in self.layers if isinstance(layer, ObjectLayer)]
+
+    def used(self, props: bool) -> set[int]:
+        layers = self.object_layers if props else self.tile_layers
+        return {number for layer in layers for number in layer.used().tolist()}
 
 
 def unique_names(wanted: list[str]) -> list[str]:
@@ -73,12 +115,9 @@ def unique_names(wanted: list[str]) -> list[str]:
     return list(taken)
 
 
-def standing(layers: list[MapLayer], tile_set: TileSet) -> Iterator[Standing]:
-    """Each prop on its cell's bottom centre, from the back to the front: by row, then layer, then column."""
-    assert tile_set.props
-    (width, height), tiles = tile_set.grid, tile_set.props.tiles
-    cells = np.stack([layer.cells for layer in layers], axis=1)
-    rows, _, columns = places = np.nonzero(cells != EMPTY)
-    for row, column, number in zip(rows.tolist(), columns.tolist(), cells[places].tolist(), strict=True):
-        x, y = tiles[number].anchor or (0, 0)
-        yield Standing(number, tiles[number], column * width + width // 2 - x, (row + 1) * height - y)
+def _ranks(*keys: np.ndarray) -> NDArray[np.intp]:
+    """Each row's place among the distinct rows, sorted by the last key first."""
+    order = np.lexsort(keys)
+    ranks = np.zeros(len(order), np.intp)
+    ranks[order[1:]] = np.cumsum(np.any([np.diff(key[order]) != 0 for key in keys], axis=0))
+    return ranks
