@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from pxbake.color.rgb import Rgb
+from pxbake.color.blend import firm
+from pxbake.color.rgb import Rgb, rgb_of
 from pxbake.color.shared import Ink, SharedPalette
 from pxbake.field.grid import Take, Truths
 from pxbake.layout import Layout
@@ -36,10 +37,12 @@ class Cels(NamedTuple):
     framed_height: NDArray[np.uint16] | None = None
     # How far each pixel leans right and up, on a last axis of two, where `height` can't tell.
     tilt: NDArray[np.float32] | None = None
+    # What casts a shadow, where that is not just what is drawn.
+    casts: Truths | None = None
 
     @classmethod
     def blank(cls, shape: tuple[int, ...], clear: int, extras: Collection[str]) -> "Cels":
-        """All transparent and level. `extras` are among normal, height, glow and solid."""
+        """All transparent and level. `extras` are among normal, height, glow, solid and casts."""
         return cls(
             np.full(shape, clear, index_type(clear + 1)),
             np.zeros(shape, np.uint16) if "height" in extras or "normal" in extras else None,
@@ -143,7 +146,16 @@ class Source(Protocol):
     def brush_color(self) -> Rgb:
         """What stands for it in an editor."""
         ramp = self.inks[0].colors if self.inks else ((255, 255, 255),)
-        return ramp[len(ramp) // 2]
+        return rgb_of(ramp[len(ramp) // 2])
+
+    @property
+    def casts_shadow(self) -> bool:
+        """False for what lies flat, hangs on a wall or is no solid thing."""
+        return True
+
+    def body(self, shades: Indices) -> Truths:
+        """The pixels of the thing itself, which may collide: none that is faint, and none of its shadow or halo."""
+        return firm(shades, self.inks)
 
     def check_moves(self) -> None:
         """Raises if frames are asked of a recipe that can't move."""

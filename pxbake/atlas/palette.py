@@ -8,7 +8,7 @@ import numpy as np
 
 from pxbake.color.fit import nearest_entries
 from pxbake.color.fit_set import fit_set
-from pxbake.color.rgb import GamePalette, Ramp
+from pxbake.color.rgb import Color, GamePalette, Ramp
 from pxbake.color.shared import Ink, share_palette
 from pxbake.picture import Colors, Indices, as_colors, index_type
 from pxbake.source import Source
@@ -59,5 +59,5 @@ def _fitted_together(pictures: Sequence[Sequence[Ink]], touching: list[Ramp], ga
 def _skyline(spec: Spec) -> list[Ramp]:
     """Each backdrop's colours beside those of the one behind it: they share no ramp, and yet must stay apart."""
     planes = [[color for ink in each.look.source.inks for color in ink.colors] for each in spec.backdrops]
-    sky = [spec.background] if spec.background else []
+    sky: list[Color] = [spec.background] if spec.background else []
     return [pair for far, near in pairwise([sky, *planes]) for pair in product(far, near)]

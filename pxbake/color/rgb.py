@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pxbake.errors import PxbakeError, quote
 
@@ -12,7 +12,7 @@ FIRM = 128
 
 Rgb = tuple[int, int, int]
 # Only a see-through colour has a fourth number, its alpha, so that each colour has one spelling.
-Color = tuple[Any, ...]
+Color = Rgb | tuple[int, int, int, int]
 Ramp = tuple[Color, ...]
 
 
