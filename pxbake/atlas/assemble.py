@@ -14,8 +14,9 @@ from pxbake.atlas.fitted import Fitted
 from pxbake.atlas.palette import AtlasPalette, atlas_palette
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.layout import BLOB47, CORNER16, Layout
-from pxbake.lock.keeper import Keeper, Placed, new_layout_hint
-from pxbake.lock.lock import Lock
+from pxbake.lock.keeper import Kept, keep_places
+from pxbake.lock.layouts import new_layout_hint
+from pxbake.lock.lock import Lock, Place
 from pxbake.lock.pieces import Piece
 from pxbake.lock.places import PROP_GRID, block_of
 from pxbake.picture import Size
@@ -66,7 +67,7 @@ class Atlas(NamedTuple):
     tiles: list[Slot]
     props: list[Slot]
     palette: AtlasPalette
-    keeper: Keeper
+    kept: Kept
     work: int
 
 
@@ -75,12 +76,11 @@ def assemble(
 ) -> Atlas:
     """`image` is the sheet's file. `asked` are the formats that will describe it."""
     usual_layout = spec.usual_layout or next((reader.layout for reader in asked if reader.layout), CORNER16)
-    keeper = Keeper(spec, inputs, usual_layout)
-    lock, placed = keeper.lock, sorted(keeper.placed, key=lambda placed: placed.place.cell)
-    in_use = [each.piece for each in placed if not each.place.old]
+    lock, _, shown = kept = keep_places(spec, inputs, usual_layout)
+    in_use = [piece for place, piece in shown if not place.old]
     _check_sight_of_edges(in_use)
     chances = iter(probabilities(in_use))
-    slots = [_slot(each, spec, 0 if each.place.old else next(chances)) for each in placed]
+    slots = [_slot(place, piece, spec, 0 if place.old else next(chances)) for place, piece in shown]
     tiles = [slot for slot in slots if not slot.tile.anchor]
     props = [slot for slot in slots if slot.tile.anchor]
     tile_sheet = prop_sheet = None
@@ -116,7 +116,7 @@ def assemble(
         background=background,
         backdrops=_backdrops(spec, image),
     )
-    return Atlas(spec, tile_set, tiles, props, palette, keeper, work)
+    return Atlas(spec, tile_set, tiles, props, palette, kept, work)
 
 
 def open_atlas(path: Path, flags: Table, inputs: Inputs) -> Atlas:
@@ -152,8 +152,7 @@ def _check_sight_of_edges(pieces: Sequence[Piece]) -> None:
                 raise
 
 
-def _slot(placed: Placed, spec: Spec, probability: float) -> Slot:
-    place, piece = placed
+def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
     source, timing, scale = piece.look.source, piece.timing, spec.scale
     size, anchor = place.size or (spec.tile_size[0] // scale, spec.tile_size[1] // scale), piece.entry.anchor
     if spec.projection.has_depth and not anchor:

@@ -9,7 +9,7 @@ from pxbake import limits
 from pxbake.asset.blocks import read_projection
 from pxbake.errors import PxbakeError, quote
 from pxbake.layout import Layout
-from pxbake.lock.pieces import KEY
+from pxbake.lock.key import Key
 from pxbake.picture import Size
 from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
@@ -31,8 +31,7 @@ class Place:
 
     cell: int
     entry: str
-    key: str = ""
-    layout: Layout | None = None
+    key: Key = field(default=Key())
     size: Size | None = None
     # The most frames that it has shown, and the cells that are kept for it, which an old lock may have more of.
     frames: int = 1
@@ -43,7 +42,7 @@ class Place:
 
     @property
     def name(self) -> str:
-        return f"{self.entry}_{self.key}" if self.key else self.entry
+        return self.key.name(self.entry)
 
 
 @dataclass
@@ -56,6 +55,8 @@ class Lock:
     spec: str | None = None
     sheet: str | None = None
     projection: Projection = SQUARE
+    # That of the file which it was read from.
+    version: int = VERSION
 
     def copy(self) -> "Lock":
         return replace(self, places=[replace(place) for place in self.places], notes=dict(self.notes))
@@ -114,8 +115,8 @@ def _place(line: Table, is_prop: bool) -> Place:
     if len(line) == 2 and not is_prop:
         return place
     line.allow("cell", "entry", "key", "frames", "room", "old", "removed", "size" if is_prop else "layout")
-    place.layout = line.read("layout", declared.layout, None)
-    place.key = line.read("key", lambda written: _key(written, place.layout), "")
+    layout = line.read("layout", declared.layout, None)
+    place.key = line.read("key", lambda written: _key(written, layout), Key())
     place.size = line.require("size", values.size) if is_prop else None
     place.frames = line.read("frames", values.frames, 1)
     place.room = max(place.frames, line.read("room", values.frames, 1))
@@ -123,23 +124,16 @@ def _place(line: Table, is_prop: bool) -> Place:
     return place
 
 
-def is_key(key: str, layout: Layout | None) -> bool:
-    match = KEY.fullmatch(key)
-    if not match or bool(match[1]) != bool(layout):
-        return False
-    return not (layout and match[1].startswith("m")) or int(match[1][1:]) in layout.masks
-
-
-def _key(written: object, layout: Layout | None) -> str:
-    if not is_key(values.text(written), layout):
+def _key(written: object, layout: Layout | None) -> Key:
+    if (key := Key.parse(values.text(written), layout)) is None:
         raise PxbakeError(f"{quote(written)} is no tile of {f'a {layout.name} terrain' if layout else 'a plain entry'}")
-    return values.text(written)
+    return key
 
 
 def _line(place: Place) -> str:
     words = [f"cell = {place.cell}", f"entry = {_string(place.entry)}"]
-    words += [f'key = "{place.key}"'] if place.key else []
-    words += [f'layout = "{place.layout.name}"'] if place.layout else []
+    words += [f'key = "{place.key.name("")}"'] if any(place.key) else []
+    words += [f'layout = "{place.key.part.layout.name}"'] if place.key.part else []
     words += [f"size = {list(place.size)}"] if place.size else []
     words += [f"frames = {place.frames}"] if place.frames > 1 else []
     words += [f"room = {place.room}"] if place.room > place.frames else []

@@ -1,18 +1,17 @@
 """The tiles that each entry of a spec stands for."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from pxbake import limits
 from pxbake.asset.diamond import Side
+from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.grid import Take
-from pxbake.layout import SLOPES, Layout, Part
+from pxbake.layout import Layout, Part
+from pxbake.lock.key import Key
+from pxbake.read.inputs import folded
 from pxbake.source import Look
 from pxbake.spec.spec import Entry, Ground, Terrain
 from pxbake.timing import STILL, Timing
-
-_SLOPES_BY_NAME = {slope.name: slope for slopes in SLOPES.values() for slope in slopes}
-# The key of a piece: its part, its variant, or both.
-KEY = re.compile(rf"(?:(m\d{{1,3}}|base|{'|'.join(_SLOPES_BY_NAME)})(?:_(?=v)|$))?(?:v([1-9]\d{{0,8}}))?")
 
 
 class Piece:
@@ -20,11 +19,9 @@ class Piece:
 
     __slots__ = ("entry", "ground", "is_plain", "key", "look", "name", "part", "timing", "variant")
 
-    def __init__(self, entry: Entry, part: Part | None = None, variant: int = 0) -> None:
-        self.entry, self.part, self.variant = entry, part, variant
-        # What tells it from the entry's other tiles: "", "v2", "m5" or "m15_v2".
-        self.key = "_".join(([part.name] if part else []) + ([f"v{variant}"] if variant else []))
-        self.name = f"{entry.name}_{self.key}" if self.key else entry.name
+    def __init__(self, entry: Entry, key: Key) -> None:
+        self.entry, self.key, self.name = entry, key, key.name(entry.name)
+        self.part, self.variant = part, _ = key.part, key.variant
         terrain = entry.terrain if part else None
         # The ground at its centre. None is transparency.
         self.ground: Ground | None = terrain.base if terrain and part and part.is_bare else entry.ground
@@ -54,34 +51,51 @@ def _shows_one_ground(terrain: Terrain, part: Part) -> bool:
     return bool(terrain.base) if part.is_bare else part.is_full and not terrain.transition.shows_base_through_top
 
 
-def pieces_of(entry: Entry, layout: Layout | None) -> Iterator[Piece]:
-    """In the order in which they take their cells. A terrain has a layout."""
-    full = Part(layout, layout.full) if layout else None
-    if layout:
-        yield from (Piece(entry, Part(layout, mask)) for mask in layout.masks[:-1])
-    yield Piece(entry, full)
-    if layout and layout.bare is None:
-        yield Piece(entry, Part(layout))
-    yield from (Piece(entry, full, variant) for variant in range(1, entry.variants))
-    if layout and entry.terrain:
-        for variant in range(1, entry.terrain.edge_variants):
-            yield from (Piece(entry, Part(layout, mask), variant) for mask in layout.straight)
-        yield from (Piece(entry, Part(layout, slope=slope)) for slope in entry.terrain.slopes)
+def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list[Piece]:
+    """No two tiles or frames may share a name, even in another letter case."""
+    pieces, cells = [], 0
+    taken: dict[str, str] = {}
+    for piece in (Piece(entry, key) for entry in entries for key in _keys(entry, layouts.get(entry))):
+        name, frames = piece.name, piece.timing.frames
+        cells += frames
+        if cells > limits.CELLS:
+            with located(piece.entry.where):
+                limits.check_cells(cells)
+        for each in (name, *(f"{name}_{frame}" for frame in range(frames if frames > 1 else 0))):
+            if (key := folded(each)) in taken:
+                raise _name_clash(taken[key], each, piece.entry)
+            taken[key] = each
+        pieces.append(piece)
+    return pieces
 
 
-def nearest_piece(entry: Entry, key: str, layout: Layout | None, own_layout: Layout | None) -> Piece:
-    """What the entry now has that is most like the tile which had this key, in this layout."""
-    match = KEY.fullmatch(key)
-    assert match
-    name, variant = match[1], int(match[2] or 0)
-    if not (entry.terrain and own_layout):
-        return Piece(entry, None, variant if variant < entry.variants else 0)
-    if not (name and layout):
-        part = Part(own_layout, own_layout.full)
-    elif name in _SLOPES_BY_NAME:
-        has_slopes = entry.terrain.transition.has_slopes
-        part = Part(layout, slope=_SLOPES_BY_NAME[name]) if has_slopes else Part(layout, layout.full)
-    else:
-        part = Part(layout, None if name == "base" else int(name[1:]))
-    count = entry.variants if part.is_full else entry.terrain.edge_variants
-    return Piece(entry, part, variant if variant < count else 0)
+def _keys(entry: Entry, layout: Layout | None) -> Iterator[Key]:
+    """In the order in which they take their cells."""
+    if not (layout and entry.terrain):
+        yield from (Key(None, variant) for variant in range(entry.variants))
+        return
+    yield from (Key(Part(layout, mask)) for mask in layout.masks)
+    if layout.bare is None:
+        yield Key(Part(layout))
+    yield from (Key(Part(layout, layout.full), variant) for variant in range(1, entry.variants))
+    for variant in range(1, entry.terrain.edge_variants):
+        yield from (Key(Part(layout, mask), variant) for mask in layout.straight)
+    yield from (Key(Part(layout, slope=slope)) for slope in entry.terrain.slopes)
+
+
+def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
+    """What the entry, in its present layout, has that is most like a tile which it had."""
+    part, variants = None, entry.variants
+    if entry.terrain and layout:
+        part = old.part or Part(layout, layout.full)
+        if part.slope and not entry.terrain.transition.has_slopes:
+            part = Part(part.layout, part.layout.full)
+        variants = entry.variants if part.is_full else entry.terrain.edge_variants
+    return Piece(entry, Key(part, old.variant if old.variant < variants else 0))
+
+
+def _name_clash(first: str, second: str, entry: Entry) -> PxbakeError:
+    clash = f"two tiles are named {quote(first)}"
+    if first != second:
+        clash = f"{quote(first)} and {quote(second)} differ only in letter case"
+    return PxbakeError(clash, where=entry.where, hint='in a spec, give one of them another name with name = "..."')

@@ -24,7 +24,7 @@ def merge_repeats(lock: Lock) -> None:
     """A merge that keeps both sides can leave one place on two lines. Any other overlap is a clash."""
     merged: dict[tuple[object, ...], Place] = {}
     for place in lock.places:
-        kept = merged.setdefault((place.cell, place.entry, place.key, place.layout, place.size), place)
+        kept = merged.setdefault((place.cell, place.entry, place.key, place.size), place)
         kept.frames, kept.room = max(kept.frames, place.frames), max(kept.room, place.room)
         kept.old, kept.removed = kept.old and place.old, kept.removed and place.removed
     lock.places = list(merged.values())
@@ -36,11 +36,11 @@ def find_places(lock: Lock, pieces: Sequence[Piece]) -> list[Place]:
     """Each piece's place. The lock gains the new ones, and those that no piece has are marked as old."""
     known: dict[tuple[object, ...], list[Place]] = defaultdict(list)
     for place in sorted(lock.places, key=lambda place: (place.removed, place.old)):
-        known[place.entry, place.key, place.layout, place.size].append(place)
+        known[place.entry, place.key, place.size].append(place)
         place.old = not place.removed
     tiles, props = _TileCells(lock), _PropCells(lock)
     wanted = [_wanted(piece) for piece in pieces]
-    found = [tiles.reuse(known.get((new.entry, new.key, new.layout, new.size), []), new.frames) for new in wanted]
+    found = [tiles.reuse(known.get((new.entry, new.key, new.size), []), new.frames) for new in wanted]
     for kept, new in zip(found, wanted, strict=True):
         if kept:
             kept.frames, kept.old, kept.removed = max(kept.frames, new.frames), False, False
@@ -62,9 +62,7 @@ def check_old_cells(lock: Lock) -> None:
 
 def _wanted(piece: Piece) -> Place:
     entry, frames = piece.entry, piece.timing.frames
-    return Place(
-        0, entry.name, piece.key, piece.part and piece.part.layout, entry.anchor and entry.size, frames, frames
-    )
+    return Place(0, entry.name, piece.key, entry.anchor and entry.size, frames, frames)
 
 
 class _TileCells:

@@ -32,7 +32,7 @@ def hand_over(places: Sequence[Place], spec: Spec) -> None:
             _give(place, successors[name], has_places)
         elif name in removed or place.removed:
             place.removed = True
-        elif name in gained_over and not (place.layout or place.size):
+        elif name in gained_over and not (place.key.part or place.size):
             _give(place, gained_over[name], has_places)
         elif name in base_renamed:
             _give(place, base_renamed[name], has_places)
