@@ -28,7 +28,6 @@ from pxbake.source import Source
 from pxbake.spec.asked import open_spec
 from pxbake.spec.spec import Spec
 from pxbake.spec.spec_file import read_spec
-from pxbake.timing import Timing
 
 # For each pixel of a collision's width and height.
 _WORK_TO_TRACE = 10_000
@@ -58,6 +57,10 @@ class Slot(NamedTuple):
     # Whether its collision has to be found from its baked pixels.
     follows_art: bool
 
+    @property
+    def is_for_levels(self) -> bool:
+        return self.piece.is_paintable and not self.tile.is_stand_in
+
 
 class Atlas(NamedTuple):
     """`tiles` and `props` are in the order of the two sheets' own lists."""
@@ -77,10 +80,13 @@ def assemble(
     """`image` is the sheet's file. `asked` are the formats that will describe it."""
     usual_layout = spec.usual_layout or next((reader.layout for reader in asked if reader.layout), CORNER16)
     lock, _, shown = kept = keep_places(spec, inputs, usual_layout)
-    in_use = [piece for place, piece in shown if not place.old]
+    in_use = [piece for place, piece in shown if piece.is_paintable and not place.old]
     _check_sight_of_edges(in_use)
     chances = iter(probabilities(in_use))
-    slots = [_slot(place, piece, spec, 0 if place.old else next(chances)) for place, piece in shown]
+    slots = [
+        _slot(place, piece, spec, next(chances) if piece.is_paintable and not place.old else 0)
+        for place, piece in shown
+    ]
     tiles = [slot for slot in slots if not slot.tile.anchor]
     props = [slot for slot in slots if slot.tile.anchor]
     tile_sheet = prop_sheet = None
@@ -154,21 +160,21 @@ def _check_sight_of_edges(pieces: Sequence[Piece]) -> None:
 
 def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
     source, timing, scale = piece.look.source, piece.timing, spec.scale
-    size, anchor = place.size or (spec.tile_size[0] // scale, spec.tile_size[1] // scale), piece.entry.anchor
-    if spec.projection.has_depth and not anchor:
+    size = place.size or (spec.tile_size[0] // scale, spec.tile_size[1] // scale)
+    anchor = piece.anchor(place.margins) if place.size else None
+    if spec.projection.has_depth and not piece.entry.anchor:
         source = Diamond(source, spec.room_for_sides, piece.sides)
-    if size != source.size:
-        source, anchor = Fitted(source, size), None
-    if not place.size:
-        anchor = None
-    elif not anchor:
-        # A prop's old place, which now shows a tile, or something of another size.
+    if (size, place.margins) != (source.size, source.margins):
+        left, top, right, bottom = place.margins
+        inner = size[0] - left - right, size[1] - top - bottom
+        if place.size and not (anchor and inner == source.bare.size):
+            anchor = left + inner[0] // 2, top + inner[1]
+        source = Fitted(source.bare, size, place.margins)
+    elif place.size and not anchor:
         anchor = size[0] // 2, size[1]
     frames: Sequence[int] = [0]
     if timing.frames > place.frames:
-        # An old place with too few cells plays every so many frames, in the same time.
-        frames = [cell * timing.frames // place.frames for cell in range(place.frames)]
-        timing = Timing(place.frames, timing.fps * place.frames / timing.frames, timing.loop)
+        frames, timing = timing.thinned(place.frames)
     elif place.frames > 1:
         frames = [cell % timing.frames for cell in range(place.frames)]
     scaled = size[0] * scale, size[1] * scale
@@ -181,14 +187,22 @@ def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
         side=piece.side_height * scale,
         collision=collisions.by_mask(piece, scaled),
         properties=piece.ground.traits.properties if piece.ground else {},
-        joins=None if place.old else joins_of(piece),
+        joins=joins_of(piece) if piece.is_paintable and not place.old else None,
         part=piece.part,
         anchor=anchor and (anchor[0] * scale, anchor[1] * scale),
         is_stand_in=place.old,
+        animation=piece.key.animation,
+        is_paintable=place.paintable,
+        points=() if place.old else _points(piece, scale),
     )
     if spec.projection.has_depth:
         tile = replace(tile, collision=collisions.on_diamond(tile, tile.size, spec.grid))
     return Slot(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
+
+
+def _points(piece: Piece, scale: int) -> list[dict[str, tuple[float, float]]]:
+    points = [piece.look.source.points(piece.take(frame)) for frame in range(piece.timing.frames)]
+    return [{name: (x * scale, y * scale) for name, (x, y) in own.items()} for own in points] if any(points) else []
 
 
 def _sheet(image: str, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:
@@ -200,7 +214,7 @@ def _kept_frames(lock: Lock, scale: int) -> dict[int, Size]:
     return {
         cell: (place.size[0] * scale, place.size[1] * scale)
         for place in lock.places
-        if place.size
+        if place.size and place.paintable
         for cell in PROP_GRID.frame_cells(place.cell, place.size, place.frames)
     }
 

@@ -8,7 +8,7 @@ import numpy as np
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.picture import Size
-from pxbake.source import Cels, Source, clear_shade
+from pxbake.source import NO_MARGINS, Cels, Margins, Source, clear_shade
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
@@ -19,6 +19,8 @@ class Fitted(Source):
 
     source: Source
     size: Size
+    # Left empty around it.
+    margins: Margins = NO_MARGINS
 
     @property
     def timing(self) -> Timing:
@@ -37,11 +39,12 @@ class Fitted(Source):
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
         own = self.source.bake(takes, workers, extras)
-        (own_width, own_height), (width, height) = self.source.size, self.size
+        (own_width, own_height), (before, above, after, below) = self.source.size, self.margins
+        width, height = self.size[0] - before - after, self.size[1] - above - below
         zoom = min(1, width / own_width, height / own_height)
         columns, rows = (((np.arange(max(1, int(side * zoom))) + 0.5) / zoom).astype(int) for side in self.source.size)
         left, top = (width - len(columns)) // 2, height - len(rows)
-        frame = (0, 0), (top, 0), (left, width - left - len(columns))
+        frame = (0, 0), (above + top, below), (before + left, width - left - len(columns) + after)
 
         def fit(cels: np.ndarray, blank: int = 0) -> np.ndarray:
             shrunk = cels.take(rows, 1, mode="clip").take(columns, 2, mode="clip")

@@ -1,6 +1,6 @@
 """Godot 4 resources, `.tres`: a TileSet for tiles and props, and SpriteFrames for whatever plays on its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pxbake.disk import marks
@@ -48,12 +48,11 @@ class _Godot(Exporter):
 
     def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:
         if tile_set.is_clip:
-            return [
-                text_output(tile_set_file(image), lambda: _sprite_frames(tile_set.sheets[0], tile_set.sheets[0].tiles))
-            ]
+            sheet = tile_set.sheets[0]
+            return [text_output(tile_set_file(image), lambda: _sprite_frames([(sheet, tile) for tile in sheet.tiles]))]
         outputs = [text_output(tile_set_file(image), lambda: _TileSetWriter(bake().tile_set).text())]
-        if (props := tile_set.props) and (moving := [t for t in props.tiles if t.timing.moves and not t.is_stand_in]):
-            outputs.append(text_output(beside(image, "_frames.tres"), lambda: _sprite_frames(props, moving)))
+        if playing := [(sheet, tile) for sheet in tile_set.sheets for tile in sheet.tiles if _plays_alone(tile)]:
+            outputs.append(text_output(beside(image, "_frames.tres"), lambda: _sprite_frames(playing)))
         return outputs
 
     def earlier_files(self, image: Path) -> list[Path]:
@@ -96,28 +95,39 @@ class _Textures:
         return f'ExtResource("{number}")'
 
 
-def _sprite_frames(sheet: Sheet, tiles: Sequence[Tile]) -> str:
-    textures = _Textures([sheet])
+def _plays_alone(tile: Tile) -> bool:
+    return not tile.is_stand_in and bool(tile.animation or (tile.anchor and tile.timing.moves))
 
-    def animation(tile: Tile) -> str:
-        frames = ",\n".join(
-            f'{{"duration": 1.0, "texture": SubResource("frame_{cell}")}}' for cell in sheet.frame_cells(tile)
-        )
-        _, fps, loop = tile.timing
-        playing = f'"loop": {literal(loop)},\n"name": &{literal(tile.name)},\n"speed": {float(fps)}'
-        return f'{{\n"frames": [\n{frames}\n],\n{playing}\n}}'
 
-    def body() -> Iterator[str]:
-        for tile in tiles:
-            for cell in sheet.frame_cells(tile):
-                yield f'[sub_resource type="AtlasTexture" id="frame_{cell}"]\natlas = {textures.of[sheet.image]}'
-                yield f"region = Rect2{(*sheet.packing.corner(cell), *tile.size)}\n"
-        yield f"[resource]\nanimations = [{', '.join(map(animation, tiles))}]"
-        # An AnimatedSprite2D with this offset has the anchor at its position.
-        if offsets := [f"{literal(tile.name)}: {_offset(tile.size, tile.anchor)}" for tile in tiles if tile.anchor]:
-            yield f"metadata/offsets = {{{', '.join(offsets)}}}"
+def _sprite_frames(playing: Sequence[tuple[Sheet, Tile]]) -> str:
+    textures = _Textures(list({sheet.image: sheet for sheet, _ in playing}.values()))
+    regions, animations, offsets, points = [], [], [], []
+    for sheet, tile in playing:
+        frames = []
+        for cell, hold in zip(sheet.frame_cells(tile), tile.timing.holds, strict=True):
+            frame = f"frame_{cell}" if sheet is playing[0][0] else f"frame_{cell}_{len(regions)}"
+            regions.append(
+                f'[sub_resource type="AtlasTexture" id="{frame}"]\natlas = {textures.of[sheet.image]}\n'
+                f"region = Rect2{(*sheet.packing.corner(cell), *tile.size)}\n"
+            )
+            frames.append(f'{{"duration": {hold}, "texture": SubResource("{frame}")}}')
+        name, listed = literal(tile.name), ",\n".join(frames)
+        pace = f'"loop": {literal(tile.timing.loop)},\n"name": &{name},\n"speed": {float(tile.timing.fps)}'
+        animations.append(f'{{\n"frames": [\n{listed}\n],\n{pace}\n}}')
+        # An AnimatedSprite2D with this offset has the anchor at its position, and these points lie round that.
+        if tile.anchor:
+            offsets.append(f"{name}: {_offset(tile.size, tile.anchor)}")
+        if tile.points:
+            points.append(f"{name}: [{', '.join(_points(own, tile.anchor or (0, 0)) for own in tile.points)}]")
+    body = [*regions, f"[resource]\nanimations = [{', '.join(animations)}]"]
+    body += [f"metadata/offsets = {{{', '.join(offsets)}}}"] if offsets else []
+    body += ["metadata/points = {\n" + ",\n".join(points) + "\n}"] if points else []
+    return _resource("SpriteFrames", textures, iter(body))
 
-    return _resource("SpriteFrames", textures, body())
+
+def _points(points: Mapping[str, tuple[float, float]], anchor: tuple[int, int]) -> str:
+    each = (f"{literal(name)}: Vector2({x - anchor[0]:g}, {y - anchor[1]:g})" for name, (x, y) in points.items())
+    return f"{{{', '.join(each)}}}"
 
 
 def _offset(size: Size, anchor: tuple[int, int]) -> str:
@@ -167,20 +177,21 @@ class _TileSetWriter:
         if sheet is self._set.props and packing.spacing:
             # Godot would copy the props onto a grid with gaps of 2, where those that span wider gaps overlap.
             yield "use_texture_padding = false"
-        for tile in sheet.tiles:
+        for tile in (tile for tile in sheet.tiles if tile.is_paintable):
             column, row = packing.place(tile.cell)
             yield from (f"{column}:{row}/{line}" for line in self._tile(sheet, tile))
         yield ""
 
     def _tile(self, sheet: Sheet, tile: Tile) -> Iterator[str]:
-        packing, (frames, fps, _), grid = sheet.packing, tile.timing, self._set.grid
+        packing, frames, grid = sheet.packing, tile.timing.frames, self._set.grid
         span = packing.span(tile.size)
         if span != (1, 1):
             yield f"size_in_atlas = Vector2i{span}"
         if frames > (across := packing.frames_across(tile.size, frames)):
             yield f"animation_columns = {across}"
         if frames > 1:
-            yield from (f"animation_frame_{frame}/duration = {1 / fps:.9f}" for frame in range(frames))
+            seconds = [ms / 1000 for ms in tile.timing.uneven] or [1 / tile.timing.fps] * frames
+            yield from (f"animation_frame_{frame}/duration = {each:.9f}" for frame, each in enumerate(seconds))
         yield "0 = 0"
         # Where the cell's centre lies in the picture. A prop stands, and so sorts, `foot` below it.
         foot = self._set.projection.foot(grid)

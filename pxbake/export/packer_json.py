@@ -34,7 +34,7 @@ def _document(sheet: Sheet, is_clip: bool) -> str:
     """One frame to a line, so that a change reads well in a diff."""
     width, height = sheet.packing.size
     tiles = [tile for tile in sheet.tiles if not tile.is_stand_in]
-    moving = [tile for tile in tiles if tile.timing.moves or is_clip]
+    moving = [tile for tile in tiles if tile.plays or is_clip]
     meta = {
         "app": marks.APP,
         "image": sheet.image,
@@ -57,10 +57,11 @@ def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, str]]:
         f'"rotated": false, "trimmed": false, "spriteSourceSize": {{"x": 0, "y": 0, {size}}}, "sourceSize": {{{size}}}'
     )
     extras = _extras(tile)
-    durations = [f', "duration": {ms}' for ms in tile.timing.durations()] if tile.timing.moves else [""]
-    for name, cell, duration in zip(tile.frame_names, sheet.frame_cells(tile), durations, strict=True):
+    durations = [f', "duration": {ms}' for ms in tile.timing.durations()] if tile.plays else [""]
+    points = [f', "points": {_dumps(own)}' for own in tile.points] or [""] * len(durations)
+    for name, cell, duration, own in zip(tile.frame_names, sheet.frame_cells(tile), durations, points, strict=True):
         x, y = sheet.packing.corner(cell)
-        yield name, f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{duration}{extras}}}'
+        yield name, f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{duration}{own}{extras}}}'
 
 
 def _extras(tile: Tile) -> str:

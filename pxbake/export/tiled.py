@@ -100,6 +100,7 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
     tiles = (
         {"id": id_of(tile.cell), **_tile(tile, [id_of(cell) for cell in sheet.frame_cells(tile)])}
         for tile in sheet.tiles
+        if tile.is_paintable
     )
     return {
         "version": VERSION,

@@ -36,8 +36,8 @@ def draw(
 
     def frames() -> Iterator[Indices]:
         painter = _Painter(tile_map, bake(), frame, index_type(len(colors)), atlas.palette.transparent)
-        for tick in range(timing.frames):
-            yield painter.frame(tick, timing.fps, (clear or 0) if background is None else background, not as_sample)
+        for tick, fps in map(timing.moment, range(timing.frames)):
+            yield painter.frame(tick, fps, (clear or 0) if background is None else background, not as_sample)
 
     # A level that has a colour behind it is opaque, which lets a GIF store only what changes.
     return Clip(size, colors, clear if background is None else None, timing, frames)
@@ -64,7 +64,7 @@ def _joint_timing(tile_map: TileMap, atlas: Atlas, of_whole_set: bool) -> Timing
     for slots, are_props in ((atlas.tiles, False), (atlas.props, True)):
         for number in range(len(slots)) if of_whole_set else sorted(tile_map.used(are_props)):
             tile, piece, *_ = slots[number]
-            if tile.timing.moves and not tile.is_stand_in:
+            if tile.timing.moves and slots[number].is_for_levels:
                 names.setdefault(tile.timing, {})[piece.entry.name] = None
     rates = "; ".join(f"{', '.join(own)}: {timing.frames} at {timing.fps:g}" for timing, own in sorted(names.items()))
     return together(

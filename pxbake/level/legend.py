@@ -53,7 +53,7 @@ class Legend:
     """Grounds are known by their place in `grounds`. `fills` has each one's whole tiles, and `joints` its edges."""
 
     def __init__(self, atlas: Atlas) -> None:
-        tiles = [(number, slot) for number, slot in enumerate(atlas.tiles) if not slot.tile.is_stand_in]
+        tiles = [(number, slot) for number, slot in enumerate(atlas.tiles) if slot.is_for_levels]
         self.grounds = list(dict.fromkeys(slot.piece.ground for _, slot in tiles if slot.piece.ground))
         self.number_of = {ground: number for number, ground in enumerate(self.grounds)}
         self.tile_set = atlas.tile_set
@@ -122,7 +122,7 @@ def _fills(tiles: Sequence[tuple[int, Slot]], number_of: dict[Ground, int]) -> d
 
 def _props(slots: Sequence[Slot]) -> dict[Entry, Choice]:
     by_entry: dict[Entry, dict[int, int]] = defaultdict(dict)
-    for number, (tile, piece, *_) in enumerate(slots):
-        if not tile.is_stand_in:
-            by_entry[piece.entry][piece.variant] = number
+    for number, slot in enumerate(slots):
+        if slot.is_for_levels and not slot.piece.key.mirrored:
+            by_entry[slot.piece.entry][slot.piece.variant] = number
     return {entry: Choice.of(variants, entry.ground) for entry, variants in by_entry.items()}

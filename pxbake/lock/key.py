@@ -10,22 +10,25 @@ def _parts_of(layout: Layout) -> dict[str, Part]:
     return {part.name: part for part in (Part(layout), *(Part(layout, mask) for mask in layout.masks), *slopes)}
 
 
-PARTS: dict[Layout, dict[str, Part]] = {layout: _parts_of(layout) for layout in LAYOUTS.values()}
+_PARTS: dict[Layout, dict[str, Part]] = {layout: _parts_of(layout) for layout in LAYOUTS.values()}
 
 
 class Key(NamedTuple):
     part: Part | None = None
     variant: int = 0
+    mirrored: bool = False
+    animation: str = ""
 
     @classmethod
     def parse(cls, ending: str, layout: Layout | None) -> "Key | None":
-        """From `v2`, `m5` or `m15_v2`, as locks of versions 1 and 2 have it. Only a terrain has a layout."""
+        """From the end of a tile's name: `v2`, `m5` or `m15_v2`. Only a terrain has a layout."""
         name, _, last = ending.rpartition("_")
         variant = int(last[1:]) if last[:1] == "v" and last[1:].isdecimal() and len(last) <= 10 else 0
-        key = cls(PARTS[layout].get(name if variant else ending) if layout else None, variant)
+        key = cls(_PARTS[layout].get(name if variant else ending) if layout else None, variant)
         return key if key.name("x") == f"x_{ending}" and bool(key.part) == bool(layout) else None
 
     def name(self, entry: str) -> str:
-        """That of the tile: `stone`, `stone_v2` or `grass-dirt_m15_v2`."""
-        words = entry, self.part and self.part.name, self.variant and f"v{self.variant}"
+        """That of the tile: `stone`, `grass-dirt_m15_v2` or `person_v1_mirrored_walk_down`."""
+        part, variant, mirrored, animation = self
+        words = entry, part and part.name, variant and f"v{variant}", mirrored and "mirrored", animation
         return "_".join(word for word in words if word)

@@ -15,12 +15,14 @@ from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
+from pxbake.source import NO_MARGINS, Margins
 from pxbake.spec import declared
 
-VERSION = 2
+VERSION = 3
 DEFAULT_COLUMNS = 16
 HEADING = "# Kept by pxbake, so that no tile moves. Commit it; delete it to pack the sheet afresh.\n"
 AFRESH = "or delete the lock to pack the sheet afresh, which moves tiles under painted maps"
+_OF_ANY_LINE = "cell entry key variant mirrored animation frames room paintable old removed".split()  # noqa: SIM905
 cell_number = values.whole(0, limits.PIXELS)
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -33,12 +35,21 @@ class Place:
     entry: str
     key: Key = field(default=Key())
     size: Size | None = None
+    # How much of that size is for a shadow or a halo.
+    margins: Margins = NO_MARGINS
     # The most frames that it has shown, and the cells that are kept for it, which an old lock may have more of.
     frames: int = 1
     room: int = 1
     # The entry has no such tile now, or has it elsewhere: these cells only serve maps that are painted already.
     old: bool = False
     removed: bool = False
+    # Whether editors have ever listed it.
+    paintable: bool = True
+
+    @property
+    def shape(self) -> tuple[str, Key, Size | None, Margins]:
+        """What a piece must have in common with it, to lie in it."""
+        return self.entry, self.key, self.size, self.margins
 
     @property
     def name(self) -> str:
@@ -106,6 +117,7 @@ def read_lock(table: Table) -> Lock:
         spec=table.read("spec", values.text, None),
         sheet=table.read("sheet", values.text, None),
         projection=read_projection(table),
+        version=table["version"].value,
     )
 
 
@@ -114,29 +126,56 @@ def _place(line: Table, is_prop: bool) -> Place:
     # Most lines have only these two keys, and a lock may have tens of thousands.
     if len(line) == 2 and not is_prop:
         return place
-    line.allow("cell", "entry", "key", "frames", "room", "old", "removed", "size" if is_prop else "layout")
-    layout = line.read("layout", declared.layout, None)
-    place.key = line.read("key", lambda written: _key(written, layout), Key())
+    line.allow(*_OF_ANY_LINE, *(("size", "margins") if is_prop else ("layout", "part")))
+    place.key = _key(line)
     place.size = line.require("size", values.size) if is_prop else None
+    place.margins = line.read("margins", lambda written: _margins(written, place.size), NO_MARGINS)
     place.frames = line.read("frames", values.frames, 1)
     place.room = max(place.frames, line.read("room", values.frames, 1))
     place.old, place.removed = (line.read(flag, values.switch, False) for flag in ("old", "removed"))
+    place.paintable = line.read("paintable", values.switch, True)
     return place
 
 
-def _key(written: object, layout: Layout | None) -> Key:
+def _key(line: Table) -> Key:
+    layout = line.read("layout", declared.layout, None)
+    # Version 2 has the part and the variant as one word, and a merge may bring such a line into any lock.
+    word = "key" if "key" in line else "part"
+    key = line.read(word, lambda written: _parsed_key(written, layout), Key())
+    return Key(
+        key.part,
+        line.read("variant", values.whole(0, limits.CELLS), key.variant),
+        line.read("mirrored", values.switch, False),
+        line.read("animation", values.text, ""),
+    )
+
+
+def _parsed_key(written: object, layout: Layout | None) -> Key:
     if (key := Key.parse(values.text(written), layout)) is None:
         raise PxbakeError(f"{quote(written)} is no tile of {f'a {layout.name} terrain' if layout else 'a plain entry'}")
     return key
 
 
+def _margins(written: object, size: Size | None) -> Margins:
+    if isinstance(written, list) and len(written) == 4 and size:
+        left, top, right, bottom = map(cell_number, written)
+        if left + right < size[0] and top + bottom < size[1]:
+            return left, top, right, bottom
+    raise PxbakeError("expected [left, top, right, bottom], which leave some of the `size`")
+
+
 def _line(place: Place) -> str:
+    part, variant, mirrored, animation = place.key
     words = [f"cell = {place.cell}", f"entry = {_string(place.entry)}"]
-    words += [f'key = "{place.key.name("")}"'] if any(place.key) else []
-    words += [f'layout = "{place.key.part.layout.name}"'] if place.key.part else []
+    words += [f'layout = "{part.layout.name}"', f'part = "{part.name}"'] if part else []
+    words += [f"variant = {variant}"] if variant else []
+    words += ["mirrored = true"] if mirrored else []
+    words += [f"animation = {_string(animation)}"] if animation else []
     words += [f"size = {list(place.size)}"] if place.size else []
+    words += [f"margins = {list(place.margins)}"] if any(place.margins) else []
     words += [f"frames = {place.frames}"] if place.frames > 1 else []
     words += [f"room = {place.room}"] if place.room > place.frames else []
+    words += [] if place.paintable else ["paintable = false"]
     words += ["removed = true"] if place.removed else ["old = true"] if place.old else []
     return f"  {{ {', '.join(words)} }},"
 

@@ -1,6 +1,6 @@
 """The tiles that each entry of a spec stands for."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pxbake import limits
 from pxbake.asset.diamond import Side
@@ -9,26 +9,45 @@ from pxbake.field.grid import Take
 from pxbake.layout import Layout, Part
 from pxbake.lock.key import Key
 from pxbake.read.inputs import folded
-from pxbake.source import Look
+from pxbake.source import Look, Margins
 from pxbake.spec.spec import Entry, Ground, Terrain
 from pxbake.timing import STILL, Timing
 
 
 class Piece:
-    """One of an entry's tiles: a variant of it, or of one part of its terrain."""
+    """One of an entry's tiles: a variant of it, of one of its animations, or of one part of its terrain."""
 
     __slots__ = ("entry", "ground", "is_plain", "key", "look", "name", "part", "timing", "variant")
 
     def __init__(self, entry: Entry, key: Key) -> None:
         self.entry, self.key, self.name = entry, key, key.name(entry.name)
-        self.part, self.variant = part, _ = key.part, key.variant
+        part = self.part = key.part
+        self.variant = key.variant
         terrain = entry.terrain if part else None
         # The ground at its centre. None is transparency.
         self.ground: Ground | None = terrain.base if terrain and part and part.is_bare else entry.ground
         # Whether it is simply a tile of its ground.
         self.is_plain = not (terrain and part) or _shows_one_ground(terrain, part)
         self.look: Look = terrain.look if terrain and not self.is_plain else (self.ground or entry.ground).look
-        self.timing: Timing = self.look.source.timing if self.ground else STILL
+        if key.mirrored and entry.mirrored:
+            self.look = entry.mirrored
+        source = self.look.source
+        self.timing: Timing = source.animations[key.animation] if key.animation else source.timing
+        if not self.ground:
+            self.timing = STILL
+
+    @property
+    def is_paintable(self) -> bool:
+        """Levels and editors show only the first of an entry's animations."""
+        return not self.key.animation or self.key.animation == next(iter(self.look.source.animations))
+
+    def anchor(self, margins: Margins) -> tuple[int, int] | None:
+        """Where it stands, in a picture that has these margins. A tile doesn't."""
+        if not self.entry.anchor:
+            return None
+        plain = self.entry.ground.look.source
+        x, y = self.entry.anchor[0] - plain.margins[0], self.entry.anchor[1] - plain.margins[1]
+        return (plain.bare.size[0] - x if self.key.mirrored else x) + margins[0], y + margins[1]
 
     @property
     def sides(self) -> tuple[Side | None, ...]:
@@ -43,7 +62,7 @@ class Piece:
         return max((side.height for side in self.sides if side), default=0)
 
     def take(self, frame: int) -> Take:
-        return Take(self.look.seed, self.variant, frame, None if self.is_plain else self.part)
+        return Take(self.look.seed, self.variant, frame, None if self.is_plain else self.part, self.key.animation)
 
 
 def _shows_one_ground(terrain: Terrain, part: Part) -> bool:
@@ -61,7 +80,7 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
         if cells > limits.CELLS:
             with located(piece.entry.where):
                 limits.check_cells(cells)
-        for each in (name, *(f"{name}_{frame}" for frame in range(frames if frames > 1 else 0))):
+        for each in (name, *(f"{name}_{frame}" for frame in range(frames if frames > 1 or piece.key.animation else 0))):
             if (key := folded(each)) in taken:
                 raise _name_clash(taken[key], each, piece.entry)
             taken[key] = each
@@ -72,7 +91,11 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
 def _keys(entry: Entry, layout: Layout | None) -> Iterator[Key]:
     """In the order in which they take their cells."""
     if not (layout and entry.terrain):
-        yield from (Key(None, variant) for variant in range(entry.variants))
+        ways = (False, True) if entry.mirrored else (False,)
+        animations = list(entry.ground.look.source.animations) or [""]
+        yield from (
+            Key(None, variant, way, name) for variant in range(entry.variants) for way in ways for name in animations
+        )
         return
     yield from (Key(Part(layout, mask)) for mask in layout.masks)
     if layout.bare is None:
@@ -91,7 +114,21 @@ def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
         if part.slope and not entry.terrain.transition.has_slopes:
             part = Part(part.layout, part.layout.full)
         variants = entry.variants if part.is_full else entry.terrain.edge_variants
-    return Piece(entry, Key(part, old.variant if old.variant < variants else 0))
+    animation = "" if part else _nearest_name(old.animation, entry.ground.look.source.animations)
+    return Piece(
+        entry, Key(part, old.variant if old.variant < variants else 0, old.mirrored and bool(entry.mirrored), animation)
+    )
+
+
+def _nearest_name(old: str, names: Iterable[str]) -> str:
+    """The first with the same action, if there is one, and as much of the same facing as can be had."""
+    action, *facing = old.split("_")
+
+    def likeness(name: str) -> tuple[bool, int, int]:
+        own_action, *own_facing = name.split("_")
+        return own_action == action, len({*facing} & {*own_facing}), -len({*own_facing} - {*facing}) if facing else 0
+
+    return max(names, key=likeness, default="")
 
 
 def _name_clash(first: str, second: str, entry: Entry) -> PxbakeError:

@@ -24,9 +24,10 @@ def merge_repeats(lock: Lock) -> None:
     """A merge that keeps both sides can leave one place on two lines. Any other overlap is a clash."""
     merged: dict[tuple[object, ...], Place] = {}
     for place in lock.places:
-        kept = merged.setdefault((place.cell, place.entry, place.key, place.size), place)
+        kept = merged.setdefault((place.cell, place.shape), place)
         kept.frames, kept.room = max(kept.frames, place.frames), max(kept.room, place.room)
         kept.old, kept.removed = kept.old and place.old, kept.removed and place.removed
+        kept.paintable |= place.paintable
     lock.places = list(merged.values())
     _check_tiles(sorted((place for place in lock.places if not place.size), key=lambda place: place.cell), lock.columns)
     _check_props([place for place in lock.places if place.size])
@@ -36,14 +37,15 @@ def find_places(lock: Lock, pieces: Sequence[Piece]) -> list[Place]:
     """Each piece's place. The lock gains the new ones, and those that no piece has are marked as old."""
     known: dict[tuple[object, ...], list[Place]] = defaultdict(list)
     for place in sorted(lock.places, key=lambda place: (place.removed, place.old)):
-        known[place.entry, place.key, place.size].append(place)
+        known[place.shape].append(place)
         place.old = not place.removed
     tiles, props = _TileCells(lock), _PropCells(lock)
     wanted = [_wanted(piece) for piece in pieces]
-    found = [tiles.reuse(known.get((new.entry, new.key, new.size), []), new.frames) for new in wanted]
+    found = [tiles.reuse(known.get(new.shape, []), new.frames) for new in wanted]
     for kept, new in zip(found, wanted, strict=True):
         if kept:
             kept.frames, kept.old, kept.removed = max(kept.frames, new.frames), False, False
+            kept.paintable |= new.paintable
         else:
             new.cell = (props if new.size else tiles).take(new)
             lock.places.append(new)
@@ -61,8 +63,9 @@ def check_old_cells(lock: Lock) -> None:
 
 
 def _wanted(piece: Piece) -> Place:
-    entry, frames = piece.entry, piece.timing.frames
-    return Place(0, entry.name, piece.key, entry.anchor and entry.size, frames, frames)
+    source, frames = piece.look.source, piece.timing.frames
+    size = source.size if piece.entry.anchor else None
+    return Place(0, piece.entry.name, piece.key, size, source.margins, frames, frames, paintable=piece.is_paintable)
 
 
 class _TileCells:
