@@ -1,6 +1,6 @@
 """What a bake gives: a still `Picture` or a moving `Clip`, as indices into a palette."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +14,8 @@ Indices = NDArray[np.unsignedinteger[Any]]
 # Colours x RGB; or colours x RGBA, if any is partly see-through.
 Colors = NDArray[np.uint8]
 Size = tuple[int, int]
+# Named places in one frame, such as `hand`, in pixels from its top left.
+Points = Mapping[str, tuple[float, float]]
 
 _PIECE = 2**16
 
@@ -74,6 +76,11 @@ def enlarge(indices: Indices, scale: int, repeat: int = 1) -> Indices:
     return np.tile(indices, (repeat, repeat)) if repeat > 1 else indices
 
 
+def scaled_points(frames: Sequence[Points], scale: int) -> list[Points]:
+    """Empty if no frame has any."""
+    return [{name: (x * scale, y * scale) for name, (x, y) in own.items()} for own in frames] if any(frames) else []
+
+
 class Picture(NamedTuple):
     """`indices` is height x width, and `transparent` is the index that isn't drawn.
 
@@ -124,6 +131,14 @@ class Picture(NamedTuple):
         return Image.fromarray(np.ascontiguousarray(pixels).view(np.uint8).reshape(*self.indices.shape, 4))
 
 
+class Animation(NamedTuple):
+    """A named run of a clip's frames."""
+
+    name: str
+    timing: Timing
+    points: Sequence[Points] = ()
+
+
 class Clip(NamedTuple):
     """An animation. Each call of `frames` makes them afresh, one by one."""
 
@@ -138,6 +153,8 @@ class Clip(NamedTuple):
     anchor: tuple[int, int] | None = None
     # Where drawing blends new colours: `palette`, followed by those of the frames that have been drawn so far.
     grown_palette: Callable[[], Colors] | None = None
+    # If it has these, its frames are theirs in turn.
+    animations: Sequence[Animation] = ()
 
     def pictures(self) -> Iterator[Picture]:
         for frame in self.frames():
@@ -148,5 +165,6 @@ class Clip(NamedTuple):
         return self._replace(
             size=(width * scale * repeat, height * scale * repeat),
             anchor=self.anchor and (self.anchor[0] * scale, self.anchor[1] * scale),
+            animations=[each._replace(points=scaled_points(each.points, scale)) for each in self.animations],
             frames=lambda: (enlarge(frame, scale, repeat) for frame in self.frames()),
         )

@@ -90,6 +90,13 @@ class Timing:
 STILL = Timing()
 
 
+def in_turn(timings: Sequence[Timing]) -> Timing:
+    """One after another, each at its own speed."""
+    if len(timings) == 1:
+        return timings[0]
+    return Timing.of_durations([ms for timing in timings for ms in timing.durations()])
+
+
 def together(timings: Iterable[Timing], hint: str = "give them one timing with --frames and --fps") -> Timing:
     """The shortest loop in which each plays at its own speed and comes round."""
     moving = {timing._replace(loop=True) for timing in timings if timing.moves}

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from types import SimpleNamespace
+from typing import Any, NamedTuple, Protocol
 
 from pxbake import limits
 from pxbake.asset.diamond import Diamond
@@ -17,9 +19,10 @@ from pxbake.layout import BLOB47, CORNER16, Layout
 from pxbake.lock.keeper import Kept, keep_places
 from pxbake.lock.layouts import new_layout_hint
 from pxbake.lock.lock import Lock, Place
+from pxbake.lock.owner import lock_to_write
 from pxbake.lock.pieces import Piece
 from pxbake.lock.places import PROP_GRID, block_of
-from pxbake.picture import Size
+from pxbake.picture import Size, scaled_points
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
@@ -72,6 +75,7 @@ class Atlas(NamedTuple):
     palette: AtlasPalette
     kept: Kept
     work: int
+    keeper: Any = None
 
 
 def assemble(
@@ -122,7 +126,8 @@ def assemble(
         background=background,
         backdrops=_backdrops(spec, image),
     )
-    return Atlas(spec, tile_set, tiles, props, palette, kept, work)
+    keeper = SimpleNamespace(to_write=partial(lock_to_write, kept, spec, inputs=inputs))
+    return Atlas(spec, tile_set, tiles, props, palette, kept, work, keeper)
 
 
 def open_atlas(path: Path, flags: Table, inputs: Inputs) -> Atlas:
@@ -193,16 +198,11 @@ def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
         is_stand_in=place.old,
         animation=piece.key.animation,
         is_paintable=place.paintable,
-        points=() if place.old else _points(piece, scale),
+        points=() if place.old else scaled_points(piece.points(), scale),
     )
     if spec.projection.has_depth:
         tile = replace(tile, collision=collisions.on_diamond(tile, tile.size, spec.grid))
     return Slot(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
-
-
-def _points(piece: Piece, scale: int) -> list[dict[str, tuple[float, float]]]:
-    points = [piece.look.source.points(piece.take(frame)) for frame in range(piece.timing.frames)]
-    return [{name: (x * scale, y * scale) for name, (x, y) in own.items()} for own in points] if any(points) else []
 
 
 def _sheet(image: str, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:

@@ -18,10 +18,10 @@ _MOST_EXACT_COLORS = 160
 
 
 def check_gif(clip: Clip) -> None:
-    if clip.timing.fps > GIF_FPS:
+    if clip.timing.fastest > GIF_FPS:
         raise PxbakeError(
-            f"a GIF can't play at {clip.timing.fps:g} frames a second; the limit is {GIF_FPS}",
-            hint=f"lower --fps, or write {'a .webp' if clip.timing.fps <= WEBP_FPS else 'a sprite sheet, x.png'}",
+            f"a GIF can't play at {clip.timing.fastest:g} frames a second; the limit is {GIF_FPS}",
+            hint=f"lower --fps, or write {'a .webp' if clip.timing.fastest <= WEBP_FPS else 'a sprite sheet, x.png'}",
         )
 
 

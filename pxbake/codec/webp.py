@@ -16,9 +16,9 @@ _LONGEST_SIDE = 16_383
 def check_webp(clip: Clip) -> None:
     if max(clip.size) > _LONGEST_SIDE:
         raise PxbakeError(f"a WebP can't be {max(clip.size):,} pixels a side; the limit is {_LONGEST_SIDE:,}")
-    if clip.timing.moves and clip.timing.fps > WEBP_FPS:
+    if clip.timing.moves and clip.timing.fastest > WEBP_FPS:
         raise PxbakeError(
-            f"browsers can't play a WebP at {clip.timing.fps:g} frames a second; the limit is {WEBP_FPS}",
+            f"browsers can't play a WebP at {clip.timing.fastest:g} frames a second; the limit is {WEBP_FPS}",
             hint="lower --fps, or write a sprite sheet, x.png",
         )
 

@@ -1,6 +1,6 @@
 """Godot 4 resources, `.tres`: a TileSet for tiles and props, and SpriteFrames for whatever plays on its own."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pxbake.disk import marks
@@ -8,7 +8,7 @@ from pxbake.disk.plan import Output, text_output
 from pxbake.errors import PxbakeError, quote
 from pxbake.export.exporter import Bake, Exporter, beside
 from pxbake.layout import BLOB47
-from pxbake.picture import Size
+from pxbake.picture import Points, Size
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet.description import Brush, Property, Sheet, Tile, TileSet
 
@@ -125,7 +125,7 @@ def _sprite_frames(playing: Sequence[tuple[Sheet, Tile]]) -> str:
     return _resource("SpriteFrames", textures, iter(body))
 
 
-def _points(points: Mapping[str, tuple[float, float]], anchor: tuple[int, int]) -> str:
+def _points(points: Points, anchor: tuple[int, int]) -> str:
     each = (f"{literal(name)}: Vector2({x - anchor[0]:g}, {y - anchor[1]:g})" for name, (x, y) in points.items())
     return f"{{{', '.join(each)}}}"
 

@@ -8,6 +8,7 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.grid import Take
 from pxbake.layout import Layout, Part
 from pxbake.lock.key import Key
+from pxbake.picture import Points
 from pxbake.read.inputs import folded
 from pxbake.source import Look, Margins
 from pxbake.spec.spec import Entry, Ground, Terrain
@@ -60,6 +61,9 @@ class Piece:
     @property
     def side_height(self) -> int:
         return max((side.height for side in self.sides if side), default=0)
+
+    def points(self) -> list[Points]:
+        return [self.look.source.points(self.take(frame)) for frame in range(self.timing.frames)]
 
     def take(self, frame: int) -> Take:
         return Take(self.look.seed, self.variant, frame, None if self.is_plain else self.part, self.key.animation)

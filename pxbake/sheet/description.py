@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pxbake.color.rgb import Rgb
 from pxbake.layout import Layout, Part
-from pxbake.picture import Picture, Size
+from pxbake.picture import Picture, Points, Size
 from pxbake.projection import SQUARE, Projection
 from pxbake.sheet.packing import Packing
 from pxbake.sheet.polygons import Polygon
@@ -69,8 +69,8 @@ class Tile:
     animation: str = ""
     # Whether editors list it. Of an entry's animations they have the first, and the rest are for the game's code.
     is_paintable: bool = True
-    # For each frame, named places such as `hand`, in pixels from its top left. Empty where no frame has any.
-    points: Sequence[Mapping[str, tuple[float, float]]] = ()
+    # For each frame, unless none has any.
+    points: Sequence[Points] = ()
 
     @property
     def plays(self) -> bool:

@@ -8,7 +8,7 @@ from pxbake.asset.light_maps import map_background
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.limits import INDEXED_COLORS
-from pxbake.picture import Clip, Picture, index_type, with_spare_entry
+from pxbake.picture import Animation, Clip, Picture, index_type, with_spare_entry
 from pxbake.sheet.description import BakedSet, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.write.destination import Destination
@@ -20,8 +20,19 @@ _SAFE_WIDTH = 4096
 
 
 def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> None:
-    columns = sheet.columns or _columns(clip)
-    packing = Packing.of_run(clip.size, columns, clip.timing.frames).checked()
+    animations = clip.animations or [Animation("", clip.timing)]
+    longest = max(each.timing.frames for each in animations)
+    columns = sheet.columns or (_columns_for_rows(clip, longest) if len(animations) > 1 else _columns(clip))
+    # Each animation starts a row, or an even share of one.
+    room = longest if longest <= columns else longest + -longest % columns
+    across = max(1, columns // room)
+    tiles = []
+    for number, (own, timing, points) in enumerate(animations):
+        first = number // across * max(columns, room) + number % across * room
+        whole_name = f"{name}_{own}" if own else name
+        tiles.append(Tile(whole_name, first, clip.size, timing, anchor=clip.anchor, animation=own, points=points))
+    cells = [tile.cell + frame for tile in tiles for frame in range(tile.timing.frames)]
+    packing = Packing.of_run(clip.size, columns, cells[-1] + 1).checked()
     palette, clear = clip.palette, clip.transparent
     # Spare cells are see-through, unless that would cost a full palette its indexed form.
     if clear is None and packing.has_blank_pixels(clip.timing.frames) and not is_map and len(palette) != INDEXED_COLORS:
@@ -31,17 +42,22 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, sheet:
 
     def write(file: BinaryIO) -> None:
         canvas = packing.blank(blank, index_type(len(palette)))
-        for cell, frame in enumerate(clip.frames()):
+        for cell, frame in zip(cells, clip.frames(), strict=True):
             packing.paste(canvas, [cell], frame[None])
         write_png(file, Picture(canvas, palette, clear), is_map)
 
     plan.outputs.append(Output(to.path, write, to.spelled))
     if not is_map:
         normal_map = to.companion("normal").path.name if sheet.has_normal_map else None
-        tile = Tile(name, 0, clip.size, clip.timing, anchor=clip.anchor)
-        tile_set = TileSet(clip.size, Sheet(to.path.name, packing, [tile], normal_map=normal_map), is_clip=True)
+        tile_set = TileSet(clip.size, Sheet(to.path.name, packing, tiles, normal_map=normal_map), is_clip=True)
         formats = USUAL_FORMATS if sheet.formats is None else sheet.formats
         plan_exports(plan, to.path, tile_set, lambda: BakedSet(tile_set, {}), formats)
+
+
+def _columns_for_rows(clip: Clip, longest: int) -> int:
+    """An animation to a row, as people draw them; or several, where the sheet would be too tall."""
+    across = -(-len(clip.animations) // max(1, _SAFE_WIDTH // clip.size[1]))
+    return min(longest * across, max(1, limits.IMAGE_SIDE // clip.size[0]))
 
 
 def _columns(clip: Clip) -> int:

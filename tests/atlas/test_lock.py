@@ -263,7 +263,7 @@ def test_a_version_1_lock_is_upgraded_once_with_a_warning_and_was_still_works(cl
         "w.lock has 'meadow-sand', now taken as removed, with empty cells; if renamed, write was = \"meadow-sand\""
         in said
     )
-    assert lock()["version"] == 2
+    assert lock()["version"] == 3
     assert "warning" not in cli("atlas --spec w.toml -o w.png")
     write("w.toml", Path("w.toml").read_text() + '[[tile]]\nmaterial = "grass"\nover = "sand"\nwas = "meadow-sand"')
     cli("atlas --spec w.toml -o w.png")
