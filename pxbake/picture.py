@@ -1,6 +1,6 @@
 """What a bake gives: a still `Picture` or a moving `Clip`, as indices into a palette."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np

@@ -101,7 +101,8 @@ def _plays_alone(tile: Tile) -> bool:
 
 def _sprite_frames(playing: Sequence[tuple[Sheet, Tile]]) -> str:
     textures = _Textures(list({sheet.image: sheet for sheet, _ in playing}.values()))
-    regions, animations, offsets, points = [], [], [], []
+    regions: list[str] = []
+    animations, offsets, points = [], [], []
     for sheet, tile in playing:
         frames = []
         for cell, hold in zip(sheet.frame_cells(tile), tile.timing.holds, strict=True):
