@@ -6,7 +6,7 @@ import re
 import stat
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from importlib import import_module
@@ -84,17 +84,22 @@ class Inputs:
         return {path.stem: path for _, path in sorted(found.items())}
 
     def find(self, name: Name, kind: Kind, beside: Path | None = None, skip: Sequence[Path] = ()) -> Path:
-        """`beside` is the file in which the name is written; it never finds itself, nor any of `skip`."""
+        """`beside` is the file in which the name is written; it never finds itself, nor any of `skip`.
+
+        A file of another kind is passed over, unless there is no other: whoever reads it then says what it is.
+        """
         if kind != "material" and isinstance(name, str) and _qualified(name)[0] == kind:
             name = _qualified(name)[1]
         if is_path(name):
             return beside.parent / str(name).replace("\\", "/") if beside else Path(name)
-        passed = [*skip, *([beside] if beside else [])]
+        namesakes = []
+        for path in self._named(str(name), kind, beside, skip):
+            if path.is_relative_to(BUILT_IN) or not self._is_another_kind(path, kind):
+                return path
+            namesakes.append(path)
+        if namesakes:
+            return namesakes[0]
         places = self._places(kind, beside)
-        for folder in places:
-            found = self._list(folder).get(folded(str(name)))
-            if found and not any(found == other.name and _is_same(folder / found, other) for other in passed):
-                return folder / found
         known = {found[:-5] for folder in places for found in self._list(folder).values()} - {name}
         hint = suggest(str(name), sorted(known), "`pxbake list` shows them all; a file is named by its path")
         if others := [other for other in FOLDERS if other != kind and name in self.catalogue(other)]:
@@ -102,6 +107,33 @@ class Inputs:
         if f"{name}.toml" in self._list(Path()).values() and not beside:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
+
+    def _named(self, name: str, kind: Kind, beside: Path | None, skip: Sequence[Path] = ()) -> Iterator[Path]:
+        """The files of this name where that kind is looked for, the nearest first."""
+        passed = [*skip, *([beside] if beside else [])]
+        for folder in self._places(kind, beside):
+            found = self._list(folder).get(folded(name))
+            if found and not any(found == other.name and _is_same(folder / found, other) for other in passed):
+                yield folder / found
+
+    def _is_another_kind(self, path: Path, kind: Kind) -> bool:
+        """Only where that is certain: a file with a mistake in it must be reported, not replaced by a built-in."""
+        # A recipe in a kind's own folder is meant as one, and may only lack its `kind`.
+        kinds_meant = (kind, "material") if _kind_of_folder(path) == kind else (kind,)
+        with suppress(PxbakeError):
+            for _ in range(limits.EXTENDS_DEPTH):
+                table = self.toml(path)
+                if shown := kind_shown(table):
+                    return shown not in kinds_meant
+                parent = table.require("extends", text)
+                if is_path(parent) and not _qualified(parent)[0]:
+                    path = self.find(parent, kind, path)
+                    continue
+                own_kind, name = _qualified(parent)
+                kinds = [own_kind] if own_kind else [kind, *FOLDERS]
+                parents = (found for each in kinds for found in self._named(name, each, path))
+                path = next(parents, path)
+        return False
 
     def find_written(self, written: Located, kind: Kind) -> Path:
         """The file that a key or a flag names. It is read here, so that a missing one is reported there."""
@@ -183,6 +215,17 @@ class Inputs:
             files = sorted(glob.glob("*.[tT][oO][mM][lL]", root_dir=folder))  # noqa: PTH207  (paths cost more than a bake)
             self._listings[folder] = {folded(name[:-5]): name for name in files}
         return self._listings[folder]
+
+
+def kind_shown(table: Table) -> Kind | Literal["spec"] | None:
+    """What a file's own keys show it to be, if they do."""
+    if "kind" in table:
+        return next((kind for kind in FOLDERS if kind == table["kind"].value), None)
+    if table.only("recipe", "layer"):
+        return None if "extends" in table else "material"
+    if table.only("tile", "legend"):
+        return "spec"
+    return "scene" if table.only("source", "flame") else None
 
 
 def _kind_of_folder(file: Path) -> Kind | None:
