@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pxbake.errors import PxbakeError, quote
 from pxbake.preview.watch import Kept, WatchedInputs, Watcher
-from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path
+from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path, kind_shown
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.spec.asked import USUAL_SPEC
@@ -46,6 +46,7 @@ class Library:
         read_palette(self.options, self.inputs())
         self._named: Thing | None = None
         self._has_symbols = True
+        self._was_spec = False
         self._level = level
         self._start = start and self._admit(start)
         self._things = Kept(self.inputs, self._find_all)
@@ -104,9 +105,10 @@ class Library:
         with suppress(PxbakeError):
             path = self._named.path
             table = inputs.toml(path)
-            self._named = self._named._replace(
-                kind="spec" if table.only("tile", "legend") else inputs.find_any(path)[0]
-            )
+            # Nor can a spec that is caught half saved, or whose last entry has just been cut.
+            shown = kind_shown(table)
+            self._was_spec = shown == "spec" or (self._was_spec and not shown)
+            self._named = self._named._replace(kind="spec" if self._was_spec else inputs.find_any(path)[0])
             self._has_symbols = "legend" in table or any("symbol" in entry for entry in table.tables("tile"))
         named = {self._named.reference: self._named}
         if self._named.kind == "spec":

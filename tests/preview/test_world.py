@@ -185,3 +185,28 @@ def test_corners_and_backdrops_in_another_projection_or_packing(top):
     write("world.toml", f"{top}\n{WORLD}")
     write("level.txt", LEVEL)
     assert_placed_as_the_command_draws()
+
+
+def test_a_spec_that_is_caught_half_saved_keeps_its_level():
+    library = Library(write("world.toml", WORLD), [], None)
+    for text in (WORLD, "", "[[tile", "size = 16"):
+        write("world.toml", text)
+        assert library.thing("level.txt").kind == "level"
+
+
+def test_a_late_answer_does_not_replace_what_a_redo_went_back_to(open_bench):
+    write("world.toml", WORLD)
+    write("level.txt", "...\n")
+    bench = open_bench("world.toml")
+    page, held = bench.page, []
+    use(bench, "sea")
+    bench.drag(cell(0, 0))
+    page.route("**/show", lambda route: held.append(route))
+    with page.expect_request("**/show"):
+        page.keyboard.press("Control+z")
+    page.keyboard.press("Control+y")
+    # The page asks again once it has dealt with the answer about the undo.
+    with page.expect_request("**/show"):
+        held[0].continue_()
+    assert page.get_attribute("body", "aria-busy") == "false"
+    assert rows(bench) == [["~.."]]

@@ -66,6 +66,8 @@ async function bake() {
   });
   if (told.picture?.sheet) told.picture.image = await imageAt(told.picture.sheet);
   else if (told.picture?.sheetId) told.picture = { ...last, ...told.picture };
+  // An undo may have gone back to what is on show, and this late word would take its place for a moment.
+  if (answer(id).edits === work(id).edits && answer(id).version === version && edits !== work(id).edits) return;
   // A mistake shows over the thing's own last good picture, but no command or file is offered for it.
   const { controls, facts, picture, ramps } = answer(id);
   const whole = { controls, facts, picture, ramps, ...told, edits, version };
