@@ -67,10 +67,12 @@ def write_atlas(session: Session, asked: Asked, default_name: str, is_check: boo
     plan, options = session.plan, asked.options
     formats = read_formats(options)
     to = Destination.read(options, "output").file_for(default_name, "png")
-    planned = prepare_atlas(plan, read_spec(asked, session.inputs), to.path, formats, session.workers)
-    plan_atlas(plan, to, planned, formats, session.workers, is_check)
-    if "sample" in options:
-        plan_sample(
-            plan, Destination.read(options, "sample").file_for("sample", "png"), planned, options["sample"].where
-        )
-    session.finish()
+    spec = read_spec(asked, session.inputs)
+    with session.turn_at(spec.lock):
+        planned = prepare_atlas(plan, spec, to.path, formats, session.workers)
+        plan_atlas(plan, to, planned, formats, session.workers, is_check)
+        if "sample" in options:
+            plan_sample(
+                plan, Destination.read(options, "sample").file_for("sample", "png"), planned, options["sample"].where
+            )
+        session.finish()

@@ -7,6 +7,7 @@ import click
 
 from pxbake.cli import flags
 from pxbake.cli.session import Session
+from pxbake.export.exporter import MAP_FILES
 from pxbake.level.parse import read_level
 from pxbake.spec.asked import USUAL_SPEC, open_spec
 from pxbake.spec.spec_file import read_spec
@@ -54,7 +55,10 @@ def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: An
     sheet = Destination.read(asked.options, "output") if "output" in asked.options else None
     paths = [Path(target) for target in targets] or [Path(f"{level.stem}.png")]
     formats = read_formats(asked.options)
-    plan_level(session.plan, parsed, read_spec(asked, inputs), paths, sheet, formats, session.workers, given["check"])
-    if not targets:
-        session.plan.outputs[0] = session.plan.outputs[0]._replace(spelled=False)
-    session.finish()
+    resolved = read_spec(asked, inputs)
+    writes_sheet = any(path.suffix.lower() in MAP_FILES for path in paths)
+    with session.turn_at(resolved.lock if writes_sheet else None):
+        plan_level(session.plan, parsed, resolved, paths, sheet, formats, session.workers, given["check"])
+        if not targets:
+            session.plan.outputs[0] = session.plan.outputs[0]._replace(spelled=False)
+        session.finish()

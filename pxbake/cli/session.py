@@ -1,6 +1,7 @@
 """What every command that bakes does around its plan: run or check it, and say how that went."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,14 @@ class Session:
         if self.options.only("formats", "columns"):
             return "png"
         return "sequence" if "output" in self.options else usual
+
+    def turn_at(self, lock: Path | None) -> AbstractContextManager[None]:
+        """A command that may write a lock holds this from before it reads the lock until it has finished."""
+        if not lock or self._given["check"]:
+            return nullcontext()
+        from pxbake.disk.turn import turn_at
+
+        return turn_at(lock)
 
     def finish(self) -> None:
         plan, given = self.plan, self._given
