@@ -163,3 +163,22 @@ def test_init_never_overwrites(cli):
     before = snapshot()
     assert "game/level.txt is there already" in cli("init village game", status=1)
     assert snapshot() == before
+
+
+def test_init_refuses_a_folder_with_any_file_that_make_would_write(cli):
+    cli("init platformer")
+    copied = set(snapshot())
+    bakes(*MAKE)
+    baked = set(snapshot()) - copied - {Path("project.godot"), Path("main.tscn")}
+    assert Path("level.png") in baked
+    for number, path in enumerate(baked):
+        write(f"{number}/{path}", "mine")
+        assert "would replace" in cli(f"init platformer {number}", status=1), path
+        assert not Path(f"{number}/world.toml").exists()
+
+
+def test_init_joins_a_game_that_has_other_art(cli):
+    for path in ("assets/hero.png", "assets/level.ogg", "assets/world_map.png", "project.godot"):
+        write(path, "mine")
+    cli("init village")
+    assert Path("world.toml").exists()
