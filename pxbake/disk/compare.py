@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageSequence
 
-from pxbake.disk import marks
+from pxbake.disk import godot_resource, marks
 from pxbake.errors import quote
 from pxbake.read.image import loaded_as_shown
 
@@ -27,6 +27,8 @@ def difference(path: Path, expected: bytes) -> str | None:
         theirs, ours = (data.decode("utf-8-sig", "surrogateescape") for data in (found, expected))
         if marks.is_json(ours):
             return _data(marks.unsealed_data(theirs), marks.unsealed_data(ours), "")
+        if marks.is_godot_resource(ours):
+            return godot_resource.difference(theirs, ours, path)
         return _lines(marks.unsealed(theirs), marks.unsealed(ours))
     except Exception:  # A damaged file can make a decoder raise nearly anything.
         return f"is damaged, or is not a {suffix} file"

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -28,7 +29,7 @@ def find_earlier(plan: Plan, outputs: Iterable[Output]) -> Earlier:
     unmarked = []
 
     def is_ours(path: Path) -> bool:
-        if not os.path.isfile(path) or identity(path) in written or marks.is_picture(path):  # noqa: PTH113  (a name may be too long)
+        if not os.path.isfile(path) or identity(path) in written:  # noqa: PTH113  (a name may be too long)
             return False
         with failing_as("read", path):
             author = marks.author(path)
@@ -42,9 +43,10 @@ def find_earlier(plan: Plan, outputs: Iterable[Output]) -> Earlier:
             )
         return author == "pxbake"
 
-    writers = {output.path: output.write for output in plan.unasked}
+    writers = {output.path: output.write for output in plan.unasked if not marks.is_picture(output.path)}
     unasked = [Output(path, partial(_refresh, path, write)) for path, write in writers.items() if is_ours(path)]
-    return Earlier(unasked, list(filter(is_ours, plan.obsolete)), unmarked)
+    needless = [*filterfalse(marks.is_picture, plan.obsolete), *plan.dropped]
+    return Earlier(unasked, list(filter(is_ours, needless)), unmarked)
 
 
 def outdated_warnings(unmarked: Iterable[Path], staged: dict[Path, Path]) -> list[str]:

@@ -1,9 +1,10 @@
 """The mark in every file that pxbake writes, which tells it from someone's own work.
 
 An exporter writes the plain mark. `sealed` adds a checksum of the content, which an edit breaks. Release 0.1.0 wrote no
-checksum, and a GIF or a WebP has none: there the mark alone counts.
+checksum, and 0.2.0 none in a GIF or a WebP: there the mark alone counts.
 """
 
+import os
 import re
 import zlib
 from collections.abc import Mapping
@@ -19,6 +20,9 @@ from pxbake.read.image import loaded_as_shown
 APP = "pxbake"
 # Editors drop comments when they save, so a file that one has touched loses this.
 COMMENT = "Baked by pxbake."
+# In a GIF or a WebP, the last of these is followed by the checksum of every byte before it. Decoding each frame, to
+# sum its pixels as a PNG's are, would take longer than baking it.
+BYTE_CHECKSUM = b"pxbake checksum "
 XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>'
 PNG_KEY = "Software"
 PNG_CHECKSUM_KEY = "pxbake checksum"
@@ -44,9 +48,19 @@ def author(path: Path) -> Author:
     text = path.read_bytes().decode("utf-8-sig", "surrogateescape")
     if is_json(text):
         return _json_author(text)
-    if mark := _WHOLE_COMMENT.search(text, endpos=_COMMENT_REACH):
-        return "pxbake" if mark[1] is None or mark[1] == _text_checksum(unsealed(text)) else "edited"
-    return "other"
+    mark = _WHOLE_COMMENT.search(text, endpos=_COMMENT_REACH)
+    if mark and mark[1] in (None, _text_checksum(unsealed(text))):
+        return "pxbake"
+    if is_godot_resource(text):
+        from pxbake.disk import godot_resource
+
+        if godot_resource.is_marked(text):
+            return "pxbake" if godot_resource.is_intact(text, path) else "edited"
+    return "edited" if mark else "other"
+
+
+def is_godot_resource(text: str) -> bool:
+    return text.startswith("[gd_resource")
 
 
 def is_json(text: str) -> bool:
@@ -57,9 +71,13 @@ def sealed(text: str) -> str:
     """With a checksum beside its mark, if it has one."""
     if is_json(text):
         return _JSON_MARK.sub(lambda mark: f'{mark[0]}, "checksum": "{_json_checksum(text)}"', text, 1)
-    if COMMENT in text[:_COMMENT_REACH]:
-        return text.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(text)}", 1)
-    return text
+    if COMMENT not in text[:_COMMENT_REACH]:
+        return text
+    if is_godot_resource(text):
+        from pxbake.disk import godot_resource
+
+        text = godot_resource.sealed(text)
+    return text.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(text)}", 1)
 
 
 def unsealed(text: str) -> str:
@@ -110,7 +128,7 @@ def open_image(path: Path, file: object = None) -> Image.Image:
 
 def image_notes(path: Path) -> Mapping[object, object]:
     """What an image says of itself before its pixels, with its "mode" and "size"."""
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113  (a name may be too long)
         return {}
     try:
         with open_image(path) as image:
@@ -127,8 +145,12 @@ def _image_author(path: Path) -> Author:
                 return "pxbake" if pixel_checksum(loaded_as_shown(image)) == notes[PNG_CHECKSUM_KEY] else "edited"
         except (OSError, SyntaxError):  # Ours, and damaged: there is no work in it to lose.
             return "pxbake"
-    is_marked = notes.get(PNG_KEY) == APP or notes.get("comment") == APP.encode() or notes.get("xmp") == XMP
-    return "pxbake" if is_marked else "other"
+    note = notes.get("comment") or notes.get("xmp")
+    note = note if isinstance(note, bytes) else b""
+    if BYTE_CHECKSUM in note:
+        before, label, after = path.read_bytes().rpartition(BYTE_CHECKSUM)
+        return "pxbake" if after.startswith(b"%08x" % zlib.crc32(label, zlib.crc32(before))) else "edited"
+    return "pxbake" if notes.get(PNG_KEY) == APP or note == APP.encode() or note == XMP else "other"
 
 
 def _json_author(text: str) -> Author:

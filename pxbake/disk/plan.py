@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from pxbake.disk.marks import sealed
+from pxbake.disk.marks import is_godot_resource, sealed
 from pxbake.read.inputs import Inputs
 
 WAYS_OUT = "move it away, choose another name with -o, or replace it with --force"
@@ -15,7 +15,7 @@ class Output(NamedTuple):
 
     path: Path
     write: Callable[[BinaryIO], object]
-    # The user typed this very path, and so means to replace what is there.
+    # The user typed this very path, and so means to replace what is there, unless it is a retouched file of ours.
     spelled: bool = False
     # The hint, if someone's own file is in its way.
     ways_out: str = WAYS_OUT
@@ -23,7 +23,16 @@ class Output(NamedTuple):
 
 def text_output(path: Path, make: Callable[[], str], spelled: bool = False) -> Output:
     """Text that has the plain mark gains its checksum here."""
-    return Output(path, lambda file: file.write(sealed(make()).encode("utf-8", "surrogateescape")), spelled)
+
+    def write(file: BinaryIO) -> None:
+        text = sealed(make())
+        if is_godot_resource(text) and path.is_file():
+            from pxbake.disk.godot_resource import in_place_of
+
+            text = in_place_of(path.read_bytes().decode("utf-8-sig", "surrogateescape"), text, path)
+        file.write(text.encode("utf-8", "surrogateescape"))
+
+    return Output(path, write, spelled)
 
 
 class Plan:
@@ -38,5 +47,7 @@ class Plan:
         self.unasked: list[Output] = []
         # Exports, maps and frames that describe nothing now. Those that an earlier run left are removed.
         self.obsolete: list[Path] = []
+        # The same for pictures in their own right, such as a backdrop's, which `obsolete` would spare.
+        self.dropped: list[Path] = []
         self.warnings: list[str] = []
         self.work = 0

@@ -11,6 +11,9 @@ from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.disk.staging import Staging, failing_as
 from pxbake.errors import PxbakeError
 
+_EDITED = "has been edited since pxbake wrote it"
+_FOREIGN = "is not pxbake's, or another program has saved it since"
+
 
 class Tidied(NamedTuple):
     """What a run did to the files of an earlier one."""
@@ -23,15 +26,15 @@ def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> 
     # The depfile is written first: a Makefile may list it among the inputs, which must not be newer than the target.
     outputs = [*([_depfile(plan, depfile)] if depfile else []), *plan.outputs]
     _check_clashes(plan, outputs)
-    edited = [output for output in outputs if _check_replaceable(output, force) == "edited"]
+    doubtful = [(output, why) for output in outputs if (why := _check_replaceable(plan, output, force))]
     earlier = find_earlier(plan, outputs)
     refreshed = []
     with Staging() as staging:
         staged = {output.path: staging.stage(output) for output in outputs}
-        for output in edited:
-            # After a merge, the content may be right and only its checksum wrong.
+        for output, why in doubtful:
+            # After a merge or another program's save, the content may be right and only its mark wrong.
             if differs(output.path, staged[output.path]):
-                raise _refusal(output, "has been edited since pxbake wrote it")
+                raise PxbakeError(f"{output.path} {why}, so it stays", hint=output.ways_out)
         for output in earlier.to_refresh:
             # One that is right keeps its date, or two build rules for one image would set each other off for ever.
             if differs(output.path, temporary := staging.stage(output)):
@@ -61,9 +64,7 @@ def check_plan(plan: Plan) -> list[str]:
         output.write(expected)
         with failing_as("read", output.path):
             if how := difference(output.path, expected.getvalue()):
-                is_guarded = output.path.is_file() and output is not plan.lock and not output.spelled
-                if is_guarded and (author := marks.author(output.path)) != "pxbake":
-                    why = "has been edited" if author == "edited" else "is not pxbake's"
+                if output.path.is_file() and output is not plan.lock and (why := _reason_to_keep(plan, output)):
                     how += f"; it {why}, so only --force replaces it"
                 problems.append(f"{output.path} {how}")
     return problems + [f"{path} is left over from an earlier run" for path in earlier.to_remove]
@@ -94,22 +95,36 @@ def _check_clashes(plan: Plan, outputs: list[Output]) -> None:
         written[file] = output.path
 
 
-def _check_replaceable(output: Output, force: bool) -> marks.Author | None:
-    """Gives the author of the file in the way, where that matters."""
+def _check_replaceable(plan: Plan, output: Output, force: bool) -> str | None:
+    """Gives the reason to keep the file in the way, if there is one."""
     path = output.path
     with failing_as("write", path):
         if not path.exists():
             return None
         if not path.is_file():
             raise PxbakeError(f"can't write {path}: it is a {'folder' if path.is_dir() else 'device or a pipe'}")
-        author = None if force or output.spelled else marks.author(path)
-    if author == "other":
-        raise _refusal(output, "is not pxbake's, or another program has saved it since")
-    return author
+        why = None if force else _reason_to_keep(plan, output)
+    # Godot saves its resources unasked, so one with no mark is judged by its content.
+    if why == _FOREIGN and path.suffix != ".tres":
+        raise PxbakeError(f"{path} {why}, so it stays", hint=output.ways_out)
+    return why
 
 
-def _refusal(output: Output, why: str) -> PxbakeError:
-    return PxbakeError(f"{output.path} {why}, so it stays", hint=output.ways_out)
+def _reason_to_keep(plan: Plan, output: Output) -> str | None:
+    author = marks.author(output.path)
+    if author == "other" and output.spelled:
+        return _EDITED if _is_described(output.path, plan) else None
+    return {"edited": _EDITED, "other": _FOREIGN}.get(author)
+
+
+def _is_described(image: Path, plan: Plan) -> bool:
+    """Most paint programs drop a PNG's mark. An export of ours that names the sheet shows that it had one."""
+    exports = (output.path for output in (*plan.outputs, *plan.unasked) if output.path.suffix not in marks.IMAGES)
+    return image.suffix.lower() == ".png" and any(
+        path.is_file() and os.fsencode(f'{image.name}"') in path.read_bytes() and marks.author(path) != "other"
+        for path in exports
+        if path.with_suffix("") == image.with_suffix("")
+    )
 
 
 def _date_with_inputs(lock: Path, plan: Plan, first_output: Path) -> None:
