@@ -10,6 +10,7 @@ import numpy as np
 from pxbake.asset.load import TRANSPARENT
 from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_atlas
+from pxbake.atlas.lookalikes import lookalike_warnings
 from pxbake.color.rgb import to_hex
 from pxbake.level.legend import NOTHING, Legend
 from pxbake.picture import Picture, Size
@@ -30,7 +31,7 @@ class WorldSet:
         tile_set = self.atlas.tile_set
         for sheet in tile_set.sheets:
             check_live(sheet.packing.size)
-        warnings: list[str] = []
+        warnings = lookalike_warnings(self.atlas)
         self.baked = bake_atlas(self.atlas, Workers(), warnings)
         self.remarks = list(dict.fromkeys([*inputs.remarks, *warnings]))
         self.first_prop = len(self.atlas.tiles)

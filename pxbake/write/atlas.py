@@ -7,9 +7,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from pxbake import limits
 from pxbake.asset.light_maps import MAPS, LightMaps
 from pxbake.atlas.assemble import Atlas, assemble, companion_image
 from pxbake.atlas.bake import bake_atlas
+from pxbake.atlas.lookalikes import lookalike_warnings
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located
@@ -35,6 +37,7 @@ def prepare_atlas(plan: Plan, spec: Spec, image: Path, formats: Collection[str],
     unasked = [exporter(name) for name in FORMATS if name not in formats]
     atlas = assemble(spec, plan.inputs, image, asked, unasked)
     plan.work += atlas.work
+    plan.warnings += lookalike_warnings(atlas)
     return Planned(atlas, cache(partial(bake_atlas, atlas, workers, plan.warnings)))
 
 
@@ -61,6 +64,7 @@ def plan_atlas(
 
     plan.outputs += [picture(sheet.image, bake) for sheet in tile_set.sheets]
     plan.outputs += [picture(backdrop.image, bake) for backdrop in tile_set.backdrops]
+    plan.dropped += _later_backdrops(to.path, len(tile_set.backdrops))
     plan_exports(plan, to.path, tile_set, bake, formats)
     for sheet in tile_set.sheets:
         plan.outputs += [picture(companion_image(sheet.image, name), bake, True) for name in maps.names]
@@ -73,6 +77,11 @@ def plan_atlas(
     if lock := atlas.keeper.to_write(to.path, only_if_stale=is_check):
         assert atlas.spec.lock
         plan.lock = text_output(atlas.spec.lock, lock.text)
+
+
+def _later_backdrops(sheet: Path, kept: int) -> list[Path]:
+    numbers = range(kept + 1, limits.BACKDROPS + 1)
+    return [sheet.with_name(companion_image(sheet.name, f"backdrop{number}")) for number in numbers]
 
 
 def plan_sample(plan: Plan, to: Destination, planned: Planned, where: str) -> None:

@@ -40,7 +40,7 @@ def test_an_edited_file_stays_unless_forced(cli, name):
     edit(name)
     before = snapshot()
     assert f"{name} has been edited" in cli(SHEET, status=1)
-    assert "it has been edited, so only --force" in cli(f"{SHEET} --check", status=1)
+    assert "it has been edited since pxbake wrote it, so only --force" in cli(f"{SHEET} --check", status=1)
     assert snapshot() == before
     cli(f"{SHEET} --force")
     cli(f"{SHEET} --seed 2")
@@ -183,3 +183,28 @@ def test_a_frame_that_was_painted_on_is_not_removed(cli):
     edit("f11.png")
     assert "f11.png has been edited" in cli("fire candle --frames 10 -o f%d.png")
     assert (Path("f10.png").exists(), Path("f11.png").exists()) == (False, True)
+
+
+@pytest.mark.parametrize("typed", ["-o water.png", "--format none -o water.png"])
+@pytest.mark.parametrize("keeps_notes", [True, False])
+def test_a_retouched_sheet_stays_even_if_its_name_is_typed(cli, keeps_notes, typed):
+    cli(SHEET)
+    edit("water.png")
+    if not keeps_notes:
+        save_again("water.png", lambda _, notes: notes.chunks.clear())
+    before = snapshot()
+    assert "water.png has been edited" in cli(f"{SHEET} {typed}", status=1)
+    assert "so only --force" in cli(f"{SHEET} {typed} --check", status=1)
+    assert snapshot() == before
+    cli(f"{SHEET} {typed} --force")
+
+
+def test_a_dropped_backdrop_goes_unless_it_is_edited(cli):
+    spec = '[[tile]]\nmaterial = "stone"\n'
+    backdrops = [f'[[backdrop]]\nsprite = "hills"\nseed = {seed}\n' for seed in range(3)]
+    cli("atlas --spec", write("s.toml", spec + "".join(backdrops)))
+    edit("atlas_backdrop3.png")
+    write("s.toml", spec + backdrops[0])
+    assert "atlas_backdrop2.png is left over" in cli("atlas --spec s.toml --check", status=1)
+    assert "atlas_backdrop3.png has been edited" in cli("atlas --spec s.toml")
+    assert sorted(path.stem[-1] for path in Path().glob("*backdrop*")) == ["1", "3"]
