@@ -14,6 +14,7 @@ from pxbake.field.grid import Take
 from pxbake.read.inputs import BUILT_IN
 from pxbake.workers import Workers
 from tests.support import joint_step, material, rgba, write
+from tests.ui.built_ins import ITEMS, SLICED
 
 MATERIALS, EDGES, SPRITES, SCENES = (
     sorted(path.stem for path in (BUILT_IN / folder).glob("*.toml")) for folder in ("", "edges", "sprites", "fire")
@@ -34,7 +35,8 @@ BAKES = {
     },
     **{
         f"sprite {name}": [
-            f"sprite {name} --variant {variant} --columns 4 -o out/{variant}.png" for variant in range(3)
+            f"sprite {name} --variant {variant} --columns 4 -o out/{variant}.png"
+            for variant in range(1 if name in ITEMS + SLICED else 3)
         ]
         for name in SPRITES
     },

@@ -12,8 +12,11 @@ from pxbake.field.grid import Take
 from pxbake.read.inputs import BUILT_IN
 from pxbake.workers import Workers
 from tests.support import material, rgba
+from tests.ui.built_ins import ITEMS, SLICED
 
-TEXTS = {path.stem: path.read_text(encoding="utf-8") for path in sorted(BUILT_IN.glob("sprites/*.toml"))}
+# Those that fill their frame have rules of their own, in tests/ui.
+PATHS = [path for path in sorted(BUILT_IN.glob("sprites/*.toml")) if path.stem not in ITEMS + SLICED]
+TEXTS = {path.stem: path.read_text(encoding="utf-8") for path in PATHS}
 FILES = {name: tomllib.loads(text) for name, text in TEXTS.items()}
 BACKDROPS = [name for name, file in FILES.items() if file.get("wrap") == "x"]
 EFFECTS = [name for name, file in FILES.items() if file.get("animation", {}).get("loop") is False]
