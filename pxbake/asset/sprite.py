@@ -1,4 +1,4 @@
-"""The keys that only a sprite has: its own size, its anchor, whether it wraps, and the size of its fills."""
+"""The keys that only a sprite has: its own size, its anchor, its slice, whether it wraps, and the size of its fills."""
 
 from math import floor
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
+from pxbake.slices import Slice
 
 _USUAL_SIZE = (16, 16)
 anchor_point = values.pair(values.whole(-limits.TILE_SIDE, limits.TILE_SIDE))
@@ -24,6 +25,7 @@ class Extent(NamedTuple):
     beyond: tuple[Beyond, Beyond] = ("wrap", "wrap")
     # With None, each fill keeps its own.
     fill_size: Size | None = None
+    slice: Slice | None = None
 
 
 def read_extent(table: Table, options: Table, recipe: Recipe) -> Extent:
@@ -46,7 +48,30 @@ def read_extent(table: Table, options: Table, recipe: Recipe) -> Extent:
         )
     anchor = _nearest(x * zoom[0]), _nearest(y * zoom[1])
     fill_size = table.read("fill_size", values.size, None)
-    return Extent(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size)
+    margins = table.read("slice", _slice, None)
+    if margins:
+        _check_room(margins, own, table["slice"].where, "narrow the slice, or enlarge the sprite")
+        _check_room(margins, size, options["size"].where if "size" in options else "", "ask for a larger size")
+    return Extent(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size, margins)
+
+
+def _slice(written: object) -> Slice:
+    """Four margins, or one that stands for all."""
+    margins = written if isinstance(written, list) else [written] * 4
+    if len(margins) != 4:
+        raise values.wrong_type("one number or four", written, "write slice = [left, top, right, bottom]")
+    return Slice._make(map(values.whole(0, limits.SPRITE_SIDE), margins))
+
+
+def _check_room(margins: Slice, size: Size, where: str, hint: str) -> None:
+    least = margins.left + margins.right + 1, margins.top + margins.bottom + 1
+    if size[0] < least[0] or size[1] < least[1]:
+        raise PxbakeError(
+            f"the slice leaves no middle to stretch: it needs {least[0]:,} x {least[1]:,} pixels, "
+            f"and the sprite has {size[0]:,} x {size[1]:,}",
+            where=where,
+            hint=hint,
+        )
 
 
 def _nearest(number: float) -> int:

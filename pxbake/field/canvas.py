@@ -50,7 +50,19 @@ def dice(grid: Grid, count: int, throw: int) -> Field:
 
 def position(grid: Grid) -> Point:
     across, down = grid.stage.zoom
-    return ((grid.x + 0.5) / across).astype(np.float32), ((grid.y + 0.5) / down).astype(np.float32)
+    if margins := grid.stage.slice:
+        x = _between_margins(grid.x + 0.5, grid.width, across, margins.left, margins.right)
+        y = _between_margins(grid.y + 0.5, grid.height, down, margins.top, margins.bottom)
+    else:
+        x, y = (grid.x + 0.5) / across, (grid.y + 0.5) / down
+    return x.astype(np.float32), y.astype(np.float32)
+
+
+def _between_margins(at: np.ndarray, side: int, zoom: float, before: int, after: int) -> np.ndarray:
+    """Places along a side of which only the middle is stretched."""
+    middle, own_middle = side - before - after, round(side / zoom) - before - after
+    within = np.clip(at - before, 0, middle)
+    return at - within + within * own_middle / middle
 
 
 def offset_from(grid: Grid, point: Point, to_middle: Field = ZERO) -> Point:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pxbake.layout import Part
+from pxbake.slices import Slice
 
 # Always float32, which the contract tests hold: numpy's stubs lose the width in arithmetic.
 Field = NDArray[np.floating[Any]]
@@ -58,6 +59,8 @@ class Stage(NamedTuple):
     land: Truths | None = None
     # The only axis along which variants must meet, for those of an edge's straight side: 0 is across.
     side_axis: int | None = None
+    # Of a nine-slice: the margins that `zoom` leaves as they are.
+    slice: Slice | None = None
 
 
 class Grid(NamedTuple):

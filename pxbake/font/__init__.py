@@ -1,0 +1,1 @@
+"""Bitmap fonts: their files, their accents, their sheet of glyphs, and text that is set in them."""
