@@ -30,6 +30,9 @@ def bake(
     side: str | None = None,
     side_height: int | None = None,
     overhang: int | None = None,
+    flip: bool | None = None,
+    drop_shadow: float | None = None,
+    halo: str | Mapping[str, object] | None = None,
     materials: Name | Iterable[Name] = (),
     jobs: int | None = None,
 ) -> Picture:
@@ -57,6 +60,9 @@ def bake(
             "side": side,
             "side_height": side_height,
             "overhang": overhang,
+            "flip": flip,
+            "drop_shadow": drop_shadow,
+            "halo": halo,
             "jobs": jobs,
         }
     )

@@ -46,6 +46,7 @@ class Asset(Painting, Source):
 
     about: About = field(compare=False)
     anchor: tuple[int, int] = (0, 0)
+    casts_shadow: bool = True
 
     def __hash__(self) -> int:
         return hash((self.program, self.size))

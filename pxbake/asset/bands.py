@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from pxbake import limits
-from pxbake.asset.coats import Painting, laid, paint
+from pxbake.asset.coats import MASKS, Painting, laid, paint
 from pxbake.field.grid import Grid, Take
 from pxbake.field.hashing import variant_seed
 from pxbake.recipe.run import Run
@@ -67,8 +67,9 @@ def bake_tiles(
             under = [laid(fill.pick(cels), grid.y.ravel(), grid.x.ravel()) for fill in fills]
             painted = paint(asset, outputs, under, grid, wanted)
         painted.write_into(wanted, slice(top, bottom), shown)
-        if wanted.solid is not None:
-            wanted.solid[:] = outputs["solid"] >= 0.5
+        for mask, output in MASKS.items():
+            if output in outputs and (pixels := getattr(wanted, mask)) is not None:
+                pixels[:] = outputs[output] >= 0.5
         return len(wanted.shades) * (bottom - top) * cost_a_row
 
     if is_sprite and run.most_fields * width * height * workers.jobs > limits.FIELD_PIXELS:
@@ -82,10 +83,12 @@ def bake_tiles(
 
 
 def blank_for(asset: Painting, shape: tuple[int, ...], extras: Collection[str]) -> Cels:
-    """They have `solid` only if it is asked for and the recipe gives it."""
-    cels = Cels.blank(shape, asset.clear, extras)
-    has_solid = "solid" in extras and "solid" in asset.program.outputs
-    return cels._replace(solid=np.zeros(shape, bool)) if has_solid else cels
+    """They have a mask only if it is asked for and the recipe gives it."""
+    solid, casts = (
+        np.zeros(shape, bool) if mask in extras and output in asset.program.outputs else None
+        for mask, output in MASKS.items()
+    )
+    return Cels.blank(shape, asset.clear, extras)._replace(solid=solid, casts=casts)
 
 
 def run_for(asset: Painting, wanted: Cels) -> Run:
@@ -93,7 +96,8 @@ def run_for(asset: Painting, wanted: Cels) -> Run:
     unwanted = {
         "glow": wanted.glow is None,
         "height": wanted.height is None and not _is_embossed(asset),
-        "solid": wanted.solid is None,
+        MASKS["solid"]: wanted.solid is None,
+        MASKS["casts"]: wanted.casts is None,
     }
     return Run(asset.program, [name for name in asset.program.outputs if not unwanted.get(name)])
 

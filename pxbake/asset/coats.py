@@ -18,6 +18,8 @@ from pxbake.source import FULL_HEIGHT, Cels, Source, bake_on_clock, clear_shade,
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
+# The masks that a bake gives where asked, and the output of a program that each comes from.
+MASKS = {"solid": "solid", "casts": "top.casts"}
 _STEPS_TO_LAY_A_FILL = 8
 _FURTHEST_LIFT = 256
 _PIXELS_AT_ONCE = 2**22
@@ -31,7 +33,7 @@ class Fill(NamedTuple):
 
     def bake(self, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
         takes = [Take(take.seed if self.seed is None else self.seed, take.variant, take.frame) for take in takes]
-        return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name != "solid"])
+        return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name not in MASKS])
 
     def bake_within(
         self, size: Size, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]

@@ -13,7 +13,7 @@ KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 
 _KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _TABLES = ("fills", "ramps", "ranges")
-_SPRITE_KEYS = ("anchor", "wrap", "fill_size")
+_SPRITE_KEYS = ("anchor", "wrap", "fill_size", "casts")
 _OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view", "stacked")}
 # From where an edge is drawn: straight above, above and in front, or the side.
 VIEWS = ("top", "three-quarter", "side")

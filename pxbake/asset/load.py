@@ -9,7 +9,7 @@ from pxbake import limits
 from pxbake.asset import keys, knobs
 from pxbake.asset.asset import About, Asset
 from pxbake.asset.beneath import as_stacked
-from pxbake.asset.coats import Fill
+from pxbake.asset.coats import MASKS, Fill
 from pxbake.asset.fills import Fills, named_fills
 from pxbake.asset.layers import COLOR_OUTPUTS, Layers, check_digits
 from pxbake.asset.shade import LIGHTS, SHADE_OPTIONS, Shading
@@ -96,6 +96,7 @@ class _Loader:
             named, as_stacked(supplied, file.table.table("stacked"), named), partial(self._load_fill, file, extent)
         )
         layers = self._layers(file, recipe, fills)
+        casts_shadow = _read_casts(file, recipe)
         self._check_unread(file, recipe, layers, fills)
         program = recipe.program()
         check_digits(layers.coats, program, file.table.table("stamps"))
@@ -116,6 +117,7 @@ class _Loader:
             clock=clock,
             timing=timing,
             anchor=extent.anchor,
+            casts_shadow=casts_shadow,
             about=_about(file, fills, animation),
         )
 
@@ -222,6 +224,17 @@ def _recipe_and_extent(file: _File) -> tuple[Recipe, Extent]:
     size = file.options.read("size", parse_size, file.table.read("size", parse_size, _USUAL_SIZES[file.kind]))
     given = {"tile_size": min(size)} if file.kind == "edge" else {}
     return Recipe(definitions, stamps, file.kind, given), Extent(size)
+
+
+def _read_casts(file: _File, recipe: Recipe) -> bool:
+    """Whether it has a shadow: an effect has none unless it says so. A mask becomes an output of the recipe."""
+    if "casts" not in file.table:
+        return _animation(file).loop
+    casts = file.table["casts"]
+    if isinstance(casts.value, bool):
+        return casts.value
+    recipe.output(MASKS["casts"], casts)
+    return True
 
 
 def _edge_size(written: object) -> Size:

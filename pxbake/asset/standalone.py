@@ -33,7 +33,7 @@ _MOST_WORK_COMPARED = 2**26
 
 class Standalone(NamedTuple):
     asset: Asset
-    # What is baked: the asset, or a projection of it.
+    # What is baked: the asset, projected, flipped or lit as asked.
     source: Source
     palette: SharedPalette
     take: Take
@@ -68,7 +68,7 @@ class Standalone(NamedTuple):
                     yield from recolor(source.bake(takes, workers).shades, palette_indices(self.palette, 0))
 
         colors = map_palette(map_name) if map_name else as_colors(self.palette.colors)
-        anchor = self.asset.anchor if self.asset.kind == "sprite" else None
+        anchor = source.anchor if self.asset.kind == "sprite" else None
         clip = Clip(
             source.size, colors, None if map_name else self.palette.transparent, self.timing, frames, anchor=anchor
         )
@@ -86,7 +86,7 @@ class Standalone(NamedTuple):
         asset = self.asset
         if asset.kind != "sprite":
             return False
-        if self.work > _MOST_WORK_COMPARED:
+        if self.work > _MOST_WORK_COMPARED or self.source.bare is not self.source:
             return True
         right, down = asset.stage.light
         turned = replace(asset, stage=asset.stage._replace(light=(-right, -down)))
@@ -127,6 +127,8 @@ def load_standalones(
         times = repeat
         if projection.has_depth:
             source, times = _diamond(asset, shaded, inputs, game, take.seed, repeat), 1
+        if kind == "sprite" and options.only("flip", "drop_shadow", "halo", "halo_radius"):
+            source = _as_prop(asset, options)
         timing = _timing(asset, source, animated or "frames" in options or (as_sheet and source.timing.moves))
         with located(asset.name):
             width, height = (side * scale * times for side in source.size)
@@ -138,6 +140,15 @@ def load_standalones(
         sum(standalone.pixels for standalone in standalones), sum(standalone.work for standalone in standalones)
     )
     return standalones
+
+
+def _as_prop(sprite: Asset, options: Table) -> Source:
+    # Imported only when asked for, for a quick start.
+    from pxbake.asset.lit import with_light
+    from pxbake.asset.wrapped import Flipped
+
+    source = Flipped(sprite) if options.read("flip", values.switch, False) else sprite
+    return with_light(source, options, read_projection(options))
 
 
 def _diamond(asset: Asset, options: Table, inputs: Inputs, game: GamePalette | None, seed: int, repeat: int) -> Diamond:

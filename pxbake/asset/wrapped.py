@@ -1,0 +1,111 @@
+"""Sources that show another one a little changed: the base that they share, and a mirror."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pxbake.color.rgb import Rgb
+from pxbake.color.shared import Ink
+from pxbake.field.grid import Take
+from pxbake.picture import Indices, Size
+from pxbake.source import Cels, Source
+from pxbake.timing import Timing
+from pxbake.workers import Workers
+
+
+@dataclass(frozen=True)
+class Wrapped(Source):
+    """In everything the same as `inner`, until a subclass says otherwise."""
+
+    inner: Source
+
+    @property
+    def size(self) -> Size:
+        return self.inner.size
+
+    @property
+    def anchor(self) -> tuple[int, int]:
+        return self.inner.anchor
+
+    @property
+    def timing(self) -> Timing:
+        return self.inner.timing
+
+    @property
+    def animations(self) -> Mapping[str, Timing]:
+        return self.inner.animations
+
+    @property
+    def inks(self) -> tuple[Ink, ...]:
+        return self.inner.inks
+
+    @property
+    def parts(self) -> Sequence[Source]:
+        return self.inner.parts
+
+    @property
+    def see_through(self) -> bool:
+        return self.inner.see_through
+
+    @property
+    def has_solid(self) -> bool:
+        return self.inner.has_solid
+
+    @property
+    def casts_shadow(self) -> bool:
+        return self.inner.casts_shadow
+
+    @property
+    def knobs(self) -> frozenset[str]:
+        return self.inner.knobs
+
+    @property
+    def heeds(self) -> frozenset[str]:
+        return self.inner.heeds
+
+    @property
+    def light(self) -> str | None:
+        return self.inner.light
+
+    @property
+    def can_move(self) -> bool:
+        return self.inner.can_move
+
+    @property
+    def brush_color(self) -> Rgb:
+        return self.inner.brush_color
+
+    def points(self, take: Take) -> Mapping[str, tuple[float, float]]:
+        return self.inner.points(take)
+
+    def check_moves(self) -> None:
+        self.inner.check_moves()
+
+    def warnings(self, takes: Sequence[Take], shades: Indices) -> list[str]:
+        return self.inner.warnings(takes, shades)
+
+    def cost(self, cels: int) -> int:
+        return self.inner.cost(cels)
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        return self.inner.bake(takes, workers, extras)
+
+
+@dataclass(frozen=True)
+class Flipped(Wrapped):
+    """Mirrored left to right, about its anchor."""
+
+    @property
+    def anchor(self) -> tuple[int, int]:
+        (x, y), width = self.inner.anchor, self.size[0]
+        # An odd width has no middle line, and what was centred should stay so.
+        return x if x == width // 2 else width - x, y
+
+    def points(self, take: Take) -> Mapping[str, tuple[float, float]]:
+        return {name: (self.size[0] - x, y) for name, (x, y) in self.inner.points(take).items()}
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        own = self.inner.bake(takes, workers, extras)
+        cels = Cels._make(part if part is None else part[:, :, ::-1].copy() for part in own)
+        return cels if cels.tilt is None else cels._replace(tilt=cels.tilt * np.array([-1, 1], np.float32))
