@@ -7,8 +7,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from pxbake import limits
 from pxbake.atlas.assemble import Atlas
-from pxbake.level.blit import blit, blit_backdrops
-from pxbake.picture import Clip, Colors, Indices, Size, index_type
+from pxbake.level.blit import Blitter, blit_backdrops
+from pxbake.level.mixer import Mixer
+from pxbake.picture import Clip, Colors, Indices, Size, has_partial_alpha, index_type, with_spare_entry
 from pxbake.projection import Frame
 from pxbake.sheet.depth import Tiles, back_to_front, frame_of
 from pxbake.sheet.description import BakedSet, Sheet, TileSet
@@ -18,6 +19,7 @@ from pxbake.timing import STILL, Timing, together
 _PIXELS_AT_ONCE = 2**20
 # What laying one prop costs beyond its pixels.
 _WORK_A_PROP = 4_000
+_USUAL_BLENDS = 2**16
 _SMALLER_LEVEL = "lower `size` or --scale, or write a map file"
 
 
@@ -33,14 +35,22 @@ def draw(
     limits.check_effort(size[0] * size[1] * timing.frames, _work_a_frame(tile_map, tile_set, size) * timing.frames)
     background = None if as_sample else atlas.palette.background
     colors, clear = _palette(atlas, needs_transparency=background is None and not _is_covered(tile_map))
+    mixer = Mixer(colors, clear) if has_partial_alpha(colors) else None
 
     def frames() -> Iterator[Indices]:
-        painter = _Painter(tile_map, bake(), frame, index_type(len(colors)), atlas.palette.transparent)
+        painter = _Painter(tile_map, bake(), frame, len(colors), atlas.palette.transparent, mixer)
         for tick, fps in map(timing.moment, range(timing.frames)):
             yield painter.frame(tick, fps, (clear or 0) if background is None else background, not as_sample)
 
     # A level that has a colour behind it is opaque, which lets a GIF store only what changes.
-    return Clip(size, colors, clear if background is None else None, timing, frames)
+    return Clip(
+        size,
+        colors,
+        clear if background is None else None,
+        timing,
+        frames,
+        grown_palette=mixer.palette if mixer else None,
+    )
 
 
 def check_drawable(cells: Size, tile_set: TileSet) -> None:
@@ -79,37 +89,49 @@ def _is_covered(tile_map: TileMap) -> bool:
 def _palette(atlas: Atlas, needs_transparency: bool) -> tuple[Colors, int | None]:
     colors, clear = atlas.palette.colors, atlas.palette.transparent
     if needs_transparency and clear is None:
-        return np.concatenate([colors, np.zeros((1, 3), np.uint8)]), len(colors)
+        return with_spare_entry(colors)
     return colors, clear
 
 
 class _Painter:
-    def __init__(self, tile_map: TileMap, baked: BakedSet, frame: Frame, dtype: np.dtype, clear: int | None) -> None:
-        self._baked, self._frame, self._dtype, self._clear = baked, frame, dtype, clear
+    def __init__(
+        self, tile_map: TileMap, baked: BakedSet, frame: Frame, colors: int, clear: int | None, mixer: Mixer | None
+    ) -> None:
+        self._baked, self._frame, self._clear, self._mixer = baked, frame, clear, mixer
+        self._dtype = index_type(max(colors, _USUAL_BLENDS) if mixer else colors)
         self._tiles, self._props = (sorted(tile_map.used(props)) for props in (False, True))
         self._runs = list(back_to_front(tile_map, baked.tile_set))
 
     def frame(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
+        picture = self._painted(tick, fps, behind, with_backdrops)
+        if self._mixer and self._mixer.count - 1 > np.iinfo(self._dtype).max:
+            # It blended more colours than its indices could tell apart.
+            self._dtype = index_type(self._mixer.count)
+            return self._painted(tick, fps, behind, with_backdrops)
+        return picture
+
+    def _painted(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
         tile_set, (left, top, (width, height)) = self._baked.tile_set, self._frame
         # Tiles hang over the picture: those on the corners by half a cell, and blocks by their room for a side.
         x, y = (tile_set.grid[0] + 1) // 2, (tile_set.grid[1] + 1) // 2 + tile_set.room_for_sides
         canvas = np.full((height + 2 * y, width + 2 * x), behind, self._dtype)
         picture = canvas[y : y + height, x : x + width]
         if with_backdrops:
-            blit_backdrops(picture, self._baked, self._clear)
-        tiles = np.array(self._cels(tile_set.tiles, self._tiles, tick, fps))
+            blit_backdrops(picture, self._baked, self._clear, self._mixer)
+        tiles = np.array(self._cels(tile_set.tiles, self._tiles, tick, fps), self._dtype)
+        is_partial = np.array([bool(self._mixer and self._mixer.is_partial[tile].any()) for tile in tiles])
         cels = self._cels(tile_set.props, self._props, tick, fps)
-        props = {number: (cel, cel != self._clear) for number, cel in zip(self._props, cels, strict=True)}
+        props = {number: Blitter(cel, self._clear, self._mixer) for number, cel in zip(self._props, cels, strict=True)}
         for run in self._runs:
             if isinstance(run, Tiles):
                 which = np.searchsorted(self._tiles, run.numbers)
-                self._lay_tiles(canvas, tiles, which, run.left - left + x, run.top - top + y)
+                self._lay_tiles(canvas, tiles, is_partial, which, run.left - left + x, run.top - top + y)
                 continue
             for number, *place in zip(
                 run.numbers.tolist(), (run.left - left).tolist(), (run.top - top).tolist(), strict=True
             ):
                 if number != EMPTY:
-                    blit(picture, *props[number], *place)
+                    props[number].lay(picture, *place)
         return picture
 
     def _cels(self, sheet: Sheet | None, numbers: list[int], tick: int, fps: float) -> list[Indices]:
@@ -118,13 +140,28 @@ class _Painter:
         tiles = (sheet.tiles[number] for number in numbers)
         return [self._baked.cel(sheet, tile, tile.timing.frame_at(tick, fps)).indices for tile in tiles]
 
-    def _lay_tiles(self, canvas: Indices, cels: Indices, which: np.ndarray, left: np.ndarray, top: np.ndarray) -> None:
-        """`cels` is tiles x rows x columns. Those that `which` picks don't overlap, so many are laid at once."""
+    def _lay_tiles(
+        self,
+        canvas: Indices,
+        cels: Indices,
+        is_partial: np.ndarray,
+        which: np.ndarray,
+        left: np.ndarray,
+        top: np.ndarray,
+    ) -> None:
+        """`cels` is tiles x rows x columns, and `is_partial` tells those that must be blended.
+
+        Those that `which` picks don't overlap, so many are laid at once.
+        """
         places = sliding_window_view(canvas, cels.shape[1:], writeable=True)
         at_once = max(1, _PIXELS_AT_ONCE // cels[0].size)
         for first in range(0, len(which), at_once):
             some = slice(first, first + at_once)
             pixels, at = cels[which[some]], (top[some], left[some])
+            if self._mixer and len(blended := np.flatnonzero(is_partial[which[some]])):
+                below = places[at[0][blended], at[1][blended]]
+                Blitter(pixels[blended].reshape(1, -1), self._clear, self._mixer).cover(below.reshape(1, -1))
+                pixels[blended] = below
             if self._clear is not None and (is_clear := pixels == self._clear).any():
                 np.copyto(pixels, places[at], where=is_clear)
             places[at] = pixels
