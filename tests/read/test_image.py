@@ -77,6 +77,34 @@ def test_an_image_that_was_saved_on_its_side_is_turned_upright():
     assert rgba(decode_image(file.getvalue()))[..., 0].tolist() == [[10], [20]]
 
 
+XMP = b'XML:com.adobe.xmp\0\0\0\0\0<x:xmpmeta><rdf:Description tiff:Orientation="6"/></x:xmpmeta>'
+BESIDE_THE_PIXELS = {
+    "a long text": chunk(b"zTXt", b"Comment\0\0" + zlib.compress(b"a" * 3_000_000)),
+    "a long profile": chunk(b"iCCP", b"p\0\0" + zlib.compress(bytes(3_000_000))),
+    "a text with a wrong checksum": chunk(b"tEXt", b"a\0b")[:-4] + bytes(4),
+    "broken Exif": chunk(b"eXIf", b"not Exif at all"),
+    "Exif cut short": chunk(b"eXIf", b"MM\0*\0\0\0\x08\0\x09\x01"),
+    "an XMP orientation": chunk(b"iTXt", XMP),
+    "a gamma": chunk(b"gAMA", struct.pack(">I", 100_000)),
+}
+
+
+@pytest.mark.parametrize("extra", BESIDE_THE_PIXELS.values(), ids=BESIDE_THE_PIXELS)
+def test_what_lies_beside_the_pixels_changes_none(extra):
+    data, meant = png(RGBA, 8, False, False)
+    for at in (33, -12):
+        assert np.array_equal(rgba(decode_image(data[:at] + extra + data[at:])), meant)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP"])
+def test_only_exif_turns_the_other_formats_too(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 8
+    for notes, size in [({"exif": exif}, (1, 2)), ({"xmp": XMP[22:]}, (2, 1))]:
+        Image.new("RGB", (2, 1)).save(file := io.BytesIO(), kind, **notes)
+        assert decode_image(file.getvalue()).size == size
+
+
 READ_BACK = """async (source) => {
     const image = new Image();
     image.src = source;
