@@ -7,6 +7,7 @@ TILE_SIDE = 8_192
 IMAGE_SIDE = 16_384
 FRAMES = 10_000
 FPS = 1_000
+FRAME_MILLISECONDS = 65_535
 JOBS = 256
 # Browsers play a delay under 20 ms as 100 ms.
 GIF_FPS = 50
@@ -53,9 +54,10 @@ ENTRIES_WITH_AN_EDGE = 128
 STACKED_EDGES = 12
 # Not a limit: what a terrain is sure to cost, by which too much work is refused early.
 FEWEST_TILES_OF_A_TERRAIN = 15
-# The colours of one of the user's images, and the pixels of them all.
-DRAWING_COLORS = 4_096
-DRAWING_PIXELS = 2**24
+# The colours and the pixels of one of the user's images, with all its frames; and the pixels of them all.
+DRAWING_COLORS = 2**20
+FILE_PIXELS = 2**26
+DRAWING_PIXELS = 2**27
 BACKDROPS = 32
 
 # In cells.

@@ -143,6 +143,11 @@ class Source(Protocol):
         return self
 
     @property
+    def as_diamond(self) -> "Source | None":
+        """Its isometric picture, in the same ramps, if that was drawn ready and is not to be projected."""
+        return None
+
+    @property
     def brush_color(self) -> Rgb:
         """What stands for it in an editor."""
         ramp = self.inks[0].colors if self.inks else ((255, 255, 255),)

@@ -108,8 +108,9 @@ class Diamond(Source):
             # The square's right and down are the screen's lower right and lower left.
             right, up = square.tilt[..., 0], square.tilt[..., 1]
             square = square._replace(tilt=np.stack([right + up, up - right], axis=-1) * _HALF_ROOT_2)
-        cels = self._diamonds(square._replace(solid=None))
-        if any(self.sides):
+        drawn = self.top.as_diamond
+        cels = self._as_drawn(drawn, takes, extras) if drawn else self._diamonds(square._replace(solid=None))
+        if any(self.sides) and not (drawn and drawn.size[1] > self._span):
             self._add_faces(cels, square, takes, workers, extras)
         workers.advance(self._own_cost(len(takes)))
         return cels
@@ -134,6 +135,14 @@ class Diamond(Source):
             for whole, band in zip(cels, _sampled(square, slice(None), v[inside], u[inside]), strict=True):
                 if whole is not None and band is not None:
                     whole[:, top + y, x] = band
+        return cels
+
+    def _as_drawn(self, drawn: Source, takes: Sequence[Take], extras: Collection[str]) -> Cels:
+        """With the room that the set's other blocks need left clear under it."""
+        own = self._bake_part(drawn, takes, Workers(1), extras, first_shade=0)
+        below = (0, 0), (0, self.size[1] - drawn.size[1])
+        cels = Cels._make(part if part is None else np.pad(part, [*below, *[(0, 0)] * (part.ndim - 2)]) for part in own)
+        cels.shades[:, drawn.size[1] :] = clear_shade(self.inks)
         return cels
 
     def _bake_part(

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from pxbake.color.oklab import to_oklab
+from pxbake.color.oklab import all_to_oklab, to_oklab
 from pxbake.color.rgb import Color, GamePalette, Ramp, rgb_of
 
 # What a miss costs, in squared OKLab distance. A foreign hue costs most: it shows as neon specks.
@@ -16,6 +16,8 @@ _JUMP_WEIGHT = 1.5
 # What it would cost to give the whole ramp one colour; each merge costs its share.
 _MERGE_COST = 0.16
 _END_WEIGHT = 0.4
+# Of a colour and a palette entry.
+_PAIRS_AT_ONCE = 2**14
 
 
 @lru_cache(maxsize=256)
@@ -54,7 +56,10 @@ def fit_ramp(ramp: Ramp, palette: GamePalette) -> tuple[int, ...]:
 
 def nearest_entries(colors: Iterable[Color], palette: GamePalette) -> list[int]:
     usable, offered = usable_entries(palette)
-    return [usable[choice] for choice in _misses(np.array([to_oklab(color) for color in colors]), offered).argmin(1)]
+    wanted = all_to_oklab(np.array([color[:3] for color in colors], np.uint8))
+    at_once = max(1, _PAIRS_AT_ONCE // len(usable))
+    batches = (_misses(wanted[first : first + at_once], offered) for first in range(0, len(wanted), at_once))
+    return [usable[choice] for misses in batches for choice in misses.argmin(1).tolist()]
 
 
 @lru_cache(maxsize=4)

@@ -2,6 +2,10 @@
 
 from bisect import bisect
 from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from pxbake.color.rgb import Color, Rgb
 
@@ -37,6 +41,13 @@ def to_oklab(color: Color) -> Lab:
     return _times(_CONES_TO_LAB, (_root(long, 3), _root(medium, 3), _root(short, 3)))
 
 
+def all_to_oklab(colors: NDArray[np.uint8]) -> NDArray[np.float64]:
+    """For the many colours of an image: a row for each, which is `to_oklab`'s to the last bit."""
+    linear = np.array([_linear(byte) for byte in range(256)])[colors[:, :3].T]
+    long, medium, short = map(_cube_roots, _times(_RGB_TO_CONES, tuple(linear)))
+    return np.stack(_times(_CONES_TO_LAB, (long, medium, short)), axis=1)
+
+
 def from_oklab(lab: Lab) -> Rgb:
     """The sRGB colour of this lightness and hue, greyed as far as it must be to exist."""
     lightness, a, b = lab
@@ -49,7 +60,7 @@ def from_oklab(lab: Lab) -> Rgb:
     return red, green, blue
 
 
-def _times(matrix: _Matrix, vector: Lab) -> Lab:
+def _times(matrix: _Matrix, vector: tuple[Any, ...]) -> tuple[Any, Any, Any]:
     first, second, third = (row[0] * vector[0] + row[1] * vector[1] + row[2] * vector[2] for row in matrix)
     return first, second, third
 
@@ -66,6 +77,16 @@ def _root(value: float, degree: int) -> float:
             break
         root = better
     return root
+
+
+def _cube_roots(values: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The steps of `_root`, until none of them gains."""
+    roots, is_open = (values > 0).astype(np.float64), values > 0
+    while is_open.any():
+        better = (2 * roots + values / np.where(is_open, roots * roots, 1)) / 3
+        is_open &= better < roots
+        roots = np.where(is_open, better, roots)
+    return roots
 
 
 @cache

@@ -66,11 +66,12 @@ def test_collisions_count_as_work(refusal):
     assert "steps x pixels" in refusal(f"atlas --spec {spec}")
 
 
-def test_images_count_together(refusal):
+def test_images_count_together(refusal, monkeypatch):
+    monkeypatch.setattr("pxbake.limits.DRAWING_PIXELS", 64 * 64)
     Image.new("1", (16, 16)).save("small.png")
-    Image.new("1", (4096, 4096)).save("large.png")
+    Image.new("1", (64, 64)).save("large.png")
     said = refusal(f"atlas --spec {write_spec({'image': 'small.png'}, {'image': 'large.png'})}")
-    assert "large.png: with this one, the set's images have 16,777,472 pixels" in said
+    assert "large.png: with this one, the set's images have 4,352 pixels" in said
 
 
 def test_old_places_in_a_lock(refusal):
