@@ -11,7 +11,7 @@ from pxbake.cli.atlas import SHEET_FLAGS, write_atlas
 from pxbake.cli.session import Session
 from pxbake.read.inputs import is_path
 from pxbake.spec.asked import ask_for
-from pxbake.spec.looks import source_key
+from pxbake.spec.sources import kind_of_name
 
 
 @click.command("terrain")
@@ -41,5 +41,5 @@ def command(top: str, base: str, **given: Any) -> None:
       pxbake terrain earth --size 16 --edge cap --trim lawn --slopes 1:1,1:2 --solid
     """
     session = Session(given)
-    name = "-".join(Path(each).stem if is_path(each) or source_key(each) == "image" else each for each in (top, base))
+    name = "-".join(Path(each).stem if is_path(each) or kind_of_name(each) == "image" else each for each in (top, base))
     write_atlas(session, ask_for([top], session.options, base), name, given["check"])

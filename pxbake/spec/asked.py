@@ -4,26 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pxbake.asset.blocks import SIDE_KEYS
-from pxbake.asset.light_maps import MAP_OPTIONS
-from pxbake.asset.load import TIMING_OPTIONS
-from pxbake.asset.shade import SHADE_OPTIONS
 from pxbake.errors import PxbakeError, located
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
-from pxbake.spec import declared
-from pxbake.spec.looks import source_key
-from pxbake.terrain.outline import RAGGED_OPTIONS
+from pxbake.spec.draft import EDGE_KEYS
+from pxbake.spec.keys import AT_THE_TOP, ON_AN_ENTRY
+from pxbake.spec.sources import kind_of_name
 
 # The spec that a level is drawn with, if none is named: this file beside it.
 USUAL_SPEC = "world.toml"
-# What the whole spec may set, and an entry set again for itself.
-_INHERITED = ("seed", "variants", *TIMING_OPTIONS, "set", "layout", *SHADE_OPTIONS, *RAGGED_OPTIONS, *SIDE_KEYS)
-_SHEET_KEYS = ("scale", "palette", "transparent_index", "columns", "padding", "extrude", "pot", "formats")
-_FILE_KEYS = ("output", "lock", "sample", "materials", "removed")
-_LEVEL_KEYS = ("background", "backdrop")
-_ONLY_AT_THE_TOP = ("fit", "projection", *_SHEET_KEYS, *_FILE_KEYS, *_LEVEL_KEYS, *MAP_OPTIONS)
+_ONLY_AT_THE_TOP = [name for name in AT_THE_TOP if name not in ON_AN_ENTRY]
 _AT_THE_TOP = "at the top of the spec"
 
 
@@ -40,7 +31,7 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
     if "recipe" in written:
         raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
     table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
-    table.allow("tile", "legend", "size", *_ONLY_AT_THE_TOP, *_INHERITED)
+    table.allow("tile", "legend", *AT_THE_TOP)
     entries = [*map(_without_strays, table.tables("tile")), *_legend_entries(table.table("legend"))]
     if not entries:
         raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
@@ -60,7 +51,7 @@ def _without_strays(entry: Table) -> Table:
 
 def _legend_entries(legend: Table) -> list[Table]:
     """`T = { sprite = "oak" }` is short for a `[[tile]]` with that symbol."""
-    legend.refuse_misplaced(dict.fromkeys(("size", *_ONLY_AT_THE_TOP, *_INHERITED), _AT_THE_TOP), "under [legend]")
+    legend.refuse_misplaced(dict.fromkeys(AT_THE_TOP, _AT_THE_TOP), "under [legend]")
     entries = []
     for symbol, written in legend.items():
         entry = legend.table(symbol)
@@ -72,7 +63,7 @@ def _legend_entries(legend: Table) -> list[Table]:
 
 def ask_for(names: Sequence[str], flags: Table, over: str | None = None) -> Asked:
     """One entry for each material or image; with `over`, each is a terrain."""
-    terrain = {"over": Located(over, ""), **flags.only(*declared.EDGE_KEYS)} if over else {}
+    terrain = {"over": Located(over, ""), **flags.only(*EDGE_KEYS)} if over else {}
     return Asked(
-        flags, [Table({source_key(name): Located(name, ""), **terrain, **flags.only("solid")}) for name in names]
+        flags, [Table({kind_of_name(name): Located(name, ""), **terrain, **flags.only("solid")}) for name in names]
     )

@@ -1,11 +1,11 @@
-"""Decides which entries of a spec paint the same ground, and so share a brush.
+"""Declares each entry's ground.
 
-Terrains of one material share its ground, so that grass over dirt joins grass over sand. One that something sets apart
-has a ground of its own, under its entry's name. A base that no entry declares gets a ground too.
+An entry declares one under its own name. Only `over` leaves anything unsaid, and all that is settled here: a terrain
+that is simply its material shares that material's ground, so that grass over dirt joins grass over sand, and a base
+that is no entry gets a ground too.
 """
 
-from functools import cache
-from itertools import count
+from dataclasses import replace
 from typing import NamedTuple
 
 from pxbake.asset.blocks import SIDE_KEYS
@@ -15,11 +15,9 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.layout import Layout
 from pxbake.read.inputs import folded
 from pxbake.source import Look
-from pxbake.spec.composites import Composites
-from pxbake.spec.declared import Declared
-from pxbake.spec.declared import layout as parse_layout
-from pxbake.spec.looks import Looks
-from pxbake.spec.references import References, precedence
+from pxbake.spec.declared import layout
+from pxbake.spec.draft import Draft
+from pxbake.spec.resolver import Resolver
 from pxbake.spec.spec import Ground, Traits
 from pxbake.terrain.interior import are_alike
 
@@ -28,146 +26,130 @@ class _Pair(NamedTuple):
     """What a terrain joins. A brush would mix the tiles of two terrains that joined the same."""
 
     top: Ground
-    # The base's entry, or else its name. None over transparency.
-    base: Declared | str | None
+    # An entry, or else a file's name.
+    base: Draft | str
     base_look: Look | None
     layout: Layout | None
 
 
 class Grounds:
-    def __init__(self, references: References, composites: Composites, looks: Looks) -> None:
-        self._references, self._composites, self._looks = references, composites, looks
-        self._names_in_over = {folded(entry.over) for entry in references.entries if entry.over}
-        self._by_name: dict[str, Ground] = {}
-        self._by_entry: dict[Declared, Ground] = {}
+    """`of` has each entry's ground, and `under` the ground that each terrain lies over, if any."""
+
+    def __init__(self, resolver: Resolver) -> None:
+        self._resolver = resolver
+        self._lain_over = {folded(draft.over) for draft in resolver.drafts if draft.over}
+        # Every ground under each name that it was wanted by, the first to want it first.
+        self._wanted: dict[str, list[Ground]] = {}
+        self._names: set[str] = set()
         self._joined: set[_Pair] = set()
-        self._side_of_undeclared = cache(self._first_side_over)
-        # In this order, no choice depends on that of the spec.
-        for entry in sorted(references.entries, key=lambda entry: (precedence(entry), references.name_of(entry))):
-            with located(entry.table.where):
-                ground = self._by_entry[entry] = self._choose(entry)
-                if entry.over is not None:
-                    self._joined.add(self._pair(entry, ground))
+        self.of: dict[Draft, Ground] = {}
+        # Sorted by name, so that reordering the spec changes nothing.
+        drafts = sorted(resolver.drafts, key=lambda draft: (draft.precedence, resolver.name_of(draft)))
+        for draft in drafts:
+            with located(draft.table.where):
+                self.of[draft] = self._ground(draft)
+        self.under = {draft: self._base(draft) for draft in drafts}
 
-    def of(self, entry: Declared) -> Ground:
-        return self._by_entry[entry]
-
-    def under(self, terrain: Declared) -> Ground | None:
-        """Its base's ground, or None over transparency."""
-        base, look = self._references.base_of(terrain), self._composites.base_look(terrain)
-        if base is None or look is None:
-            return None
-        if base.entry is None:
-            return self._undeclared(base.name, look, Traits(), self._side_of_undeclared(base.name))
-        declared = self.of(base.entry)
-        if declared.look == look:
-            return declared
-        # The terrain's `frames` or `fps` have reached its base, whose own tiles keep another time.
-        frames, fps, _ = look.source.timing
-        return self._undeclared(
-            f"{declared.name} ({frames} frames at {fps:g} fps)", look, declared.traits, declared.side
-        )
-
-    def _choose(self, entry: Declared) -> Ground:
-        name = self._wanted_name(entry)
-        if entry.is_prop and entry.over is None:
-            # No brush paints it, so it takes no name from those that one does.
-            return self._own_ground(entry, name)
-        if entry.over is not None and name.lower() == TRANSPARENT:
+    def _ground(self, draft: Draft) -> Ground:
+        name, resolver = self._wanted_name(draft), self._resolver
+        if draft.is_terrain and name.lower() == TRANSPARENT:
             raise PxbakeError(f"a terrain can't be called {quote(name)}", hint='give it another with name = "..."')
-        if taken := self._by_name.get(folded(name)):
-            if entry.over is not None and self._can_share(entry, taken):
-                return taken
-            self._check_same_colors(entry, taken)
-            name = self._references.name_of(entry)
-        while folded(name) in self._by_name:
-            name += "'"
-        return self._add(self._own_ground(entry, name))
-
-    def _own_ground(self, entry: Declared, name: str) -> Ground:
-        look, side = self._composites.interior(entry), self._composites.side(entry)
-        return Ground(name, look, entry.traits or Traits(), entry.weights, side)
-
-    def _add(self, ground: Ground) -> Ground:
-        self._by_name[folded(ground.name)] = ground
+        own = Ground(name, resolver.interior(draft), draft.traits or Traits(), draft.weights, resolver.side(draft))
+        if draft.is_prop:
+            return own
+        if draft.over is None:
+            return self._declare(name, own)
+        first = next(iter(self._wanted.get(folded(name), ())), None)
+        if first and self._can_share(draft, first):
+            ground = first
+        elif first:
+            self._check_same_colors(draft, first)
+            ground = self._declare(resolver.name_of(draft), replace(own, name=resolver.name_of(draft)))
+        else:
+            ground = self._declare(name, replace(own, name=draft.own_name or name))
+        self._joined.add(self._pair(draft, ground))
         return ground
 
-    def _wanted_name(self, entry: Declared) -> str:
-        """The name of the ground that it would share, or be the first to have."""
-        material, base = entry.shown.stem, self._references.base_of(entry)
-        lies_on_itself = base is not None and base.shown.file == entry.shown.file
-        if entry.own_name:
-            # A ragged terrain's `name` is only that of the pair: its top is still the material.
-            is_set_apart = (
-                entry.over is None
-                or entry.has_edge
-                or lies_on_itself
-                or folded(entry.own_name) in self._names_in_over
-                or not self._references.looks_as_its_material(entry)
-            )
-            return entry.own_name if is_set_apart else material
-        if lies_on_itself and entry.has_edge:
-            return f"{material}-{entry.table['edge'].value}"
-        if base and folded(base.name) == folded(material):
+    def _declare(self, wanted: str, ground: Ground) -> Ground:
+        """Editors tell grounds by their names, so a second of one name is numbered."""
+        name, number = ground.name, 1
+        while folded(name) in self._names:
+            number += 1
+            name = f"{ground.name} {number}"
+        ground = replace(ground, name=name) if number > 1 else ground
+        self._names.add(folded(name))
+        self._wanted.setdefault(folded(wanted), []).append(ground)
+        return ground
+
+    def _wanted_name(self, draft: Draft) -> str:
+        """Its material's, if it is simply that material; else its own."""
+        base = self._resolver.base_of(draft)
+        lies_on_itself = base is not None and base.file == draft.file
+        if draft.own_name:
+            is_a_pair = draft.over is not None and not (draft.has_edge or lies_on_itself)
+            is_only_a_pair = is_a_pair and folded(draft.own_name) not in self._lain_over
+            return draft.stem if is_only_a_pair and self._resolver.looks_as_its_material(draft) else draft.own_name
+        if lies_on_itself and draft.has_edge:
+            return f"{draft.stem}-{draft.table['edge'].value}"
+        if base and folded(self._resolver.base_name(draft)) == folded(draft.stem):
             raise PxbakeError(
-                f"a terrain's top and base can't both be called {quote(material)}",
+                f"a terrain's top and base can't both be called {quote(draft.stem)}",
                 hint="give the entry a name, and its own ramp, set or seed",
             )
-        return material
+        return draft.stem
 
-    def _can_share(self, terrain: Declared, ground: Ground) -> bool:
-        gives_a_side = bool(terrain.table.only(*SIDE_KEYS))
+    def _can_share(self, terrain: Draft, ground: Ground) -> bool:
+        interior, unnamed = self._resolver.interior(terrain), self._resolver.unnamed_entry(terrain.stem)
+        has_same_top = unnamed is not None and unnamed.look == terrain.look
+        # A terrain that gives no traits has those of its material's plain entry, and never another terrain's.
+        unsaid_traits = ground.traits if unnamed and unnamed.over is None else Traits()
         return (
-            self._looks_like(terrain, ground)
-            and (terrain.traits or self._unsaid_traits(terrain, ground)) == ground.traits
+            (interior == ground.look or (has_same_top and are_alike(interior, ground.look)))
+            and (terrain.traits or unsaid_traits) == ground.traits
             and terrain.weights in ((), ground.weights)
-            and (not gives_a_side or self._composites.side(terrain) == ground.side)
+            and (not terrain.table.only(*SIDE_KEYS) or self._resolver.side(terrain) == ground.side)
             and self._pair(terrain, ground) not in self._joined
         )
 
-    def _looks_like(self, terrain: Declared, ground: Ground) -> bool:
-        interior, unnamed = self._composites.interior(terrain), self._references.unnamed_entry(terrain.shown.stem)
-        has_same_top = unnamed is not None and unnamed.shown.look == terrain.shown.look
-        return interior == ground.look or (has_same_top and are_alike(interior, ground.look))
+    def _pair(self, terrain: Draft, top: Ground) -> _Pair:
+        base = self._resolver.base_of(terrain)
+        named = base if base and not base.is_implied else folded(self._resolver.base_name(terrain))
+        return _Pair(top, named, self._resolver.base_look(terrain), terrain.table.read("layout", layout, None))
 
-    def _unsaid_traits(self, terrain: Declared, ground: Ground) -> Traits:
-        """A terrain that gives no traits has those of its material's plain entry, and never another terrain's."""
-        unnamed = self._references.unnamed_entry(terrain.shown.stem)
-        return ground.traits if unnamed and unnamed.over is None else Traits()
-
-    def _pair(self, terrain: Declared, top: Ground) -> _Pair:
-        base = self._references.base_of(terrain)
-        layout = terrain.table.read("layout", parse_layout, None)
-        return _Pair(top, base and (base.entry or folded(base.name)), self._composites.base_look(terrain), layout)
-
-    def _check_same_colors(self, entry: Declared, ground: Ground) -> None:
+    def _check_same_colors(self, draft: Draft, ground: Ground) -> None:
         """Two unnamed entries of a material may differ in timing or traits, but other colours are surely a slip."""
-        if entry.own_name or entry.over is None:
-            return
-        other = next((other for other, own in self._by_entry.items() if own is ground and not other.own_name), None)
-        if other is None:
+        other = next((other for other, own in self.of.items() if own is ground and not other.own_name), None)
+        if other is None or draft.own_name:
             return
         untimed = other.table.only(*(other.table.keys() - set(TIMING_OPTIONS)))
-        timed_alike = untimed.overridden(entry.table.only(*TIMING_OPTIONS))
-        if self._looks.show(other.shown.key, other.table[other.shown.key], timed_alike).look != entry.shown.look:
+        if self._resolver.sources.look(other.kind, untimed.overridden(draft.table.only(*TIMING_OPTIONS))) != draft.look:
             raise PxbakeError(
                 f"entries give the terrain {quote(ground.name)} different looks, which one brush would mix",
                 hint='give them the same ramp, set and seed, or give the changed one a name = "..." of its own',
             )
 
-    def _undeclared(self, wanted: str, look: Look, traits: Traits, side: Side | None) -> Ground:
-        """Terrains over the same base share its ground. Where another has the name, it is `sand 2`, and so on."""
-        name, numbers = wanted, count(2)
-        while ground := self._by_name.get(folded(name)):
-            if (ground.look, ground.traits) == (look, traits):
-                return ground
-            name = f"{wanted} {next(numbers)}"
-        return self._add(Ground(name, look, traits, (), side))
-
-    def _first_side_over(self, name: str) -> Side | None:
-        """With no entry to say otherwise, a base is a block like the first terrain that lies on it."""
-        if not self._looks.projection.has_depth:
+    def _base(self, terrain: Draft) -> Ground | None:
+        base, look = self._resolver.base_of(terrain), self._resolver.base_look(terrain)
+        if base is None or look is None:
             return None
-        references = self._references
-        lying_on_it = (each for each in references.entries if (base := references.base_of(each)) and base.name == name)
-        return next(filter(None, map(self._composites.side, sorted(lying_on_it, key=references.name_of))), None)
+        if base.is_implied:
+            ground = Ground(base.stem, look, side=self._side_of_first_over(base.stem))
+        elif self.of[base].look == look:
+            return self.of[base]
+        else:
+            # The terrain's `frames` or `fps` have reached its base, whose own tiles keep another time.
+            ground = replace(self.of[base], look=look, weights=())
+        wanted = ground.name
+        others = self._wanted.get(folded(wanted), [])
+        if same := next((each for each in others if (each.look, each.traits) == (look, ground.traits)), None):
+            return same
+        name = f"{wanted} under {self.of[terrain].name}" if others else wanted
+        return self._declare(wanted, replace(ground, name=name))
+
+    def _side_of_first_over(self, base: str) -> Side | None:
+        """With no entry to say otherwise, a base is a block like the first terrain that lies on it."""
+        resolver = self._resolver
+        if not resolver.sources.projection.has_depth:
+            return None
+        lying_on_it = (each for each in resolver.drafts if each.over and resolver.base_name(each) == base)
+        return next(filter(None, map(resolver.side, sorted(lying_on_it, key=resolver.name_of))), None)

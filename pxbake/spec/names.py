@@ -6,24 +6,24 @@ from collections.abc import Sequence
 from pxbake.errors import PxbakeError, quote
 from pxbake.read.inputs import decode, folded
 from pxbake.read.table import Located, Table
-from pxbake.spec import declared
-from pxbake.spec.declared import Declared
-from pxbake.spec.references import References
+from pxbake.spec.declared import names
+from pxbake.spec.draft import Draft
+from pxbake.spec.resolver import Resolver
 from pxbake.spec.spec import Entry
 
 
-def earlier_names(references: References, options: Table) -> dict[Declared, tuple[str, ...]]:
+def earlier_names(resolver: Resolver, options: Table) -> dict[Draft, tuple[str, ...]]:
     by_flag = _successors(options)
     return {
-        entry: (*entry.table.read("was", declared.names, ()), *by_flag.get(folded(references.name_of(entry)), ()))
-        for entry in references.entries
+        entry: (*entry.table.read("was", names, ()), *by_flag.get(folded(resolver.name_of(entry)), ()))
+        for entry in resolver.drafts
     }
 
 
 def _successors(options: Table) -> dict[str, list[str]]:
     """`--was NEW=OLD`, by the new name."""
     successors: dict[str, list[str]] = {}
-    for written in options.read("was", declared.names, ()):
+    for written in options.read("was", names, ()):
         new, equals, old = written.partition("=")
         if not (new and equals and old):
             raise PxbakeError(
@@ -33,13 +33,13 @@ def _successors(options: Table) -> dict[str, list[str]]:
     return successors
 
 
-def check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: Sequence[str], options: Table) -> None:
-    names = {folded(entry.name) for entry in entries}
-    if unknown := _successors(options).keys() - names:
+def check_names(entries: Sequence[Entry], written: Sequence[Draft], removed: Sequence[str], options: Table) -> None:
+    present_names = {folded(entry.name) for entry in entries}
+    if unknown := _successors(options).keys() - present_names:
         raise PxbakeError(f"there is no entry {quote(min(unknown))}", where="--was")
     gone = {folded(name): options["removed"].where for name in removed}
     heirs: dict[str, Entry] = {}
-    if present := [name for name in removed if folded(name) in names]:
+    if present := [name for name in removed if folded(name) in present_names]:
         raise PxbakeError(
             f"{quote(present[0])} is still in the spec",
             where=options["removed"].where,
@@ -48,7 +48,7 @@ def check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: 
     for entry, as_written in zip(entries, written, strict=True):
         where = as_written.table["was"].where if "was" in as_written.table else "--was"
         for name in (name for name in entry.was if folded(name) != folded(entry.name)):
-            if folded(name) in names:
+            if folded(name) in present_names:
                 raise PxbakeError(
                     f"{quote(name)} is still in the spec, so it keeps its cells",
                     where=where,
@@ -61,7 +61,7 @@ def check_names(entries: Sequence[Entry], written: Sequence[Declared], removed: 
                 raise PxbakeError(f"{quote(name)} is handed to both {both}", where=where, hint="keep one")
 
 
-def check_symbols(entries: Sequence[Entry], written: Sequence[Declared]) -> None:
+def check_symbols(entries: Sequence[Entry], written: Sequence[Draft]) -> None:
     symbols: dict[str, Entry] = {}
     for entry, as_written in zip(entries, written, strict=True):
         if entry.symbol and symbols.setdefault(entry.symbol, entry) is not entry:

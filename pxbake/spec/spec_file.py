@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pxbake import limits
-from pxbake.asset.asset import Asset
+from pxbake.asset.blocks import check_side_keys, refuse_sides_of_prop
 from pxbake.asset.diamond import room_for
 from pxbake.asset.knobs import check_settings_apply, settings_of
 from pxbake.asset.light_maps import LightMaps
@@ -20,18 +20,17 @@ from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.spec import declared
 from pxbake.spec.asked import Asked
-from pxbake.spec.composites import Composites
-from pxbake.spec.declared import Declared, declare
+from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
 from pxbake.spec.grounds import Grounds
-from pxbake.spec.looks import Looks
+from pxbake.spec.keys import FIRE, MATERIAL
 from pxbake.spec.names import check_names, check_symbols, earlier_names
-from pxbake.spec.references import References
-from pxbake.spec.sides import check_projected, sides_of
+from pxbake.spec.resolver import Resolver
+from pxbake.spec.sources import Sources
 from pxbake.spec.spec import Backdrop, Entry, Gaps, Spec, Terrain
 from pxbake.spec.unheeded import unheeded_options
 from pxbake.terrain.outline import Raggedness
 
-_FLAGS_THAT_SHAPE_TILES = ("variants", *TIMING_OPTIONS, "layout", "set", "size", *declared.EDGE_KEYS)
+_FLAGS_THAT_SHAPE_TILES = ("variants", *TIMING_OPTIONS, "layout", "set", "size", *EDGE_KEYS)
 _SPRITE_GRID = (16, 16)
 _GAP = values.whole(0, 256)
 
@@ -39,29 +38,30 @@ _GAP = values.whole(0, 256)
 def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     options = asked.options
     palette = read_palette(options, inputs)
-    looks = Looks(options, palette, inputs)
+    sources = Sources(options, palette, inputs)
     scale = options.read("scale", values.multiplier, 1)
     columns = options.read("columns", values.columns, None)
     gaps = Gaps(
         options.read("padding", _GAP, 0), options.read("extrude", _GAP, 0), options.read("pot", values.switch, False)
     )
-    _check_count(asked, looks, scale, columns, gaps)
-    written = [declare(table, looks) for table in asked.entries]
-    references = References(written, looks)
-    drawn = (entry.shown.look.source.size for entry in written if _may_be_a_tile(entry))
-    cell = looks.cell_size(min(drawn, default=_SPRITE_GRID))
+    _check_count(asked, sources, scale, columns, gaps)
+
+    drafts = [read_draft(table, sources) for table in asked.entries]
+    resolver = Resolver(drafts, sources)
+    cell = sources.cell_size(
+        min((each.look.source.size for each in drafts if _may_be_a_tile(each)), default=_SPRITE_GRID)
+    )
     with located(options["size"].where if "size" in options else options.where):
-        looks.projection.grid(cell)
-    composites = Composites(references, looks)
-    grounds = Grounds(references, composites, looks)
-    was = earlier_names(references, options)
-    entries = tuple(_entry(entry, references, grounds, composites, options, cell, was) for entry in written)
-    backdrops = tuple(_backdrop(table, looks) for table in options.tables("backdrop"))
+        sources.projection.grid(cell)
+    grounds, was = Grounds(resolver), earlier_names(resolver, options)
+    entries = tuple(_entry(draft, resolver, grounds, cell, was) for draft in drafts)
+    backdrops = tuple(_backdrop(table, sources) for table in options.tables("backdrop"))
     removed = options.read("removed", declared.names, ())
-    check_names(entries, written, removed, options)
-    check_symbols(entries, written)
-    _check_options(options, entries, written, looks, composites, cell)
-    check_projected(options, entries, written, looks.projection)
+    check_names(entries, drafts, removed, options)
+    check_symbols(entries, drafts)
+    _check_options(entries, resolver, cell)
+    all_grounds = [*grounds.of.values(), *filter(None, grounds.under.values())]
+
     return Spec(
         entries=entries,
         cell=cell,
@@ -73,19 +73,19 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         gaps=gaps,
         columns=columns,
         layout=options.read("layout", declared.layout, None),
-        usual_layout=BLOB47 if any(entry.has_edge or "symbol" in entry.table for entry in written) else None,
+        usual_layout=BLOB47 if any(entry.has_edge or "symbol" in entry.table for entry in drafts) else None,
         background=options.read("background", parse_hex, None),
         backdrops=backdrops,
         removed=removed,
-        projection=looks.projection,
-        room_for_sides=room_for(sides_of(entries)),
+        projection=sources.projection,
+        room_for_sides=room_for([ground.side for ground in all_grounds if ground.side]),
         path=asked.path,
         lock=options.path("lock") if "lock" in options else asked.path and asked.path.with_suffix(".lock"),
         flags_shape_tiles=any(flag.file is None for flag in options.only(*_FLAGS_THAT_SHAPE_TILES).values()),
     )
 
 
-def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, gaps: Gaps) -> None:
+def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None, gaps: Gaps) -> None:
     """What is too large by the entries' own keys is refused before their files are loaded."""
     materials = [table for table in asked.entries if "material" in table]
     cells = 0
@@ -105,7 +105,7 @@ def _check_count(asked: Asked, looks: Looks, scale: int, columns: int | None, ga
             hint="split the spec",
         )
     if materials and columns:
-        width, height = declare(materials[0], looks).shown.look.source.size
+        width, height = read_draft(materials[0], sources).look.source.size
         gaps.packing((width * scale, height * scale), columns, len(materials))
 
 
@@ -118,44 +118,54 @@ def _fewest_cells(entry: Table, options: Table) -> int:
     return variants * entry.read("frames", values.frames, 1)
 
 
-def _may_be_a_tile(entry: Declared) -> bool:
+def _may_be_a_tile(draft: Draft) -> bool:
     """It is one if it has the cell's size, which a material always has."""
-    return entry.shown.key != "material" and not entry.is_prop
+    return draft.kind != MATERIAL and not draft.is_prop
 
 
-def _entry(
-    entry: Declared,
-    references: References,
-    grounds: Grounds,
-    composites: Composites,
-    options: Table,
-    cell: Size,
-    was: dict[Declared, tuple[str, ...]],
-) -> Entry:
-    table, base = entry.table, references.base_of(entry)
+def _entry(draft: Draft, resolver: Resolver, grounds: Grounds, cell: Size, was: dict[Draft, tuple[str, ...]]) -> Entry:
+    table, base = draft.table, resolver.base_of(draft)
     with located(table.where):
-        terrain = None if entry.over is None else _terrain(entry, grounds, composites, options)
-        anchor = _anchor(entry, cell)
-        source, has_frames = entry.shown.look.source, table.read("frames", values.frames, 1) > 1
-        if has_frames and isinstance(source, Asset) and not (terrain and terrain.transition.timing.moves):
-            source.check_moves()
-        if "set" in table and entry.shown.key != "fire":
-            settable = entry.shown.settable | composites.fill_knobs(entry)
-            check_settings_apply(settings_of(table), settable | (terrain.transition.knobs if terrain else set()))
-    return Entry(
-        name=references.name_of(entry),
+        terrain = _terrain(draft, resolver, grounds) if draft.is_terrain else None
+        anchor = _anchor(draft, cell)
+        if anchor:
+            refuse_sides_of_prop(table)
+        if table.read("frames", values.frames, 1) > 1 and not (terrain and terrain.transition.timing.moves):
+            draft.look.source.check_moves()
+        if "set" in table and draft.kind != FIRE:
+            check_settings_apply(settings_of(table), resolver.knobs(draft))
+    entry = Entry(
+        name=resolver.name_of(draft),
         where=table.where,
-        ground=grounds.of(entry),
-        variants=entry.variants,
+        ground=grounds.of[draft],
+        variants=draft.variants,
         terrain=terrain,
         anchor=anchor,
         symbol=table.read("symbol", declared.symbol, None),
-        was=was[entry],
-        base_was=was[base.entry] if base and base.entry else (),
-        material=entry.shown.stem,
-        is_named=entry.own_name is not None,
+        was=was[draft],
+        base_was=was.get(base, ()) if base else (),
+        material=draft.stem,
+        is_named=draft.own_name is not None,
         covers=_covers(table, anchor),
     )
+    if resolver.sources.projection.has_depth:
+        _refuse_side_view(entry, table)
+    return entry
+
+
+def _refuse_side_view(entry: Entry, table: Table) -> None:
+    if entry.terrain and entry.terrain.slopes:
+        raise PxbakeError(
+            "slopes are seen from the side, so an isometric terrain has none",
+            where=table["slopes"].where,
+            hint="leave them out; in a level, `--- up` raises a layer of blocks",
+        )
+    if entry.ground.traits.solid == "one-way":
+        raise PxbakeError(
+            "a one-way platform is seen from the side, so an isometric set has none",
+            where=table["solid"].where if "solid" in table else entry.where,
+            hint="write solid = true",
+        )
 
 
 def _covers(table: Table, anchor: tuple[int, int] | None) -> bool:
@@ -165,68 +175,57 @@ def _covers(table: Table, anchor: tuple[int, int] | None) -> bool:
     return covers
 
 
-def _terrain(entry: Declared, grounds: Grounds, composites: Composites, options: Table) -> Terrain:
-    table = entry.table
+def _terrain(draft: Draft, resolver: Resolver, grounds: Grounds) -> Terrain:
     return Terrain(
-        base=grounds.under(entry),
-        transition=composites.transition(entry).source,  # type: ignore[arg-type]
-        seed=entry.shown.look.seed,
-        asked_layout=table.read("layout", declared.layout, options.read("layout", declared.layout, None)),
-        slopes=table.read("slopes", declared.slopes, ()),
-        edge_variants=table.read("edge_variants", declared.edge_variant_count, 1),
+        base=grounds.under[draft],
+        transition=resolver.transition(draft),
+        seed=draft.look.seed,
+        asked_layout=draft.settings.read("layout", declared.layout, None),
+        slopes=draft.table.read("slopes", declared.slopes, ()),
+        edge_variants=draft.table.read("edge_variants", declared.edge_variant_count, 1),
     )
 
 
-def _anchor(entry: Declared, cell: Size) -> tuple[int, int] | None:
+def _anchor(draft: Draft, cell: Size) -> tuple[int, int] | None:
     """None for a tile. All else is a prop."""
-    source = entry.shown.look.source
-    width, height = source.size
-    if entry.shown.key == "material" or (_may_be_a_tile(entry) and source.size == cell):
+    source = draft.look.source
+    if draft.kind == MATERIAL or (_may_be_a_tile(draft) and source.size == cell and "anchor" not in draft.table):
         return None
-    if entry.over is not None or entry.table.read("tile", values.switch, False):
+    if draft.is_terrain or draft.table.read("tile", values.switch, False):
         raise PxbakeError(
-            f"only what has the cell's size, {cell[0]}x{cell[1]}, can be a tile, and this is {width}x{height}",
-            hint="give the spec that `size`" + ("" if entry.over else ", or leave out `tile`"),
+            "only what has the cell's size, {}x{}, can be a tile, and this is {}x{}".format(*cell, *source.size),
+            hint="give the spec that `size`" + ("" if draft.is_terrain else ", or leave out `tile`"),
         )
-    usual = source.anchor if isinstance(source, Asset) else (width // 2, height)
-    return entry.table.read("anchor", anchor_point, usual)
+    return draft.table.read("anchor", anchor_point, source.anchor)
 
 
-def _backdrop(table: Table, looks: Looks) -> Backdrop:
+def _backdrop(table: Table, sources: Sources) -> Backdrop:
     table.allow("sprite", "image", "y", "parallax", "seed", "set", "ramp", "size")
-    key = "image" if "image" in table else "sprite"
-    table.require(key, values.text, 'for example: sprite = "hills"')
-    table.allow(key, "y", "parallax", *(("seed", "set", "ramp", "size") if key == "sprite" else ()))
-    shown = looks.show(key, table[key], table)
-    check_settings_apply(settings_of(table), shown.settable)
+    kind = "image" if "image" in table else "sprite"
+    table.require(kind, values.text, 'for example: sprite = "hills"')
+    table.allow(kind, "y", "parallax", *(("seed", "set", "ramp", "size") if kind == "sprite" else ()))
+    look = sources.look(kind, table)
+    check_settings_apply(settings_of(table), look.source.knobs)
     y = table.read("y", values.whole(-limits.PIXELS, limits.PIXELS), None)
-    return Backdrop(shown.stem, shown.look, y, table.read("parallax", values.number(0, 8), 1.0))
+    return Backdrop(sources.file(kind, table[kind]).stem, look, y, table.read("parallax", values.number(0, 8), 1.0))
 
 
-def _check_options(
-    options: Table,
-    entries: Sequence[Entry],
-    written: Sequence[Declared],
-    looks: Looks,
-    composites: Composites,
-    cell: Size,
-) -> None:
+def _check_options(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> None:
     """What the whole spec sets is checked, whether or not an entry needs it, and must reach at least one."""
+    sources, options = resolver.sources, resolver.sources.top
     Raggedness.check(options, cell)
     Shading().overridden(options.only(*SHADE_OPTIONS))
     options.read("fps", values.fps, None)
     options.read("variants", declared.variant_count, None)
-    transitions = [entry.terrain.transition for entry in entries if entry.terrain]
+    has_side = "side" in options or any("side" in draft.table for draft in resolver.drafts)
+    check_side_keys(options, sources.projection, has_side)
     if settings := settings_of(options):
-        knobs = [
-            *(shown.settable for shown in looks.loaded),
-            *(each.knobs for each in transitions),
-            *map(composites.fill_knobs, written),
-        ]
+        knobs = [*(each.source.knobs for each in sources.loaded.values()), *map(resolver.knobs, resolver.drafts)]
         check_settings_apply(settings, (name for names in knobs for name in names))
-    sources = (shown.look.source for shown in looks.loaded if shown.key == "material")
-    materials = [source for source in sources if isinstance(source, Asset)]
-    moves = any(each.can_move for each in materials) or any(each.timing.moves for each in transitions)
+
+    materials = [each.source for each in sources.materials]
+    edges_move = any(entry.terrain.transition.timing.moves for entry in entries if entry.terrain)
+    moves = edges_move or any(material.can_move for material in materials)
     if options.read("frames", values.frames, 1) > 1 and materials and not moves:
         materials[0].check_moves()
-    looks.inputs.remarks |= dict.fromkeys(unheeded_options(options, entries, written, looks.loaded))
+    sources.inputs.remarks |= dict.fromkeys(unheeded_options(entries, resolver))

@@ -61,14 +61,19 @@ def test_a_base_with_other_frames_is_another_brush(brush):
     colors = brush({**WATER, "variants": 2}, {"material": "sand", "over": "water", "frames": 4})
     assert {name: list(tiles) for name, tiles in colors.items()} == {
         "water": ["water", "water_v1"],
-        "water (4 frames at 6 fps)": ["sand-water_m0"],
+        "water under sand": ["sand-water_m0"],
         "sand": ["sand-water_m15"],
     }
 
 
 def test_a_named_terrain_still_joins_its_materials_other_terrains(brush):
     shore, turf = {"material": "sand", "over": "water", "name": "shore"}, {"material": "grass", "over": "sand"}
-    assert brush(shore, turf).keys() == {"water", "sand", "grass"}
+    assert brush(shore, turf).keys() == {"water", "shore", "grass"}
+
+
+@pytest.mark.parametrize("more", [[], [{"material": "moss", "over": "turf"}], [{"material": "moss", "over": "grass"}]])
+def test_a_ground_has_its_entrys_name_whatever_lies_over_it(brush, more):
+    assert brush({"name": "turf", "material": "grass", "over": "dirt"}, *more).keys() - {"moss"} == {"turf", "dirt"}
 
 
 def test_a_terrain_has_its_plain_tiles_traits_unless_it_gives_its_own(brush):

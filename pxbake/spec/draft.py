@@ -1,0 +1,128 @@
+"""One entry as it is written, with what it shows loaded, before the names in it are matched with other entries."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pxbake.errors import PxbakeError, with_article
+from pxbake.read import values
+from pxbake.read.inputs import folded
+from pxbake.read.table import Table
+from pxbake.source import Look
+from pxbake.spec import declared
+from pxbake.spec.keys import IMAGE, KEYS, KINDS, MATERIAL, ON_AN_ENTRY
+from pxbake.spec.sources import Sources
+from pxbake.spec.spec import Traits
+from pxbake.terrain.outline import RAGGED_OPTIONS
+
+EDGE_KEYS = ("edge", "trim", "slopes", "edge_variants")
+TERRAIN_KEYS = ("layout", *RAGGED_OPTIONS, *EDGE_KEYS)
+
+
+@dataclass(eq=False)
+class Draft:
+    """`table` has its own keys, and `settings` has those over what reaches it from the top of the spec."""
+
+    kind: str
+    table: Table
+    settings: Table
+    file: Path
+    look: Look
+    own_name: str | None = None
+    over: str | None = None
+    # None where it says nothing of them.
+    traits: Traits | None = None
+    variants: int = 1
+    weights: tuple[float, ...] = ()
+    # It is not in the spec: another entry names its file.
+    is_implied: bool = False
+
+    @property
+    def stem(self) -> str:
+        return self.file.stem
+
+    @property
+    def is_terrain(self) -> bool:
+        return self.over is not None
+
+    @property
+    def has_edge(self) -> bool:
+        return "edge" in self.table
+
+    @property
+    def is_edge_on_itself(self) -> bool:
+        return self.has_edge and folded(self.over or "") == folded(self.table[self.kind].value)
+
+    @property
+    def is_prop(self) -> bool:
+        """Whether its keys make it a prop. An image also is one if it turns out not to have the cell's size."""
+        if self.kind in (MATERIAL, IMAGE):
+            return "anchor" in self.table and not self.is_terrain
+        return not self.table.read("tile", values.switch, False)
+
+    @property
+    def precedence(self) -> tuple[bool, ...]:
+        """Who gets a name that several want: one with no `over`, an unnamed one, then one with traits or weights."""
+        return self.over is not None, bool(self.own_name), self.traits is None, not self.weights
+
+
+def read_draft(table: Table, sources: Sources) -> Draft:
+    kind = _kind(table.allow(*ON_AN_ENTRY))
+    _check_terrain_keys(table)
+    shown = table
+    if table.read("tile", values.switch, False):
+        if misplaced := list(table.only("size", "anchor")):
+            raise PxbakeError("a tile fills its cell", where=table[misplaced[0]].where, hint="leave this out")
+        shown = Table({**table, **sources.top.only("size")})
+    settings = sources.inherited[kind].overridden(table)
+    variants = settings.read("variants", declared.variant_count, 1)
+    return Draft(
+        kind=kind,
+        table=table,
+        settings=settings,
+        file=sources.file(kind, table[kind]),
+        look=sources.look(kind, shown),
+        own_name=table.read("name", declared.name, None),
+        over=table.read("over", values.text, None),
+        traits=declared.traits(table) if "solid" in table or "properties" in table else None,
+        variants=variants,
+        weights=table.read("weights", declared.weights(variants, "variants" in table), ()),
+    )
+
+
+def _kind(table: Table) -> str:
+    """It has one, and only the keys of that one."""
+    kinds = [kind for kind in KINDS if kind in table]
+    if len(kinds) != 1:
+        raise PxbakeError(
+            f"an entry has one of {', '.join(KINDS[:-1])} and {KINDS[-1]}, "
+            f"and this has {' and '.join(kinds) or 'none of them'}",
+            where=table.where,
+            hint='for example: material = "stone"',
+        )
+    for name in (name for name in table if kinds[0] not in KEYS[name].on):
+        takers = with_article(" or ".join(KEYS[name].on))
+        raise PxbakeError(
+            f"an entry with {with_article(kinds[0])} has no use for this",
+            where=table[name].where,
+            hint="the size of tiles stands at the top of the spec" if name == "size" else f"it is for {takers}",
+        )
+    return kinds[0]
+
+
+def _check_terrain_keys(table: Table) -> None:
+    if "over" not in table and (misplaced := [key for key in table if key in TERRAIN_KEYS]):
+        raise PxbakeError(
+            "only a terrain has this",
+            where=table[misplaced[0]].where,
+            hint='add over = "dirt" or over = "transparent", or leave it out',
+        )
+    if "edge" not in table and (misplaced := [key for key in table if key in EDGE_KEYS]):
+        raise PxbakeError(
+            "only a terrain with an edge has this", where=table[misplaced[0]].where, hint="name one, such as cap"
+        )
+    if "edge" in table and (misplaced := [key for key in table if key in RAGGED_OPTIONS and table[key].file]):
+        raise PxbakeError(
+            "this shapes a terrain that has no edge",
+            where=table[misplaced[0]].where,
+            hint="turn the edge's own knobs with `set`; `pxbake list edges` names them",
+        )

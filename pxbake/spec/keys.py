@@ -1,0 +1,102 @@
+"""Every key of a spec: where it may stand, and what it reaches. The manual's tables are made from this one."""
+
+from typing import NamedTuple
+
+from pxbake.read.table import Table
+
+# The kinds of entry, each by the key that names what it shows. `sources.py` loads them.
+MATERIAL, SPRITE, FIRE, IMAGE = KINDS = ("material", "sprite", "fire", "image")
+# Not a kind of entry: the recipe that draws where a terrain ends.
+EDGE = "edge"
+_RECIPES, _GROUNDS, _PROPS = (MATERIAL, SPRITE), (MATERIAL, IMAGE), (SPRITE, FIRE, IMAGE)
+_TILES = (MATERIAL, SPRITE, IMAGE)
+
+
+class Key(NamedTuple):
+    meaning: str
+    # The kinds of entry that may have it.
+    on: tuple[str, ...] = ()
+    # What it reaches from the top of the spec, where an entry doesn't give its own. None: it can't stand there.
+    reaches: tuple[str, ...] | None = None
+    # Whether a source is loaded with it.
+    shapes_source: bool = False
+
+
+def _of_the_set(meaning: str) -> Key:
+    return Key(meaning, reaches=())
+
+
+KEYS = {
+    "material": Key("the material that it shows, by name or by path", (MATERIAL,)),
+    "sprite": Key("the [sprite](sprites.md) that it shows", (SPRITE,)),
+    "fire": Key("the [flame](fire.md) that it shows", (FIRE,)),
+    "image": Key("your own picture", (IMAGE,)),
+    "name": Key("its name, if not that of its file", KINDS),
+    "symbol": Key("its character in a [level](levels.md)", KINDS),
+    "was": Key("its earlier name, or a list of them, for [the lock](tile-sets.md#the-lock)", KINDS),
+    "solid": Key("what [collides](tile-sets.md#collisions)", KINDS),
+    "properties": Key("text, numbers and booleans for your game", KINDS),
+    # What it looks like
+    "seed": Key("any whole number; each gives another picture", KINDS, KINDS),
+    "variants": Key("how many different pictures it has", (*_RECIPES, FIRE), (MATERIAL,)),
+    "weights": Key("how often each variant is picked, by a brush or in a level: `[8, 1, 1, 1]`", KINDS),
+    "size": Key("a cell's size; on a prop, the size that it is redrawn at", (SPRITE, FIRE), (MATERIAL,), True),
+    "set": Key("knobs: `set = { crack_width = 0.15 }`", KINDS, (*_RECIPES, EDGE), True),
+    "ramp": Key("other colours", _RECIPES, None, True),
+    "frames": Key("frames in a loop", KINDS, (MATERIAL, EDGE), True),
+    "fps": Key("frames a second", KINDS, (MATERIAL, EDGE), True),
+    "loop": Key("`false` plays it once", (IMAGE,), None, True),
+    "dither": Key("the pattern between a ramp's steps", _RECIPES, (*_RECIPES, EDGE), True),
+    "emboss": Key("the strength of the light on a `value`", _RECIPES, (*_RECIPES, EDGE), True),
+    "light": Key("the corner or side that the light comes from", _TILES, (*_TILES, EDGE), True),
+    # Props
+    "anchor": Key("where a prop stands, in pixels from its top left", _PROPS),
+    "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE,)),
+    "covers": Key("in a level, nothing beneath it collides: a bridge", (SPRITE, IMAGE)),
+    # Terrains
+    "edge": Key("the [edge](edges.md) that draws where it ends", _GROUNDS),
+    "trim": Key("what the edge's cap or face is made of", _GROUNDS),
+    "slopes": Key('`["1:1", "1:2"]` gives the edge slopes', _GROUNDS),
+    "edge_variants": Key("tiles of each of the edge's straight sides", _GROUNDS),
+    "over": Key('makes it a [terrain](tile-sets.md#terrains) on this entry or material, or `"transparent"`', _GROUNDS),
+    "layout": Key("`corner16` or `blob47`", _GROUNDS, _GROUNDS),
+    "ragged": Key("how far a ragged edge wanders, in pixels", _GROUNDS, _GROUNDS),
+    "roundness": Key("of a ragged edge's corners, from 0 to 1", _GROUNDS, _GROUNDS),
+    "rim": Key("the width of a ragged edge's lit and dark rim", _GROUNDS, _GROUNDS),
+    "shadow": Key("the width of a ragged edge's shadow", _GROUNDS, _GROUNDS),
+    # Blocks
+    "projection": _of_the_set("`square` or [`isometric`](isometric.md)"),
+    "side": Key("makes an isometric tile a block, with faces of this", _TILES, (MATERIAL,)),
+    "side_height": Key("of a block, in pixels", _TILES, _TILES),
+    "overhang": Key("how far a block's top hangs over its side", _TILES, _TILES),
+    # The set
+    "palette": Key("your game's [palette](palettes.md)", (), (FIRE,), True),
+    "transparent_index": Key("the palette entry that stands for transparency", (), (FIRE,), True),
+    "fit": _of_the_set("whether each `ramp` moves onto the palette alone, or the whole `set` together"),
+    "scale": _of_the_set("makes each pixel a square of this side"),
+    "columns": _of_the_set("cells to a row of [the sheet](tile-sets.md#the-sheet)"),
+    "padding": _of_the_set("empty pixels between cells"),
+    "extrude": _of_the_set("repeats each tile's border, against bleeding"),
+    "pot": _of_the_set("pads the sheet to a power of two"),
+    "maps": _of_the_set("[light maps](tile-sets.md#maps) to write: any of `normal`, `height` and `glow`"),
+    "green_down": _of_the_set("turns a normal map's green down"),
+    "background": _of_the_set("the colour [behind a level](levels.md#behind-the-level)"),
+    "backdrop": _of_the_set("`[[backdrop]]`: a picture behind a level"),
+    # Files
+    "output": _of_the_set("the sheet's file"),
+    "formats": _of_the_set("what describes the sheet: any of `json`, `tiled` and `godot`"),
+    "sample": _of_the_set("a picture of a small made-up map"),
+    "materials": _of_the_set("further folders to look for names in"),
+    "lock": _of_the_set("the lock's file, if not the spec's name with `.lock`"),
+    "removed": _of_the_set("entries whose cells in the lock are to be emptied"),
+}
+
+AT_THE_TOP = tuple(name for name, key in KEYS.items() if key.reaches is not None)
+ON_AN_ENTRY = tuple(name for name, key in KEYS.items() if key.on)
+SHAPING_A_SOURCE = frozenset(name for name, key in KEYS.items() if key.shapes_source)
+_REACHING = {kind: [name for name in AT_THE_TOP if kind in (KEYS[name].reaches or ())] for kind in (*KINDS, EDGE)}
+
+
+def reaching(kind: str, top: Table) -> Table:
+    """What the top of a spec passes on to this kind."""
+    return top.only(*_REACHING[kind])

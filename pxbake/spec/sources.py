@@ -1,0 +1,136 @@
+"""Loads what an entry shows. Each distinct source is loaded once."""
+
+from collections.abc import Callable, Hashable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from pxbake import limits
+from pxbake.asset.blocks import read_projection, shaded_for
+from pxbake.asset.load import load_asset
+from pxbake.color.rgb import GamePalette
+from pxbake.errors import PxbakeError, located
+from pxbake.imported.image import ImageSource
+from pxbake.picture import Size
+from pxbake.read import values
+from pxbake.read.inputs import Inputs, Kind
+from pxbake.read.table import Located, Table
+from pxbake.source import Look, Source
+from pxbake.spec import keys
+from pxbake.spec.keys import EDGE, FIRE, IMAGE, MATERIAL, SPRITE
+from pxbake.timing import STILL, Timing
+
+_IMAGE_SUFFIXES = (".png", ".gif", ".bmp", ".webp", ".jpg", ".jpeg")
+
+
+class Loaded(NamedTuple):
+    kind: str
+    file: Path
+    source: Source
+
+
+class Sources:
+    """`top` is what stands at the top of the spec."""
+
+    def __init__(self, top: Table, palette: GamePalette | None, inputs: Inputs) -> None:
+        self.top, self.palette, self.inputs = top, palette, inputs
+        self.projection = read_projection(top)
+        flat = shaded_for(self.projection, top)
+        self.inherited = {
+            kind: keys.reaching(kind, flat if kind in (MATERIAL, EDGE) else top) for kind in (*keys.KINDS, EDGE)
+        }
+        self.loaded: dict[Hashable, Loaded] = {}
+        self.imported_pixels = 0
+        self._seed = top.read("seed", values.seed, 1)
+        self._files: dict[tuple[str, str, Path | None], Path] = {}
+
+    def file(self, kind: str, named: Located) -> Path:
+        asked = kind, named.parsed(values.text), named.file
+        if asked not in self._files:
+            library = _KINDS[kind].library
+            self._files[asked] = self.inputs.find_written(named, library) if library else named.path()
+        return self._files[asked]
+
+    def look(self, kind: str, entry: Table) -> Look:
+        """`entry` has the key `kind`."""
+        file, own = self.file(kind, entry[kind]), entry.only(*keys.SHAPING_A_SOURCE)
+        # Only to save loading a file twice: sources that are written differently can still be equal.
+        as_written = kind, file, _frozen(own)
+        if as_written not in self.loaded:
+            options = self.inherited[kind].only(*keys.SHAPING_A_SOURCE).overridden(own)
+            self.loaded[as_written] = Loaded(kind, file, _KINDS[kind].load(file, options, self))
+        return Look(self.loaded[as_written].source, entry.read("seed", values.seed, self._seed))
+
+    @property
+    def materials(self) -> list[Loaded]:
+        return [each for each in self.loaded.values() if each.kind == MATERIAL]
+
+    def cell_size(self, otherwise: Size) -> Size:
+        """That which is asked for, or else the one that all materials have."""
+        if "size" in self.top:
+            return self.top.require("size", values.size)
+        by_size = {each.source.size: each.file.stem for each in self.materials}
+        if len(by_size) > 1:
+            sizes = ", ".join(f"{name} is {width}x{height}" for (width, height), name in by_size.items())
+            raise PxbakeError(f"the tiles of a sheet have one size, but {sizes}", hint="choose one with --size")
+        return next(iter(by_size), otherwise)
+
+
+def kind_of_name(name: str) -> str:
+    """Where only a name is given, as for a base: an image by its ending, and else a material."""
+    return IMAGE if name.lower().endswith(_IMAGE_SUFFIXES) else MATERIAL
+
+
+def _frozen(value: object) -> Hashable:
+    """A written value as a key. Its types count too: to Python, `true`, 1 and 1.0 are equal."""
+    if isinstance(value, Table):
+        return tuple((name, _frozen(entry.value)) for name, entry in value.items())
+    if isinstance(value, Mapping):
+        return tuple((name, _frozen(each)) for name, each in value.items())
+    return type(value), tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def _load_material(file: Path, options: Table, sources: Sources) -> Source:
+    return load_asset(file, sources.inputs, options, sources.palette, "material")
+
+
+def _load_sprite(file: Path, options: Table, sources: Sources) -> Source:
+    return load_asset(file, sources.inputs, options, sources.palette, "sprite")
+
+
+def _load_flame(file: Path, options: Table, sources: Sources) -> Source:
+    from pxbake.fire.scene import load_scene
+    from pxbake.fire.source import FlameSource
+
+    return FlameSource(load_scene(file, sources.inputs, options))
+
+
+def _load_image(file: Path, options: Table, sources: Sources) -> Source:
+    from pxbake.read.image import IMAGE_BYTES, decode_image
+
+    frames, fps = options.read("frames", values.frames, 1), options.read("fps", values.fps, STILL.fps)
+    timing = Timing(frames, fps, options.read("loop", values.switch, True))
+    data = sources.inputs.read(file, IMAGE_BYTES)
+    with located(file):
+        image = decode_image(data)
+        sources.imported_pixels += image.width * image.height
+        if sources.imported_pixels > limits.DRAWING_PIXELS:
+            raise PxbakeError(
+                f"with this one, the set's images have {sources.imported_pixels:,} pixels; "
+                f"the limit is {limits.DRAWING_PIXELS:,}",
+                hint="give pixel art at its own size, and enlarge it with `scale`",
+            )
+        return ImageSource.of(image, timing if timing.moves else STILL, sources.palette)
+
+
+class _Kind(NamedTuple):
+    # Where its name is looked up. With None, it is a path.
+    library: Kind | None
+    load: Callable[[Path, Table, Sources], Source]
+
+
+_KINDS = {
+    MATERIAL: _Kind("material", _load_material),
+    SPRITE: _Kind("sprite", _load_sprite),
+    FIRE: _Kind("scene", _load_flame),
+    IMAGE: _Kind(None, _load_image),
+}
