@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from pxbake.asset.load import load_asset
 from pxbake.asset.standalone import load_standalones
-from pxbake.color.rgb import to_hex
+from pxbake.color.rgb import GamePalette, to_hex
 from pxbake.fire.render import thumbnail
 from pxbake.fire.scene import load_scene
+from pxbake.font.load import load_font
+from pxbake.font.text import specimen
 from pxbake.picture import Picture
 from pxbake.read.inputs import Inputs, Kind, Name
 from pxbake.read.palette import read_palette
@@ -30,6 +32,8 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
     if kind == "scene":
         return _scene(name, inputs, options)
     game = read_palette(options, inputs)
+    if kind == "font":
+        return _font(name, inputs, game)
     asset = load_asset(inputs.find(name, kind), inputs, Table(), game, kind)
     facts = {
         "description": asset.about.description,
@@ -51,6 +55,20 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
         return standalone.still(Workers(1), frame)
 
     return Listed(facts, picture)
+
+
+def _font(name: Name, inputs: Inputs, game: GamePalette | None) -> Listed:
+    font = load_font(inputs.find(name, "font"), inputs, Table(), game)
+    facts = {
+        "description": font.description,
+        "size": font.size,
+        "colors": [to_hex(color) for color in font.inks[0].colors],
+        "knobs": font.style._asdict(),
+        "fills": {},
+        "frames": 1,
+        "transparent": True,
+    }
+    return Listed(facts, lambda: specimen(font, game))
 
 
 def _scene(name: Name, inputs: Inputs, options: Table) -> Listed:

@@ -70,6 +70,9 @@ LEVEL_BYTES = 128_000_000
 
 # Of all the strokes and paths of a flame scene.
 POINTS = 20_000
+# Of one font; and the width of its outline or its shadow.
+GLYPHS = 8_192
+FONT_EFFECT = 4
 STAMP_SIDE = 64
 STAMP_ALTERNATIVES = 64
 

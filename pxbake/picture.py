@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from pxbake.limits import INDEXED_COLORS
+from pxbake.slices import Slice
 from pxbake.timing import Timing
 
 Indices = NDArray[np.unsignedinteger[Any]]
@@ -155,6 +156,7 @@ class Clip(NamedTuple):
     grown_palette: Callable[[], Colors] | None = None
     # If it has these, its frames are theirs in turn.
     animations: Sequence[Animation] = ()
+    slice: Slice | None = None
 
     def pictures(self) -> Iterator[Picture]:
         for frame in self.frames():
@@ -165,6 +167,7 @@ class Clip(NamedTuple):
         return self._replace(
             size=(width * scale * repeat, height * scale * repeat),
             anchor=self.anchor and (self.anchor[0] * scale, self.anchor[1] * scale),
+            slice=self.slice and self.slice.scaled(scale),
             animations=[each._replace(points=scaled_points(each.points, scale)) for each in self.animations],
             frames=lambda: (enlarge(frame, scale, repeat) for frame in self.frames()),
         )

@@ -12,6 +12,7 @@ from pxbake.color.shared import Ink, SharedPalette
 from pxbake.field.grid import Take, Truths
 from pxbake.layout import Layout
 from pxbake.picture import Indices, Size, index_type
+from pxbake.slices import Slice
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
@@ -107,6 +108,11 @@ class Source(Protocol):
     def margins(self) -> Margins:
         """How much larger it is than `bare`."""
         return NO_MARGINS
+
+    @property
+    def slice(self) -> Slice | None:
+        """Its margins, if it is a nine-slice."""
+        return None
 
     @property
     def has_solid(self) -> bool:

@@ -19,6 +19,7 @@ from tests.ui.built_ins import ITEMS, SLICED
 MATERIALS, EDGES, SPRITES, SCENES = (
     sorted(path.stem for path in (BUILT_IN / folder).glob("*.toml")) for folder in ("", "edges", "sprites", "fire")
 )
+FONTS = sorted(path.stem for path in BUILT_IN.glob("fonts/*.toml"))
 GROUNDS = "grass meadow dirt sand snow gravel mud farmland stone cobbles moss ice lava water slime lava_flow"
 BAKES = {
     **{
@@ -41,6 +42,7 @@ BAKES = {
         for name in SPRITES
     },
     **{f"kit {name}": [f"init {name}", "map level.txt -o level.tmj -o out/level.png"] for name in KITS},
+    **{f"font {name}": [f"font {name} -o out/", f"font {name} --text 'Tögy, ą!' -o out/"] for name in FONTS},
     "slopes": ["terrain earth --size 16 --edge cap --slopes 1:1,1:2 -o out/"],
     "blocks": ["atlas lawn stone --size 16 --projection isometric --side earth --overhang 3 --maps normal -o out/"],
     "redrawn sprite": ["sprite oak --size 96 -o out/"],

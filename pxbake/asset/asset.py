@@ -13,6 +13,7 @@ from pxbake.asset.variants import sameness_warning
 from pxbake.errors import PxbakeError
 from pxbake.field.grid import Take
 from pxbake.picture import Indices
+from pxbake.slices import Slice
 from pxbake.source import Cels, Source
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -58,6 +59,10 @@ class Asset(Painting, Source):
     @property
     def has_solid(self) -> bool:
         return "solid" in self.program.outputs
+
+    @property
+    def slice(self) -> Slice | None:
+        return self.stage.slice
 
     @property
     def knobs(self) -> frozenset[str]:

@@ -6,14 +6,14 @@ from pxbake.asset.layers import COLOR_OUTPUTS
 from pxbake.asset.shade import Shading
 from pxbake.errors import PxbakeError, with_article
 from pxbake.read import values
-from pxbake.read.inputs import CALLED, FOLDERS, Kind
+from pxbake.read.inputs import CALLED, FOLDERS, OWN_KINDS, Kind
 from pxbake.read.table import Table
 
 KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 
 _KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _TABLES = ("fills", "ramps", "ranges")
-_SPRITE_KEYS = ("anchor", "wrap", "fill_size", "casts")
+_SPRITE_KEYS = ("anchor", "wrap", "fill_size", "casts", "slice")
 _OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view", "stacked")}
 # From where an edge is drawn: straight above, above and in front, or the side.
 VIEWS = ("top", "three-quarter", "side")
@@ -32,7 +32,7 @@ def other_outputs(kind: Kind) -> tuple[str, ...]:
 
 
 def check_keys(table: Table, path: Path, kind: Kind) -> None:
-    _check_kind(table, path, kind)
+    check_kind(table, path, kind)
     table.refuse_misplaced(_homes(kind), "at the top")
     table.allow(*_KEYS, *_TABLES, *_OWN_KEYS.get(kind, ()))
 
@@ -69,12 +69,12 @@ def _homes(kind: Kind) -> dict[str, str]:
     return homes
 
 
-def _check_kind(table: Table, path: Path, kind: Kind) -> None:
+def check_kind(table: Table, path: Path, kind: Kind) -> None:
     wanted = with_article(kind)
     if table.only("source", "tile", "legend"):
         what = CALLED["scene"] if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
         raise PxbakeError(f"this is not {wanted} but {what}", where=str(path))
-    own: Kind = table.read("kind", values.choice(KINDS), "material")
+    own: Kind = table.read("kind", values.choice(OWN_KINDS), "material")
     if own != kind:
         home = f"its name is looked up in {Path('materials', FOLDERS[own]).as_posix()}/"
         raise PxbakeError(

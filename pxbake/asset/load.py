@@ -113,7 +113,7 @@ class _Loader:
             fills=tuple(layers.fills),
             shade=shade,
             program=program,
-            stage=Stage(extent.beyond, extent.zoom, LIGHTS[shade.light], animation.loop),
+            stage=Stage(extent.beyond, extent.zoom, LIGHTS[shade.light], animation.loop, slice=extent.slice),
             clock=clock,
             timing=timing,
             anchor=extent.anchor,
@@ -227,9 +227,9 @@ def _recipe_and_extent(file: _File) -> tuple[Recipe, Extent]:
 
 
 def _read_casts(file: _File, recipe: Recipe) -> bool:
-    """Whether it has a shadow: an effect has none unless it says so. A mask becomes an output of the recipe."""
+    """Whether it has a shadow: an effect or a panel has none unless it says so. A mask becomes an output."""
     if "casts" not in file.table:
-        return _animation(file).loop
+        return _animation(file).loop and "slice" not in file.table
     casts = file.table["casts"]
     if isinstance(casts.value, bool):
         return casts.value

@@ -72,7 +72,7 @@ class Standalone(NamedTuple):
         clip = Clip(
             source.size, colors, None if map_name else self.palette.transparent, self.timing, frames, anchor=anchor
         )
-        return clip.enlarged(self.scale, self.repeat)
+        return clip._replace(slice=source.slice if self.repeat == 1 else None).enlarged(self.scale, self.repeat)
 
     def warnings(self) -> list[str]:
         """That its variant is much like the plain tile. A large tile has room to differ, and isn't baked twice."""

@@ -26,7 +26,7 @@ _PICTURE_SIDE = 16
 def command(kinds: tuple[str, ...], as_json: bool, materials: tuple[str, ...], **given: Any) -> None:
     """Show what can be baked, with its colours and knobs.
 
-    A KIND is materials, edges, sprites or scenes. With none, all are shown.
+    A KIND is materials, edges, sprites, scenes or fonts. With none, all are shown.
     """
     inputs, options = Inputs(materials), flags.as_table(given)
     sections = {kind: list(_readable(kind, inputs, options)) for kind in FOLDERS if not kinds or f"{kind}s" in kinds}

@@ -13,7 +13,7 @@ import click
 from pxbake import __version__
 from pxbake.errors import PxbakeError
 
-_COMMANDS = ("init", "map", "tile", "sprite", "atlas", "terrain", "fire", "list", "new", "preview")
+_COMMANDS = ("init", "map", "tile", "sprite", "atlas", "terrain", "fire", "font", "list", "new", "preview")
 _INTERRUPTED = 130
 # From a build that is stopped, a terminal that closes, Ctrl-\ and Ctrl-Break. No system has them all.
 _STOPS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")

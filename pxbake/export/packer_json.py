@@ -71,6 +71,11 @@ def _extras(tile: Tile) -> str:
         extras["anchor"] = {
             axis: _plain(at / side) for axis, at, side in zip("xy", tile.anchor, tile.size, strict=True)
         }
+    if tile.slice:
+        # Phaser reads the first, which is the middle, and PixiJS the second.
+        (left, top, right, bottom), (width, height) = tile.slice, tile.size
+        extras["scale9Borders"] = {"x": left, "y": top, "w": width - left - right, "h": height - top - bottom}
+        extras["borders"] = tile.slice._asdict()
     if tile.part:
         extras["layout"] = tile.part.layout.name
         extras |= {"slope": tile.part.slope.name} if tile.part.slope else {"mask": tile.part.mask}

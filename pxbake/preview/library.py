@@ -92,6 +92,8 @@ class Library:
         is_file = is_path(start) and (start.lower().endswith(".toml") or os.path.isfile(start))  # noqa: PTH113
         path = Path(start) if is_file else inputs.find_any(start)[1]
         inputs.read(path)
+        if _is_a_font(path, inputs):
+            raise PxbakeError("the preview doesn't show fonts", hint=f'pxbake font {start} --text "Some words"')
         for id, thing in _catalogued(inputs).items():
             if os.path.realpath(thing.path) == os.path.realpath(path):
                 return id
@@ -108,7 +110,8 @@ class Library:
             # Nor can a spec that is caught half saved, or whose last entry has just been cut.
             shown = kind_shown(table)
             self._was_spec = shown == "spec" or (self._was_spec and not shown)
-            self._named = self._named._replace(kind="spec" if self._was_spec else inputs.find_any(path)[0])
+            if shown != "font":
+                self._named = self._named._replace(kind="spec" if self._was_spec else inputs.find_any(path)[0])
             self._has_symbols = "legend" in table or any("symbol" in entry for entry in table.tables("tile"))
         named = {self._named.reference: self._named}
         if self._named.kind == "spec":
@@ -117,9 +120,16 @@ class Library:
         return named | _catalogued(inputs)
 
 
+def _is_a_font(path: Path, inputs: Inputs) -> bool:
+    with suppress(PxbakeError):
+        return inputs.find_any(path)[0] == "font"
+    return False
+
+
 def _catalogued(inputs: Inputs) -> dict[str, Thing]:
     return {
         f"{folder}/{name}" if folder else name: Thing(kind, path, name)
         for kind, folder in FOLDERS.items()
+        if kind != "font"
         for name, path in inputs.catalogue(kind).items()
     }

@@ -11,6 +11,7 @@ from pxbake.picture import Picture, Points, Size
 from pxbake.projection import SQUARE, Projection
 from pxbake.sheet.packing import Packing
 from pxbake.sheet.polygons import Polygon
+from pxbake.slices import Slice
 from pxbake.timing import STILL, Timing
 
 Property = bool | int | float | str
@@ -71,6 +72,7 @@ class Tile:
     is_paintable: bool = True
     # For each frame, unless none has any.
     points: Sequence[Points] = ()
+    slice: Slice | None = None
 
     @property
     def plays(self) -> bool:

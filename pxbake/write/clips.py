@@ -58,7 +58,7 @@ def _write_gif(plan: Plan, path: Path, clip: Clip, file: BinaryIO) -> None:
 
 
 def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> ClipFiles:
-    is_sheet = clip.timing.moves or bool(clip.animations) or sheet.formats is not None
+    is_sheet = clip.timing.moves or bool(clip.animations or clip.slice) or sheet.formats is not None
     files_before = len(plan.outputs)
     if is_sheet:
         from pxbake.write.sprites import plan_sprite_sheet

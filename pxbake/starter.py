@@ -1,4 +1,4 @@
-"""A new material, edge or sprite, for its owner to edit."""
+"""A new material, edge, sprite or font, for its owner to edit."""
 
 import os
 import re
@@ -7,15 +7,16 @@ from typing import Any
 
 import tomli_w
 
-from pxbake.asset.keys import KINDS
 from pxbake.asset.load import load_asset
-from pxbake.color.rgb import parse_hex, to_hex
+from pxbake.color.rgb import Color, parse_hex, to_hex
 from pxbake.errors import PxbakeError, quote, with_article
+from pxbake.font.load import load_font
 from pxbake.read import values
-from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind
+from pxbake.read.inputs import BUILT_IN, FOLDERS, OWN_KINDS, Inputs, Kind
 from pxbake.read.table import Table
 
 _LIBRARY = Path("materials")
+_USUAL_FONT = "dialog"
 _BROWN = (143, 106, 74)
 _STARTS: dict[Kind, dict[str, Any]] = {
     "material": {
@@ -44,16 +45,21 @@ _STARTS: dict[Kind, dict[str, Any]] = {
 
 def starter(name: str, options: Table, inputs: Inputs) -> tuple[Path, str]:
     """Its path and its text. `options` may have its `kind`, a file to extend `from`, and a `color` to grow its ramp."""
-    kind = options.read("kind", values.choice(KINDS), None)
+    kind: Kind | None = options.read("kind", values.choice(OWN_KINDS), None)
     parent = None
     if "from" in options:
         source = options["from"].value
         kind, parent = (kind, inputs.find(source, kind)) if kind else inputs.find_any(source)
-    kind = kind if kind in KINDS else "material"
+    elif kind == "font":
+        parent = BUILT_IN / FOLDERS[kind] / f"{_USUAL_FONT}.toml"
+    kind = kind if kind in OWN_KINDS else "material"
     path = _free_path(re.sub(r"(?i)\.toml$", "", name), kind)
     document: dict[str, Any] = {"description": path.stem.replace("_", " ").capitalize()}
     document |= {} if kind == "material" else {"kind": kind}
     color, steps = options.read("color", parse_hex, None), 5
+    if parent and kind == "font":
+        document["extends"] = _reference(parent, path.parent, kind)
+        return path, _text(document | _font(parent, inputs, color))
     if parent:
         asset = load_asset(parent, inputs, Table(), kind=kind)
         inherited = inputs.extended(parent, kind)
@@ -74,6 +80,17 @@ def starter(name: str, options: Table, inputs: Inputs) -> tuple[Path, str]:
     if takes_color and (color or not parent):
         document["ramp"] = {"base": to_hex(color or _BROWN), "steps": steps}
     return path, _text(document | body)
+
+
+def _font(parent: Path, inputs: Inputs, color: Color | None) -> dict[str, Any]:
+    """Its knobs, and one glyph to show how they are drawn."""
+    font, glyphs = load_font(parent, inputs, Table()), inputs.extended(parent, "font").table("glyphs")
+    ramp, shown = font.inks[0].colors, "A" if "A" in glyphs else next(iter(glyphs))
+    return {
+        "ramp": [to_hex(each) for each in ((ramp[0], color) if color else ramp)],
+        **font.style._asdict(),
+        "glyphs": {shown: glyphs[shown].value},
+    }
 
 
 def _text(document: dict[str, Any]) -> str:
