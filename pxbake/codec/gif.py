@@ -1,6 +1,8 @@
 """GIF: one palette, streamed. Pillow encodes each frame; its own animation writer corrupts blank ones."""
 
 import struct
+import zlib
+from collections.abc import Iterator
 from typing import BinaryIO
 
 import numpy as np
@@ -13,6 +15,7 @@ from pxbake.limits import GIF_FPS, INDEXED_COLORS, WEBP_FPS
 from pxbake.picture import Clip, Colors, Indices, has_partial_alpha, index_type, pixel_counts, recolor, rgba_table
 
 _TICK_MS = 10
+_COMMENT = b"\x21\xfe"
 _KEEP, _ERASE = 1, 2
 _MOST_EXACT_COLORS = 160
 
@@ -28,30 +31,38 @@ def check_gif(clip: Clip) -> None:
 def write_gif(file: BinaryIO, clip: Clip) -> int:
     """Gives the number of pixels that were partly see-through, which a GIF can't show."""
     clip, partial = _all_or_nothing(clip) if has_partial_alpha(clip.palette) else (clip, 0)
+    checksum = 0
+    for block in _blocks(clip):
+        file.write(block)
+        checksum = zlib.crc32(block, checksum)
+    opening = _COMMENT + bytes([len(marks.BYTE_CHECKSUM) + 8]) + marks.BYTE_CHECKSUM
+    file.write(opening + b"%08x\0;" % zlib.crc32(opening, checksum))
+    return partial
+
+
+def _blocks(clip: Clip) -> Iterator[bytes]:
     palette, table = _reduce(clip)
     clear = None if clip.transparent is None else int(table[clip.transparent])
     # In opaque art, a spare index means "as in the frame before".
     spare = len(palette) if len(palette) < INDEXED_COLORS else None
-    file.write(_header(clip, palette, clear))
+    yield _header(clip, palette, clear)
     last = None
     for frame, duration in zip(clip.frames(), clip.timing.durations(_TICK_MS), strict=True):
         if clear is not None:
             # Only erasing the whole frame lets a pixel turn transparent again.
-            _write_frame(file, recolor(frame, table), (0, 0), duration, _ERASE, clear)
+            yield _frame(recolor(frame, table), (0, 0), duration, _ERASE, clear)
         elif last is None:
             shown = recolor(frame, table).copy()
-            _write_frame(file, shown, (0, 0), duration, _KEEP, spare)
+            yield _frame(shown, (0, 0), duration, _KEEP, spare)
         else:
             rows, columns = _changed_box(frame != last)
             patch = recolor(frame[rows, columns], table)
             stored: np.ndarray = (
                 patch if spare is None else np.maximum(patch, (patch == shown[rows, columns]) * np.uint8(spare))
             )
-            _write_frame(file, stored, (columns.start, rows.start), duration, _KEEP, spare)
+            yield _frame(stored, (columns.start, rows.start), duration, _KEEP, spare)
             shown[rows, columns] = patch
         last = frame
-    file.write(b";")
-    return partial
 
 
 def _all_or_nothing(clip: Clip) -> tuple[Clip, int]:
@@ -95,7 +106,9 @@ def _header(clip: Clip, palette: Colors, clear: int | None) -> bytes:
     screen = struct.pack("<HHBBB", *clip.size, 0xF0 | bits - 1, clear or 0, 0)
     # Without this block, a GIF plays once.
     loop_for_ever = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0" if clip.timing.loop else b""
-    comment = b"\x21\xfe" + bytes([len(marks.APP)]) + marks.APP.encode() + b"\0"
+    # Readers, and the editors that keep a comment, see only this first one.
+    mark = marks.BYTE_CHECKSUM + b"at the end"
+    comment = _COMMENT + bytes([len(mark)]) + mark + b"\0"
     return b"GIF89a" + screen + palette.tobytes().ljust(3 << bits, b"\0") + loop_for_ever + comment
 
 
@@ -108,12 +121,11 @@ def _changed_box(changed: np.ndarray) -> tuple[slice, slice]:
     return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
 
 
-def _write_frame(
-    file: BinaryIO, indices: Indices, corner: tuple[int, int], duration: int, disposal: int, clear: int | None
-) -> None:
+def _frame(indices: Indices, corner: tuple[int, int], duration: int, disposal: int, clear: int | None) -> bytes:
     image = Image.fromarray(np.ascontiguousarray(indices))
     transparency = {} if clear is None else {"transparency": clear}
     chunks = GifImagePlugin.getdata(image, corner, duration=duration, disposal=disposal, **transparency)
-    file.writelines(chunks)
+    block = b"".join(chunks)
     # Pillow keeps the list on a class, which lives until the next garbage collection.
     chunks.clear()
+    return block

@@ -1,6 +1,7 @@
 """Lossless animated WebP."""
 
 import io
+import zlib
 from typing import BinaryIO
 
 from PIL import ImageFile
@@ -11,6 +12,7 @@ from pxbake.limits import WEBP_FPS
 from pxbake.picture import Clip
 
 _LONGEST_SIDE = 16_383
+_XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="%s00000000"/>' % marks.BYTE_CHECKSUM
 
 
 def check_webp(clip: Clip) -> None:
@@ -27,9 +29,13 @@ def write_webp(file: BinaryIO, clip: Clip) -> None:
     """A frame at a time: Pillow would keep every image of `append_images` in memory."""
     durations = clip.timing.durations()
     plays = 0 if clip.timing.loop else 1
+    encoded = io.BytesIO()
     _Reel(clip).save(
-        file, "WEBP", save_all=True, duration=durations, loop=plays, lossless=True, kmin=0, kmax=0, xmp=marks.XMP
+        encoded, "WEBP", save_all=True, duration=durations, loop=plays, lossless=True, kmin=0, kmax=0, xmp=_XMP
     )
+    # The XMP is the file's last chunk.
+    before, label, after = encoded.getvalue().rpartition(marks.BYTE_CHECKSUM)
+    file.writelines([before, label, b"%08x" % zlib.crc32(label, zlib.crc32(before)), after[8:]])
 
 
 class _Reel(ImageFile.ImageFile):

@@ -23,7 +23,6 @@ COMMENT = "Baked by pxbake."
 # In a GIF or a WebP, the last of these is followed by the checksum of every byte before it. Decoding each frame, to
 # sum its pixels as a PNG's are, would take longer than baking it.
 BYTE_CHECKSUM = b"pxbake checksum "
-XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>'
 PNG_KEY = "Software"
 PNG_CHECKSUM_KEY = "pxbake checksum"
 # "map" or "picture": lava_glow.png may be the glow of lava.png, or a material of that name.
@@ -36,6 +35,7 @@ IMAGES = (".png", ".gif", ".webp")
 Author = Literal["pxbake", "edited", "other"]
 
 _COMMENT_REACH = 512
+_XMP_WITH_NO_CHECKSUM = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>'
 _WHOLE_COMMENT = re.compile(r"Baked by pxbake\. (?:Checksum: ([0-9a-f]{8})|Edits here are lost at the next bake\.)")
 _JSON_MARK = re.compile(r'("meta"\s*:\s*\{[^{}]*?"app"\s*:\s*"pxbake")(?:\s*,\s*"checksum"\s*:\s*"([^"]*)")?')
 _PIXELS_AT_ONCE = 2**16
@@ -150,7 +150,7 @@ def _image_author(path: Path) -> Author:
     if BYTE_CHECKSUM in note:
         before, label, after = path.read_bytes().rpartition(BYTE_CHECKSUM)
         return "pxbake" if after.startswith(b"%08x" % zlib.crc32(label, zlib.crc32(before))) else "edited"
-    return "pxbake" if notes.get(PNG_KEY) == APP or note == APP.encode() or note == XMP else "other"
+    return "pxbake" if notes.get(PNG_KEY) == APP or note in (APP.encode(), _XMP_WITH_NO_CHECKSUM) else "other"
 
 
 def _json_author(text: str) -> Author:

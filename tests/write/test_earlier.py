@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageSequence, PngImagePlugin
 
 from pxbake.disk import marks
 from pxbake.disk.plan import Plan, text_output
@@ -208,3 +208,32 @@ def test_a_dropped_backdrop_goes_unless_it_is_edited(cli):
     assert "atlas_backdrop2.png is left over" in cli("atlas --spec s.toml --check", status=1)
     assert "atlas_backdrop3.png has been edited" in cli("atlas --spec s.toml")
     assert sorted(path.stem[-1] for path in Path().glob("*backdrop*")) == ["1", "3"]
+
+
+@pytest.mark.parametrize("name", ["fire.gif", "fire.webp"])
+def test_an_edited_animation_stays_unless_forced(cli, name):
+    line = f"fire candle -o {name}"
+    cli(line)
+    cli(f"{line} --seed 2")
+    with Image.open(name) as image:
+        frames = [frame.convert("RGBA") for frame in ImageSequence.Iterator(image)]
+        notes = {key: image.info[key] for key in ("comment", "xmp") if key in image.info}
+    frames[-1].putpixel((0, 0), (0, 255, 0, 255))
+    frames[0].save(name, save_all=True, append_images=frames[1:], lossless=True, **notes)
+    before = snapshot()
+    assert f"{name} has been edited" in cli(f"{line} --seed 2", status=1)
+    assert snapshot() == before
+    cli(f"{line} --force")
+    cli(f"{line} --seed 3")
+
+
+def test_a_gif_that_is_slowed_down_is_edited(cli):
+    cli("fire candle")
+    subprocess.run([program("gifsicle"), "--batch", "--delay=50", "fire.gif"], check=True)
+    assert "fire.gif has been edited" in cli("fire candle", status=1)
+
+
+def test_an_animation_of_the_last_release_has_no_checksum_and_is_ours():
+    Image.new("RGB", (1, 1)).save("a.gif", comment="pxbake")
+    Image.new("RGB", (1, 1)).save("a.webp", xmp=b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>')
+    assert [marks.author(path) for path in snapshot()] == ["pxbake", "pxbake"]
