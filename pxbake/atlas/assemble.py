@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from pxbake import limits
 from pxbake.asset.diamond import Diamond
@@ -19,7 +17,6 @@ from pxbake.layout import BLOB47, CORNER16, Layout
 from pxbake.lock.keeper import Kept, keep_places
 from pxbake.lock.layouts import new_layout_hint
 from pxbake.lock.lock import Lock, Place
-from pxbake.lock.owner import lock_to_write
 from pxbake.lock.pieces import Piece
 from pxbake.lock.places import PROP_GRID, block_of
 from pxbake.picture import Size, scaled_points
@@ -75,7 +72,6 @@ class Atlas(NamedTuple):
     palette: AtlasPalette
     kept: Kept
     work: int
-    keeper: Any = None
 
 
 def assemble(
@@ -126,8 +122,7 @@ def assemble(
         background=background,
         backdrops=_backdrops(spec, image),
     )
-    keeper = SimpleNamespace(to_write=partial(lock_to_write, kept, spec, inputs=inputs))
-    return Atlas(spec, tile_set, tiles, props, palette, kept, work, keeper)
+    return Atlas(spec, tile_set, tiles, props, palette, kept, work)
 
 
 def open_atlas(path: Path, flags: Table, inputs: Inputs) -> Atlas:

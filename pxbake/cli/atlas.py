@@ -13,6 +13,7 @@ from pxbake.spec.spec_file import read_spec
 from pxbake.write.atlas import plan_atlas, plan_sample, prepare_atlas
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats
+from pxbake.write.lock import Run
 
 SHEET_FLAGS = [
     *flags.SHARED,
@@ -24,6 +25,7 @@ SHEET_FLAGS = [
     click.option("--extrude", type=int, metavar="N", help="Repeat each tile's border, against bleeding."),
     flags.switch("pot", "Pad the sheet to a power of two."),
     click.option("--lock", metavar="FILE", help="Keep every tile in its place. Default: SPEC.lock beside a spec."),
+    *flags.REPACK,
     click.option("--was", multiple=True, metavar="NEW=OLD", help="Hand a locked entry's cells to another. Repeatable."),
     click.option("--removed", multiple=True, metavar="NAME", help="Empty a locked entry's cells. Repeatable."),
     click.option("--sample", metavar="FILE", help="Also paint a small map with the set: .png, .gif or .webp."),
@@ -64,13 +66,13 @@ def command(names: tuple[str, ...], spec: str | None, **given: Any) -> None:
 
 
 def write_atlas(session: Session, asked: Asked, default_name: str, is_check: bool) -> None:
-    plan, options = session.plan, asked.options
+    plan, options, run = session.plan, asked.options, Run.read(session.options)._replace(is_check=is_check)
     formats = read_formats(options)
     to = Destination.read(options, "output").file_for(default_name, "png")
     spec = read_spec(asked, session.inputs)
     with session.turn_at(spec.lock):
-        planned = prepare_atlas(plan, spec, to.path, formats, session.workers)
-        plan_atlas(plan, to, planned, formats, session.workers, is_check)
+        planned = prepare_atlas(plan, spec, to.path, formats, session.workers, run.repack)
+        plan_atlas(plan, to, planned, formats, session.workers, run)
         if "sample" in options:
             plan_sample(
                 plan, Destination.read(options, "sample").file_for("sample", "png"), planned, options["sample"].where

@@ -79,6 +79,7 @@ EXPORT = [
         "--format", "formats", metavar="LIST", help="Describe the sheet as json,tiled,godot or none. Default: json."
     ),
 ]
+REPACK = [click.option("--repack", is_flag=True, help="Forget the lock and pack afresh, which spoils painted maps.")]
 LOOK_UP = [click.option("--materials", multiple=True, metavar="DIR", help="Also look for names here. Repeatable.")]
 RUN = [
     *LOOK_UP,

@@ -14,6 +14,7 @@ from pxbake.spec.spec_file import read_spec
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats
 from pxbake.write.level import plan_level
+from pxbake.write.lock import Run
 
 
 @click.command("map")
@@ -35,6 +36,7 @@ from pxbake.write.level import plan_level
     ],
     flags.named("seed", "set", "palette", "transparent-index", "scale"),
     flags.PROJECTION,
+    flags.REPACK,
     flags.RUN,
 )
 def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: Any) -> None:
@@ -58,7 +60,7 @@ def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: An
     resolved = read_spec(asked, inputs)
     writes_sheet = any(path.suffix.lower() in MAP_FILES for path in paths)
     with session.turn_at(resolved.lock if writes_sheet else None):
-        plan_level(session.plan, parsed, resolved, paths, sheet, formats, session.workers, given["check"])
+        plan_level(session.plan, parsed, resolved, paths, sheet, formats, session.workers, Run.read(session.options))
         if not targets:
             session.plan.outputs[0] = session.plan.outputs[0]._replace(spelled=False)
         session.finish()

@@ -20,8 +20,8 @@ from pxbake.spec import declared
 
 VERSION = 3
 DEFAULT_COLUMNS = 16
-HEADING = "# Kept by pxbake, so that no tile moves. Commit it; delete it to pack the sheet afresh.\n"
-AFRESH = "or delete the lock to pack the sheet afresh, which moves tiles under painted maps"
+MARK = "# Kept by pxbake"
+AFRESH = "or pack the sheet afresh with --repack, which moves tiles under painted maps"
 _OF_ANY_LINE = "cell entry key variant mirrored animation frames room paintable old removed".split()  # noqa: SIM905
 cell_number = values.whole(0, limits.PIXELS)
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
@@ -66,6 +66,10 @@ class Lock:
     spec: str | None = None
     sheet: str | None = None
     projection: Projection = SQUARE
+    # How that sheet was baked. A lock older than version 3 doesn't know.
+    size: Size | None = None
+    scale: int = 1
+    flags: str = ""
     # That of the file which it was read from.
     version: int = VERSION
 
@@ -74,8 +78,10 @@ class Lock:
 
     def text(self) -> str:
         """One line a tile, so that a merge can't part a tile from its cell."""
-        lines = [f"version = {VERSION}"]
-        lines += [f"{key} = {_string(path)}" for key, path in (("spec", self.spec), ("sheet", self.sheet)) if path]
+        lines = [f"{MARK}, so that no tile moves. Commit it.", f"version = {VERSION}"]
+        texts = {"spec": self.spec, "sheet": self.sheet, "flags": self.flags}
+        lines += [f"{key} = {_string(text)}" for key, text in texts.items() if text]
+        lines += [f"size = {list(self.size)}", f"scale = {self.scale}"] if self.size else []
         lines += [f'projection = "{self.projection.name}"'] if self.projection is not SQUARE else []
         lines += [f"{key} = {number}" for key, number in {"columns": self.columns, **self.notes}.items()]
         in_order = sorted(self.places, key=lambda place: place.cell)
@@ -83,7 +89,7 @@ class Lock:
             lines += ["", "tiles = [", *map(_line, tiles), "]"]
         if props := [place for place in in_order if place.size]:
             lines += ["", "props = [", *map(_line, props), "]"]
-        return HEADING + "\n".join(lines) + "\n"
+        return "\n".join(lines) + "\n"
 
 
 def open_lock(path: Path, inputs: Inputs) -> Table | None:
@@ -109,7 +115,7 @@ def open_lock(path: Path, inputs: Inputs) -> Table | None:
 
 def read_lock(table: Table) -> Lock:
     notes = [key for key in table if key.endswith("_columns")]
-    table.allow("version", "spec", "sheet", "projection", "columns", "tiles", "props", *notes)
+    table.allow("version", "spec", "sheet", "flags", "size", "scale", "projection", "columns", "tiles", "props", *notes)
     return Lock(
         columns=table.require("columns", values.columns),
         places=[_place(line, key == "props") for key in ("tiles", "props") for line in table.tables(key)],
@@ -117,6 +123,9 @@ def read_lock(table: Table) -> Lock:
         spec=table.read("spec", values.text, None),
         sheet=table.read("sheet", values.text, None),
         projection=read_projection(table),
+        size=table.read("size", values.size, None),
+        scale=table.read("scale", values.multiplier, 1),
+        flags=table.read("flags", values.text, ""),
         version=table["version"].value,
     )
 

@@ -1,60 +1,60 @@
-"""Which spec and sheet a lock belongs to, and so whether a bake writes it."""
+"""Which spec and which sheet a lock belongs to. No other spec may write that sheet."""
 
 import os
+import re
+import tomllib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.errors import PxbakeError
-from pxbake.lock.keeper import Kept
-from pxbake.lock.lock import HEADING, VERSION, Lock, open_lock
+from pxbake.lock.lock import MARK
 from pxbake.read.inputs import Inputs, folded
+from pxbake.read.table import Table
 from pxbake.spec.spec import Spec
 
+_HEAD_LINE = re.compile(r'^(?:version = \d+|(?:spec|sheet|flags) = ".*")', re.MULTILINE)
+_HEAD_BYTES = min(2**14, limits.LOCK_BYTES)
 
-def lock_to_write(kept: Kept, spec: Spec, sheet: Path, inputs: Inputs, only_if_stale: bool) -> Lock | None:
-    """The lock, if baking to `sheet` changes its file. A lock that is only of an old version is not stale."""
-    path, lock, stored = spec.lock, kept.lock, kept.stored
-    if path is None:
+
+class Owner(NamedTuple):
+    """What the head of a lock says. Version 1 says nothing."""
+
+    lock: Path
+    version: int
+    spec: Path | None
+    sheet: Path | None
+    # Those that its sheet was baked with. A lock older than version 3 doesn't know.
+    flags: str | None
+
+    def keeps(self, sheet: Path) -> bool:
+        return bool(self.sheet and is_same(self.sheet, sheet))
+
+
+def owner_of(lock: Path | None) -> Owner | None:
+    """None where there is no lock of ours that can be read."""
+    if not (lock and os.path.isfile(lock)):  # noqa: PTH113  (a name may be too long)
         return None
-    if lock.projection is not spec.projection:
-        raise PxbakeError(
-            f"its tiles are {lock.projection}, and maps that are painted with them can't show {spec.projection} ones",
-            where=str(path),
-            hint="give a second set its own spec, or its own `lock` and output; "
-            "or if no map is painted yet, delete the lock",
-        )
-    if stored is None:
-        _refuse_lock_left_behind(spec, path, sheet)
-    has_changed = stored is None or (lock.places, lock.notes) != (stored.places, stored.notes)
-    if has_changed and stored and spec.flags_shape_tiles and _is_another_sheet(lock, stored, path, sheet):
-        belongs = f"its `sheet` is {lock.sheet}" if lock.sheet else f"{sheet} is new"
-        inputs.remarks[f"{path} is left as it was: flags change the tiles, and {belongs}"] = None
+    try:
+        with lock.open("rb") as file:
+            text = file.read(_HEAD_BYTES).decode(errors="replace")
+        head = tomllib.loads("\n".join(_HEAD_LINE.findall(text) if MARK in text else ()))
+    except (OSError, tomllib.TOMLDecodeError):
         return None
-    own_spec = spec.path and _seen_from(path, spec.path)
-    is_outdated = lock.version < VERSION or own_spec not in (None, lock.spec) or _has_moved(lock, path, sheet)
-    if not has_changed and (only_if_stale or not is_outdated):
+    if "version" not in head or "\0" in head.get("spec", "") + head.get("sheet", ""):
         return None
-    if not (lock.sheet and (path.parent / lock.sheet).exists()):
-        lock.sheet = _seen_from(path, sheet)
-    lock.spec = own_spec or lock.spec
-    return lock
+    spec, sheet = (
+        Path(os.path.normpath(lock.parent / head[key])) if key in head else None for key in ("spec", "sheet")
+    )
+    return Owner(lock, head["version"], spec, sheet, head.get("flags", "" if head["version"] >= 3 else None))
 
 
-def _is_another_sheet(lock: Lock, stored: Lock, path: Path, sheet: Path) -> bool:
-    if stored.sheet:
-        return folded(stored.sheet) != folded(_seen_from(path, sheet)) and not _has_moved(stored, path, sheet)
-    # A version 1 lock remembers no sheet. If these flags were its own, its entries would need no new tiles.
-    had = {place.entry for place in stored.places if not place.removed}
-    return not sheet.exists() and any(place.entry in had for place in lock.places[len(stored.places) :])
+def is_same(one: Path, other: Path) -> bool:
+    return folded(os.path.realpath(one)) == folded(os.path.realpath(other))
 
 
-def _has_moved(lock: Lock, path: Path, sheet: Path) -> bool:
-    """Whether the lock or its sheet has gone to another folder."""
-    remembered = lock.sheet and path.parent / lock.sheet
-    return bool(remembered and remembered.name == sheet.name and sheet.exists() and not remembered.exists())
-
-
-def _seen_from(lock: Path, file: Path) -> str:
+def seen_from(lock: Path, file: Path) -> str:
     """The file's path as the lock has it: from the lock's own folder."""
     try:
         relative = os.path.relpath(os.path.realpath(file), os.path.realpath(lock.parent))
@@ -63,36 +63,70 @@ def _seen_from(lock: Path, file: Path) -> str:
     return Path(relative).as_posix().encode(errors="replace").decode()
 
 
-def _refuse_lock_left_behind(spec: Spec, own: Path, sheet: Path) -> None:
-    """Another lock near by, for this same sheet, whose spec is gone: packing afresh would move every tile."""
-    if spec.path is None:
-        return
-    folders = dict.fromkeys([spec.path.parent, Path(), sheet.parent, sheet.parent / ".."])
-    for other in (path for folder in folders for path in sorted(folder.glob("*.lock"))):
-        if _is_left_behind(other, spec.path, sheet):
+def is_shared(owner: Owner, spec: Spec) -> bool:
+    """Whether the lock is another spec's, which this one uses too."""
+    if not (owner.spec and owner.spec.is_file()) or (spec.path and is_same(owner.spec, spec.path)):
+        return False
+    return is_same(_path_in(owner.spec, "lock") or owner.spec.with_suffix(".lock"), owner.lock)
+
+
+def names_as_output(spec: Path, sheet: Path) -> bool | None:
+    """None if the spec has no `output`."""
+    output = _path_in(spec, "output")
+    return (is_same(output, sheet) or is_same(output, sheet.parent)) if output else None
+
+
+def refuse_another_sets_sheet(spec: Spec, sheet: Path) -> None:
+    is_lock_missing = bool(spec.path and spec.lock and not os.path.lexists(spec.lock))
+    for owner in _owners_near(spec, sheet):
+        if is_lock_missing and _is_left_behind(owner, spec, sheet):
             raise PxbakeError(
-                f"there is no {own}, but {other} keeps the places of {sheet}, and its spec is gone",
+                f"there is no {spec.lock}, but {owner.lock} keeps the places of {sheet}, and its spec is gone",
                 where=str(spec.path),
-                hint=f"if the spec was renamed or moved, move {other} to {own}; if not, delete it",
+                hint=f"if the spec was renamed or moved, move {owner.lock} to {spec.lock}; if not, delete it",
             )
+        if _is_rival(owner, spec, sheet):
+            hint = f"choose another name with -o, or go on with --lock {owner.lock}"
+            if owner.spec:
+                hint = f"give one of them another `output` or -o; or delete {owner.spec} and its lock"
+            theirs, ours = owner.spec or owner.lock, spec.path or "this command"
+            raise PxbakeError(f"{sheet} is the sheet of {theirs}, and {ours} would replace it", hint=hint)
 
 
-def _is_left_behind(path: Path, spec: Path, sheet: Path) -> bool:
-    try:
-        inputs = Inputs()
-        is_ours = HEADING.strip().encode() in inputs.read(path, limits.LOCK_BYTES)
-        table = open_lock(path, inputs) if is_ours else None
-    except PxbakeError:
+def _is_rival(owner: Owner, spec: Spec, sheet: Path) -> bool:
+    if not (owner.keeps(sheet) and (spec.lock or sheet.exists())):
         return False
-    if table is None:
-        return False
-    its_spec = path.parent / str(table["spec"].value) if "spec" in table else path.with_suffix(".toml")
-    if its_spec.exists():
-        return False
-    if table["version"].value == 1:
+    if spec.lock and is_same(owner.lock, spec.lock):
+        return is_shared(owner, spec) and bool(spec.path and owner.spec and names_as_output(owner.spec, sheet))
+    if owner.spec is None:
         return sheet.exists()
-    if "spec" not in table or "sheet" not in table:
+    is_another = owner.spec.is_file() and not (spec.path and is_same(owner.spec, spec.path))
+    return is_another and names_as_output(owner.spec, sheet) is not False
+
+
+def _is_left_behind(owner: Owner, spec: Spec, sheet: Path) -> bool:
+    assert spec.path
+    if (owner.spec or owner.lock.with_suffix(".toml")).exists():
         return False
+    if not owner.spec:
+        return owner.version == 1 and sheet.exists()
     # `map` names the sheet after the spec, so there the two are renamed together.
-    earlier = sheet.with_name(its_spec.stem + sheet.suffix) if sheet.stem == spec.stem else sheet
-    return table["sheet"].value in (_seen_from(path, sheet), _seen_from(path, earlier))
+    return owner.keeps(sheet) or (sheet.stem == spec.path.stem and owner.keeps(sheet.with_stem(owner.spec.stem)))
+
+
+def _owners_near(spec: Spec, sheet: Path) -> Iterator[Owner]:
+    home = spec.path.parent if spec.path else Path()
+    folders = dict.fromkeys([home, Path(), sheet.parent, sheet.parent / ".."])
+    locks = [path for folder in folders for path in sorted(folder.glob("*.lock"))]
+    if spec.path and not Path(os.path.realpath(sheet)).is_relative_to(os.path.realpath(home)):
+        # A copy of the spec's whole folder would lie beside it, and reach the same sheet.
+        locks += sorted(home.glob("../*/*.lock"))
+    return filter(None, (owner_of(Path(os.path.normpath(path))) for path in locks))
+
+
+def _path_in(spec: Path, key: str) -> Path | None:
+    try:
+        written: Table = Inputs().toml(spec)
+        return written.path(key) if key in written else None
+    except PxbakeError:
+        return None

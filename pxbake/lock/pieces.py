@@ -30,8 +30,8 @@ class Piece:
         # Whether it is simply a tile of its ground.
         self.is_plain = not (terrain and part) or _shows_one_ground(terrain, part)
         self.look: Look = terrain.look if terrain and not self.is_plain else (self.ground or entry.ground).look
-        if key.mirrored and (mirrored := getattr(entry, "mirrored", None)):
-            self.look = mirrored
+        if key.mirrored and entry.mirrored:
+            self.look = entry.mirrored
         source = self.look.source
         self.timing: Timing = source.animations[key.animation] if key.animation else source.timing
         if not self.ground:
@@ -95,7 +95,7 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
 def _keys(entry: Entry, layout: Layout | None) -> Iterator[Key]:
     """In the order in which they take their cells."""
     if not (layout and entry.terrain):
-        ways = (False, True) if getattr(entry, "mirrored", None) else (False,)
+        ways = (False, True) if entry.mirrored else (False,)
         animations = list(entry.ground.look.source.animations) or [""]
         yield from (
             Key(None, variant, way, name) for variant in range(entry.variants) for way in ways for name in animations
@@ -124,7 +124,7 @@ def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
         Key(
             part,
             old.variant if old.variant < variants else 0,
-            old.mirrored and bool(getattr(entry, "mirrored", None)),
+            old.mirrored and bool(entry.mirrored),
             animation,
         ),
     )

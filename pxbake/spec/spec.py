@@ -16,6 +16,8 @@ from pxbake.sheet.description import Property
 from pxbake.sheet.packing import Packing
 from pxbake.source import Look, Transition
 
+# The largest texture that every GPU takes.
+USUAL_PAGE_SIZE = 4096
 Solid = Literal["no", "yes", "shape", "one-way"]
 
 
@@ -77,6 +79,8 @@ class Entry:
     is_named: bool = False
     # Whether a level leaves out the tiles beneath it, whose collisions would block a bridge.
     covers: bool = False
+    # What its mirrored copies show, if the sheet has any.
+    mirrored: Look | None = None
 
     @property
     def size(self) -> Size:
@@ -130,6 +134,8 @@ class Spec:
     room_for_sides: int
     # Whether all its ramps move onto the palette together, and not each alone.
     fits_as_a_set: bool
+    # The side of the square that each image of the sheet keeps within.
+    page_size: int = USUAL_PAGE_SIZE
 
     @cached_property
     def grid(self) -> Size:

@@ -13,9 +13,11 @@ from pxbake.atlas.assemble import Atlas, assemble, companion_image
 from pxbake.atlas.bake import bake_atlas
 from pxbake.atlas.lookalikes import lookalike_warnings
 from pxbake.codec.png import write_png
-from pxbake.disk.plan import Output, Plan, text_output
+from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
 from pxbake.export.exporter import FORMATS, Bake, exporter
+from pxbake.lock.lock import open_lock
+from pxbake.lock.owner import owner_of
 from pxbake.sheet.description import BakedSet
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
@@ -23,6 +25,7 @@ from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports
 from pxbake.write.light_maps import has_green_down
+from pxbake.write.lock import Run, plan_lock
 from pxbake.write.sheet_options import SheetOptions
 
 
@@ -31,18 +34,26 @@ class Planned(NamedTuple):
     bake: Bake
 
 
-def prepare_atlas(plan: Plan, spec: Spec, image: Path, formats: Collection[str], workers: Workers) -> Planned:
+def prepare_atlas(
+    plan: Plan, spec: Spec, image: Path, formats: Collection[str], workers: Workers, repack: bool = False
+) -> Planned:
     """Assembles it for these formats, and adds no file yet."""
     asked = [exporter(name) for name in FORMATS if name in formats]
     unasked = [exporter(name) for name in FORMATS if name not in formats]
-    atlas = assemble(spec, plan.inputs, image, asked, unasked)
+    if repack and spec.lock:
+        if not owner_of(spec.lock):
+            open_lock(spec.lock, plan.inputs)  # Refuses a file that is not a lock.
+        plan.inputs.paths[spec.lock] = None
+    atlas = assemble(replace(spec, lock=None) if repack else spec, plan.inputs, image, asked, unasked)._replace(
+        spec=spec
+    )
     plan.work += atlas.work
     plan.warnings += lookalike_warnings(atlas)
     return Planned(atlas, cache(partial(bake_atlas, atlas, workers, plan.warnings)))
 
 
 def plan_atlas(
-    plan: Plan, to: Destination, planned: Planned, formats: Collection[str], workers: Workers, is_check: bool
+    plan: Plan, to: Destination, planned: Planned, formats: Collection[str], workers: Workers, run: Run
 ) -> None:
     if to.form != "png":
         raise PxbakeError(
@@ -74,9 +85,7 @@ def plan_atlas(
         plan.unasked += [output for output in unasked if os.path.isfile(output.path)]  # noqa: PTH113
     if maps.green_down and "normal" in maps.names and "godot" in formats:
         plan.warnings.append("Godot's normal maps have green up, so with green_down its lights will come from below")
-    if lock := atlas.keeper.to_write(to.path, only_if_stale=is_check):
-        assert atlas.spec.lock
-        plan.lock = text_output(atlas.spec.lock, lock.text)
+    plan_lock(plan, atlas, bake, to.path, run)
 
 
 def _later_backdrops(sheet: Path, kept: int) -> list[Path]:

@@ -14,12 +14,16 @@ from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
 from pxbake.level.parse import Level
+from pxbake.lock.owner import is_same, owner_of
+from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 from pxbake.write.atlas import plan_atlas, prepare_atlas
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
+from pxbake.write.earlier_sheet import would_look_the_same
+from pxbake.write.lock import Run
 from pxbake.write.sheet_options import SheetOptions
 
 # `map` has no --format, and its -o doesn't name the sheet.
@@ -34,7 +38,7 @@ def plan_level(
     sheet: Destination | None,
     formats: Sequence[str],
     workers: Workers,
-    is_check: bool,
+    run: Run,
 ) -> None:
     """`sheet` and `formats` are as the spec has them. A picture alone writes no sheet and no lock."""
     if unknown := [path for path in targets if path.suffix.lower() not in (*IMAGES, *MAP_FILES)]:
@@ -46,9 +50,25 @@ def plan_level(
     assert spec.path
     map_files = [path for path in targets if path.suffix.lower() in MAP_FILES]
     beside_map = Destination((map_files or targets)[0].parent, "folder", False)
+    is_named = sheet is not None
     sheet = (sheet or beside_map).file_for(spec.path.stem, "png")
     formats = [*formats, *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
-    planned = prepare_atlas(plan, spec, sheet.path, formats, workers)
+    if (
+        map_files
+        and run.flags
+        and not run.repack
+        and _is_trial(spec, map_files, sheet.path, is_named, run.flags, workers)
+    ):
+        real, sheet, run = (
+            sheet.path,
+            Destination(_trial_sheet(map_files[0], sheet.path), "png", False),
+            run._replace(is_trial=True),
+        )
+        plan.warnings.append(
+            f"{map_files[0]} is a trial of {run.flags}, so its sheet is {sheet.path}, and {real} stays as it is; "
+            f"to keep this look, write it in {spec.path}"
+        )
+    planned = prepare_atlas(plan, spec, sheet.path, formats, workers, run.repack)
     atlas, bake = planned
     for path in (path for path in targets if path not in map_files):
         with located(path):
@@ -71,11 +91,35 @@ def plan_level(
             plan_clip(plan, to, clip, path.stem, SheetOptions())
     if map_files:
         first = len(plan.outputs)
-        plan_atlas(plan, sheet, planned, formats, workers, is_check)
+        plan_atlas(plan, sheet, planned, formats, workers, run)
         plan.outputs[first:] = [output._replace(ways_out=_WAYS_OUT_FOR_A_SHEET) for output in plan.outputs[first:]]
     elif spec.lock and not os.path.lexists(spec.lock):
         # To Make, a prerequisite that is never written is always new.
         del plan.inputs.paths[spec.lock]
+
+
+def _is_trial(spec: Spec, maps: Sequence[Path], sheet: Path, is_named: bool, flags: str, workers: Workers) -> bool:
+    """Whether the flags would change the real sheet for the sake of a map that isn't one of the game's.
+
+    A build file may pass flags every time. Then they are the sheet's own, or its maps are there already.
+    """
+    owner = owner_of(spec.lock)
+    if not (os.path.lexists(sheet) and (is_named or not owner or owner.keeps(sheet))):
+        return False
+    usual = owner.flags if owner else None
+    if flags == usual:
+        return False
+    earlier = [path for path in maps if os.path.lexists(path) and not os.path.lexists(_trial_sheet(path, sheet))]
+    if any(usual != "" or is_same(path.parent, sheet.parent) for path in earlier):
+        return False
+    if usual is not None:
+        return True
+    return not would_look_the_same(sheet, prepare_atlas(Plan(Inputs()), spec, sheet, (), workers).bake)
+
+
+def _trial_sheet(map_file: Path, real: Path) -> Path:
+    is_taken = is_same(map_file.parent, real.parent)
+    return map_file.with_name(f"{map_file.stem}_{real.name}" if is_taken else real.name)
 
 
 def _refuse_a_sheet(picture: Path) -> None:

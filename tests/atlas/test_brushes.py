@@ -1,5 +1,7 @@
 """Which entries paint one ground, and how often the brush picks each tile."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -105,6 +107,7 @@ def test_an_edge_that_changes_the_inside_is_a_ground_of_its_own_and_a_base_shows
     write("dark.toml", 'kind = "edge"\n[[layer]]\nmaterial = "top"\nmask = "land()"\nlift = -1')
     dark = {**STONE, "over": "transparent", "edge": "dark.toml"}
     assert brush({**STONE, "variants": 2}, dark).keys() == {"stone", "stone-transparent", "transparent"}
+    Path("atlas.png").unlink()
     brush(dark, {"material": "moss", "over": "stone"}, lock="other.lock")
     sheet = cells("atlas.png")
     assert np.array_equal(sheet["moss-stone_base"], sheet["stone-transparent_m255"])

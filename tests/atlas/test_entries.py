@@ -156,8 +156,7 @@ def test_a_sprite_that_is_a_tile_is_redrawn_at_the_cells_size(cli):
 
 def test_the_exports_of_props_that_are_gone_do_not_stay(cli):
     cli("atlas --format json,tiled,godot --spec", write_spec(STONE, {"sprite": "coin"}))
-    Path("w.lock").unlink()
-    cli("atlas --spec", write_spec(STONE))
+    cli("atlas --repack --spec", write_spec(STONE))
     left = {path.as_posix() for path in Path().rglob("*") if path.is_file()}
     assert left == {"w.toml", "w.lock", "atlas.png", "atlas.json", "atlas.tsx", "atlas.tres", "atlas_props.png"}
 

@@ -216,12 +216,6 @@ def test_a_spec_that_left_its_lock_behind_is_an_error(cli, bake, new_path):
     assert "warning" not in cli("atlas --variants 2 --spec", new_path)
 
 
-def test_two_specs_may_take_turns_with_one_sheet(cli, bake):
-    bake(STONE)
-    cli("atlas --spec", write_spec(DIRT, path="other.toml"))
-    assert ids() == {"dirt": 0}
-
-
 @pytest.mark.parametrize("flags", ["--variants 50", "--variants 1", "--frames 16"])
 def test_a_trial_bake_leaves_the_lock_as_it_was(bake, flags):
     bake(STONE, WATER, variants=2)

@@ -95,12 +95,11 @@ def test_no_edit_to_the_spec_moves_a_tile(cli):
     assert len(set(known.values())) == len(known)
 
 
-def test_a_removed_tile_leaves_its_cell_empty_until_the_lock_is_deleted(cli):
+def test_a_removed_tile_leaves_its_cell_empty_until_the_sheet_is_repacked(cli):
     cli("atlas --spec", spec('material = "stone"', 'material = "grass"'))
     cli("atlas --spec", spec('material = "grass"', top='removed = ["stone"]'))
     assert not rgba("atlas.png")[:, :32].any()
-    Path("w.lock").unlink()
-    cli("atlas --spec w.toml")
+    cli("atlas --spec w.toml --repack")
     assert corners() == {"grass": (0, 0)}
 
 
