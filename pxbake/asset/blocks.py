@@ -52,3 +52,17 @@ def read_side(table: Table, look: Look, top: Source) -> Side:
     light = top.light or table.read("light", values.choice(LIGHTS), "top-left")
     overhang = table.read("overhang", values.whole(0, _TALLEST_SIDE), 0)
     return Side(look, height, overhang, is_lit_from_right=LIGHTS[light][0] > 0, is_like_top=look.source == top)
+
+
+def drawn_side(look: Look, table: Table) -> Side | None:
+    """That of a diamond which is drawn with a block's faces under it."""
+    drawn = look.source.as_diamond
+    if not drawn or drawn.size[1] <= look.source.size[1]:
+        return None
+    if misplaced := list(table.only(*SIDE_KEYS).values()):
+        raise PxbakeError(
+            "the image is taller than its diamond, so it has its sides already",
+            where=misplaced[0].where,
+            hint="leave this out, or take the diamond alone with `region`",
+        )
+    return Side(look, drawn.size[1] - look.source.size[1], is_like_top=True)

@@ -8,7 +8,8 @@ from pxbake.imported.art import Art
 from pxbake.imported.aseprite import read_aseprite
 from pxbake.imported.aseprite_file import is_aseprite
 from pxbake.imported.aseprite_json import read_exported
-from pxbake.imported.numbered import is_pattern, read_numbered
+from pxbake.imported.names import is_pattern
+from pxbake.imported.numbered import read_numbered
 from pxbake.read.image import IMAGE_BYTES
 from pxbake.read.inputs import Inputs
 

@@ -1,26 +1,14 @@
 """Frames that are files of their own: `run_%d.png` stands for `run_0.png`, `run_1.png` and so on."""
 
-import os
 import re
 from pathlib import Path
 
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.animated import still_pixels
 from pxbake.imported.art import Art, blank_frames
+from pxbake.imported.names import FRAME_NUMBER
 from pxbake.read.image import IMAGE_BYTES
 from pxbake.read.inputs import Inputs, folded
-
-_NUMBER = re.compile(r"%(?:0\d)?d")
-
-
-def is_pattern(path: Path) -> bool:
-    return bool(_NUMBER.search(path.name)) and not os.path.lexists(path)
-
-
-def pattern_name(pattern: Path) -> str:
-    """`run`, for `run_%d.png` and for `run/%d.png`."""
-    name = re.sub(rf"[-_. (]*{_NUMBER.pattern}\)?", "", pattern.stem).strip("-_. ")
-    return name or pattern.absolute().parent.name
 
 
 def read_numbered(pattern: Path, inputs: Inputs) -> Art:
@@ -41,7 +29,7 @@ def read_numbered(pattern: Path, inputs: Inputs) -> Art:
 
 
 def _numbered_files(pattern: Path) -> list[Path]:
-    before, after = _NUMBER.split(pattern.name, 1)
+    before, after = FRAME_NUMBER.split(pattern.name, 1)
     numbered = re.compile(f"{re.escape(folded(before))}([0-9]+){re.escape(folded(after))}")
     try:
         names = sorted(path.name for path in pattern.parent.iterdir())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pxbake.errors import PxbakeError, with_article
+from pxbake.imported.names import image_name
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
@@ -38,7 +39,7 @@ class Draft:
 
     @property
     def stem(self) -> str:
-        return self.file.stem
+        return image_name(self.file) if self.kind == IMAGE else self.file.stem
 
     @property
     def is_terrain(self) -> bool:
@@ -55,8 +56,9 @@ class Draft:
     @property
     def is_prop(self) -> bool:
         """Whether its keys make it a prop. An image also is one if it turns out not to have the cell's size."""
-        if self.kind in (MATERIAL, IMAGE):
-            return "anchor" in self.table and not self.is_terrain
+        if self.kind in (MATERIAL, IMAGE) and "tile" not in self.table:
+            is_character = bool(self.look.source.animations) and self.look.source.see_through
+            return ("anchor" in self.table or is_character) and not self.is_terrain
         return not self.table.read("tile", values.switch, False)
 
     @property

@@ -26,11 +26,15 @@ def _of_the_set(meaning: str) -> Key:
     return Key(meaning, reaches=())
 
 
+def _of_an_image(meaning: str) -> Key:
+    return Key(meaning, (IMAGE,), shapes_source=True)
+
+
 KEYS = {
     "material": Key("the material that it shows, by name or by path", (MATERIAL,)),
     "sprite": Key("the [sprite](sprites.md) that it shows", (SPRITE,)),
     "fire": Key("the [flame](fire.md) that it shows", (FIRE,)),
-    "image": Key("your own picture", (IMAGE,)),
+    "image": Key("[your own picture](own-art.md): an image, numbered images, or a file of Aseprite's", (IMAGE,)),
     "name": Key("its name, if not that of its file", KINDS),
     "symbol": Key("its character in a [level](levels.md)", KINDS),
     "was": Key("its earlier name, or a list of them, for [the lock](tile-sets.md#the-lock)", KINDS),
@@ -49,9 +53,18 @@ KEYS = {
     "dither": Key("the pattern between a ramp's steps", _RECIPES, (*_RECIPES, EDGE), True),
     "emboss": Key("the strength of the light on a `value`", _RECIPES, (*_RECIPES, EDGE), True),
     "light": Key("the corner or side that the light comes from", _TILES, (*_TILES, EDGE), True),
+    # Your own art
+    "region": _of_an_image("`[x, y, width, height]`: the one piece of a sheet to take"),
+    "frame_size": _of_an_image("cuts a grid into frames of this size, row by row"),
+    "margin": _of_an_image("pixels before a grid's first cell"),
+    "spacing": _of_an_image("pixels between a grid's cells"),
+    "durations": _of_an_image("each frame's milliseconds"),
+    "animations": _of_an_image("names runs of frames: `{ walk_down = [0, 1, 2, 3] }`"),
+    "key": _of_an_image("the colour that stands for transparency"),
+    "swap": _of_an_image('other colours: `{ "#3a82cc" = "#d2473c" }`'),
     # Props
     "anchor": Key("where a prop stands, in pixels from its top left", _PROPS),
-    "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE,)),
+    "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE, IMAGE)),
     "covers": Key("in a level, nothing beneath it collides: a bridge", (SPRITE, IMAGE)),
     # Terrains
     "edge": Key("the [edge](edges.md) that draws where it ends", _GROUNDS),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from pxbake import limits
-from pxbake.asset.blocks import check_side_keys, read_side, refuse_sides_of_prop
+from pxbake.asset.blocks import check_side_keys, drawn_side, read_side, refuse_sides_of_prop
 from pxbake.asset.diamond import Side
 from pxbake.asset.knobs import addressed_to, settings_of
 from pxbake.asset.load import TIMING_OPTIONS, TRANSPARENT
@@ -137,6 +137,8 @@ class Resolver:
         """A terrain that has no side of its own has its base's."""
         if draft.is_prop:
             refuse_sides_of_prop(draft.table)
+        if drawn := drawn_side(draft.look, draft.table):
+            return drawn
         check_side_keys(draft.table, self.sources.projection, "side" in draft.settings)
         passed = set()
         while "side" not in draft.settings:

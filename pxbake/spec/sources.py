@@ -1,15 +1,16 @@
 """Loads what an entry shows. Each distinct source is loaded once."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pxbake import limits
 from pxbake.asset.blocks import read_projection, shaded_for
 from pxbake.asset.load import load_asset
 from pxbake.color.rgb import GamePalette
-from pxbake.errors import PxbakeError, located
-from pxbake.imported.image import ImageSource
+from pxbake.errors import PxbakeError
+from pxbake.imported.diamond import DrawnDiamond, is_diamond
+from pxbake.imported.names import SUFFIXES
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Kind
@@ -17,9 +18,9 @@ from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source
 from pxbake.spec import keys
 from pxbake.spec.keys import EDGE, FIRE, IMAGE, MATERIAL, SPRITE
-from pxbake.timing import STILL, Timing
 
-_IMAGE_SUFFIXES = (".png", ".gif", ".bmp", ".webp", ".jpg", ".jpeg")
+if TYPE_CHECKING:
+    from pxbake.imported.load import Images
 
 
 class Loaded(NamedTuple):
@@ -39,7 +40,6 @@ class Sources:
             kind: keys.reaching(kind, flat if kind in (MATERIAL, EDGE) else top) for kind in (*keys.KINDS, EDGE)
         }
         self.loaded: dict[Hashable, Loaded] = {}
-        self.imported_pixels = 0
         self._seed = top.read("seed", values.seed, 1)
         self._files: dict[tuple[str, str, Path | None], Path] = {}
 
@@ -52,13 +52,19 @@ class Sources:
 
     def look(self, kind: str, entry: Table) -> Look:
         """`entry` has the key `kind`."""
-        file, own = self.file(kind, entry[kind]), entry.only(*keys.SHAPING_A_SOURCE)
+        file, own = self.file(kind, entry[kind]), entry.only(*keys.SHAPING_A_SOURCE, *_KINDS[kind].own_keys)
         # Only to save loading a file twice: sources that are written differently can still be equal.
         as_written = kind, file, _frozen(own)
         if as_written not in self.loaded:
             options = self.inherited[kind].only(*keys.SHAPING_A_SOURCE).overridden(own)
             self.loaded[as_written] = Loaded(kind, file, _KINDS[kind].load(file, options, self))
         return Look(self.loaded[as_written].source, entry.read("seed", values.seed, self._seed))
+
+    @cached_property
+    def images(self) -> "Images":
+        from pxbake.imported.load import Images
+
+        return Images(self.inputs, self.palette)
 
     @property
     def materials(self) -> list[Loaded]:
@@ -77,7 +83,7 @@ class Sources:
 
 def kind_of_name(name: str) -> str:
     """Where only a name is given, as for a base: an image by its ending, and else a material."""
-    return IMAGE if name.lower().endswith(_IMAGE_SUFFIXES) else MATERIAL
+    return IMAGE if name.lower().endswith(SUFFIXES) else MATERIAL
 
 
 def _frozen(value: object) -> Hashable:
@@ -105,32 +111,23 @@ def _load_flame(file: Path, options: Table, sources: Sources) -> Source:
 
 
 def _load_image(file: Path, options: Table, sources: Sources) -> Source:
-    from pxbake.read.image import IMAGE_BYTES, decode_image
-
-    frames, fps = options.read("frames", values.frames, 1), options.read("fps", values.fps, STILL.fps)
-    timing = Timing(frames, fps, options.read("loop", values.switch, True))
-    data = sources.inputs.read(file, IMAGE_BYTES)
-    with located(file):
-        image = decode_image(data)
-        sources.imported_pixels += image.width * image.height
-        if sources.imported_pixels > limits.DRAWING_PIXELS:
-            raise PxbakeError(
-                f"with this one, the set's images have {sources.imported_pixels:,} pixels; "
-                f"the limit is {limits.DRAWING_PIXELS:,}",
-                hint="give pixel art at its own size, and enlarge it with `scale`",
-            )
-        return ImageSource.of(image, timing if timing.moves else STILL, sources.palette)
+    source = sources.images.load(file, options)
+    is_tile = options.read("tile", values.switch, False)
+    cell = options.read("size", values.size, None)
+    return DrawnDiamond(source) if is_tile and sources.projection.has_depth and is_diamond(source, cell) else source
 
 
 class _Kind(NamedTuple):
     # Where its name is looked up. With None, it is a path.
     library: Kind | None
     load: Callable[[Path, Table, Sources], Source]
+    # Keys that shape only this kind of source.
+    own_keys: tuple[str, ...] = ()
 
 
 _KINDS = {
     MATERIAL: _Kind("material", _load_material),
     SPRITE: _Kind("sprite", _load_sprite),
     FIRE: _Kind("scene", _load_flame),
-    IMAGE: _Kind(None, _load_image),
+    IMAGE: _Kind(None, _load_image, ("anchor", "tile")),
 }

@@ -12,6 +12,7 @@ from pxbake.asset.shade import SHADE_OPTIONS, Shading
 from pxbake.asset.sprite import anchor_point
 from pxbake.color.rgb import parse_hex
 from pxbake.errors import PxbakeError, located
+from pxbake.imported.names import image_name
 from pxbake.layout import BLOB47, CORNER16
 from pxbake.picture import Size
 from pxbake.read import values
@@ -192,22 +193,26 @@ def _anchor(draft: Draft, cell: Size) -> tuple[int, int] | None:
     if draft.kind == MATERIAL or (_may_be_a_tile(draft) and source.size == cell and "anchor" not in draft.table):
         return None
     if draft.is_terrain or draft.table.read("tile", values.switch, False):
+        size = (source.as_diamond or source).size
         raise PxbakeError(
-            "only what has the cell's size, {}x{}, can be a tile, and this is {}x{}".format(*cell, *source.size),
+            "only what has the cell's size, {}x{}, can be a tile, and this is {}x{}".format(*cell, *size),
             hint="give the spec that `size`" + ("" if draft.is_terrain else ", or leave out `tile`"),
         )
     return draft.table.read("anchor", anchor_point, source.anchor)
 
 
 def _backdrop(table: Table, sources: Sources) -> Backdrop:
-    table.allow("sprite", "image", "y", "parallax", "seed", "set", "ramp", "size")
+    own_keys = {"sprite": ("seed", "set", "ramp", "size"), "image": ("region", "key", "swap")}
+    table.allow(*own_keys, "y", "parallax", *own_keys["sprite"], *own_keys["image"])
     kind = "image" if "image" in table else "sprite"
     table.require(kind, values.text, 'for example: sprite = "hills"')
-    table.allow(kind, "y", "parallax", *(("seed", "set", "ramp", "size") if kind == "sprite" else ()))
+    table.allow(kind, "y", "parallax", *own_keys[kind])
     look = sources.look(kind, table)
     check_settings_apply(settings_of(table), look.source.knobs)
     y = table.read("y", values.whole(-limits.PIXELS, limits.PIXELS), None)
-    return Backdrop(sources.file(kind, table[kind]).stem, look, y, table.read("parallax", values.number(0, 8), 1.0))
+    return Backdrop(
+        image_name(sources.file(kind, table[kind])), look, y, table.read("parallax", values.number(0, 8), 1.0)
+    )
 
 
 def _check_options(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> None:

@@ -37,7 +37,7 @@ def unheeded_options(entries: Sequence[Entry], resolver: Resolver) -> Iterator[s
         if own := draft.table.only(*SHADE_OPTIONS, "fps", "loop"):
             sources = [draft.look.source, *([entry.terrain.transition] if entry.terrain else [])]
             own_reasons = _not_heeded_by(sources)
-            if not any(source.timing.moves for source in sources):
+            if not any(source.timing.moves or source.animations for source in sources):
                 own_reasons |= dict.fromkeys(("fps", "loop"), "nothing moves")
             yield from own.unheeded(own_reasons)
 

@@ -13,7 +13,7 @@ from PIL import Image
 from pxbake.errors import PxbakeError
 from pxbake.imported.animated import read_image
 from pxbake.imported.files import read_art
-from pxbake.imported.numbered import pattern_name
+from pxbake.imported.names import image_name
 from pxbake.read.inputs import Inputs
 from pxbake.read.png_chunks import Chunk, joined_png
 from tests.imported.drawn import poses, save, save_moving
@@ -119,7 +119,7 @@ def test_numbered_files_sort_as_numbers(pattern, named, first):
     inputs = Inputs()
     assert np.array_equal(read_art(Path(pattern), inputs).frames, poses(12))
     assert set(paths) <= set(inputs.paths)
-    assert pattern_name(Path(pattern)) == pattern_name(Path("art/run/%d.png")) == "run"
+    assert image_name(Path(pattern)) == image_name(Path("art/run/%d.png")) == "run"
 
 
 @pytest.mark.parametrize(

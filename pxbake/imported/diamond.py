@@ -1,0 +1,69 @@
+"""An isometric tile that the user has drawn as a diamond, with or without the sides of a block under it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pxbake.color.shared import Ink
+from pxbake.field.grid import Take
+from pxbake.imported.image import ImageSource
+from pxbake.picture import Size
+from pxbake.source import Cels, Source, flat_cels
+from pxbake.timing import Timing
+from pxbake.workers import Workers
+
+
+def is_diamond(image: ImageSource, cell: Size | None) -> bool:
+    """It is twice as wide as the cell; or where the spec has no `size`, its upper corners are clear."""
+    width, height = image.size
+    # Some artists draw a diamond one row short, which tiles as well.
+    if width % 2 or height < width // 2 - 1:
+        return False
+    return width == 2 * cell[0] if cell else bool((image.shades[:, 0, [0, -1]] == len(image.ink.colors)).all())
+
+
+@dataclass(frozen=True)
+class DrawnDiamond(Source):
+    """Its own tiles show `drawn` as it is. Terrains and collisions work on squares, so it bakes as its top, squared."""
+
+    drawn: ImageSource
+
+    @property
+    def as_diamond(self) -> Source:
+        return self.drawn
+
+    @property
+    def size(self) -> Size:
+        return self.drawn.size[0] // 2, self.drawn.size[0] // 2
+
+    @property
+    def timing(self) -> Timing:
+        return self.drawn.timing
+
+    @property
+    def animations(self) -> Mapping[str, Timing]:
+        return self.drawn.animations
+
+    @property
+    def inks(self) -> tuple[Ink, ...]:
+        return self.drawn.inks
+
+    @cached_property
+    def see_through(self) -> bool:
+        is_opaque = np.array([len(color) == 3 for color in self.drawn.ink.colors] + [False])
+        return not is_opaque[self._squared(self.drawn.shades)].all()
+
+    def cost(self, cels: int) -> int:
+        return self.drawn.cost(cels)
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        return flat_cels(self._squared(self.drawn.bake(takes, workers).shades), len(self.drawn.ink.colors), extras)
+
+    def _squared(self, diamonds: np.ndarray) -> np.ndarray:
+        side = self.size[0]
+        rows, columns = np.indices(self.size)
+        # A place between two pixels takes the one nearer the middle, so that the outline leaves no holes.
+        y = np.minimum((columns + rows + (columns + rows < side)) // 2, self.drawn.size[1] - 1)
+        return diamonds[:, y, (side + columns - rows).clip(1, 2 * side - 2)]
