@@ -9,7 +9,7 @@ from pxbake.picture import Indices
 
 # A calm ground's variants differ in a tuft or a pebble, and that is enough.
 _FEWEST_PIXELS, _LEAST_SHARE = 3, 0.002
-_MOST_COMPARED = 8
+MOST_COMPARED = 8
 
 
 def sameness_warning(asset: Painting, takes: Sequence[Take], cels: Indices) -> list[str]:
@@ -17,7 +17,7 @@ def sameness_warning(asset: Painting, takes: Sequence[Take], cels: Indices) -> l
     place = {take: number for number, take in enumerate(takes)}
     varied = (take for take in takes if take.variant and take._replace(variant=0) in place)
     differences: dict[int, int] = {}
-    for take in islice(varied, _MOST_COMPARED * asset.timing.frames):
+    for take in islice(varied, MOST_COMPARED * asset.timing.frames):
         changed = int((cels[place[take]] != cels[place[take._replace(variant=0)]]).sum())
         differences[take.variant] = max(changed, differences.get(take.variant, 0))
     # A variant may well be as blank as the plain tile, but not all of them.

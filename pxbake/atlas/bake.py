@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pxbake.asset.light_maps import LightMaps, map_background, map_palette
+from pxbake.asset.variants import MOST_COMPARED
 from pxbake.atlas import collisions
 from pxbake.atlas.assemble import Atlas, Slot, companion_image
 from pxbake.field.grid import Take
@@ -42,18 +43,29 @@ def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
     return BakedSet(atlas.tile_set._replace(tiles=tiles, props=props), pictures)
 
 
-def bake_for_picture(atlas: Atlas, tile_map: TileMap, animated: bool, workers: Workers) -> BakedSet:
-    """Only the cels that a picture of this map shows, with no collisions and no light maps. The rest stay blank."""
+def bake_for_picture(
+    atlas: Atlas, tile_map: TileMap, animated: bool, workers: Workers, warnings: list[str] | None = None
+) -> BakedSet:
+    """Only the cels that a picture of this map shows, with no collisions and no light maps. The rest stay blank.
+
+    Given `warnings`, it also bakes the variants that they compare, so that they are those of the whole set.
+    """
+    varied = {slot.source for slot in (*atlas.tiles, *atlas.props) if slot.piece.variant and slot.piece.is_plain}
+
+    def frames_of(slot: Slot, is_used: bool) -> Sequence[int]:
+        if warnings is not None and slot.source in varied and slot.piece.variant <= MOST_COMPARED:
+            return slot.frames
+        return slot.frames[: None if animated else 1] if is_used else ()
 
     def shown(slots: list[Slot], used: set[int]) -> list[Slot]:
-        frames = slice(None if animated else 1)
         return [
-            slot._replace(frames=slot.frames[frames] if number in used else (), follows_art=False)
+            slot._replace(frames=frames_of(slot, number in used), follows_art=False)
             for number, slot in enumerate(slots)
         ]
 
     tiles, props = shown(atlas.tiles, tile_map.used(props=False)), shown(atlas.props, tile_map.used(props=True))
-    return bake_atlas(atlas._replace(spec=replace(atlas.spec, maps=LightMaps()), tiles=tiles, props=props), workers, [])
+    reduced = atlas._replace(spec=replace(atlas.spec, maps=LightMaps()), tiles=tiles, props=props)
+    return bake_atlas(reduced, workers, [] if warnings is None else warnings)
 
 
 def _check_edge_tiles_meet(slots: Sequence[Slot]) -> None:
