@@ -88,11 +88,11 @@ def _of_transition(piece: Piece, top: Solid, base: Solid, drawn: Truths, solid: 
     assert piece.part
     assert piece.entry.terrain
     height, width = solid.shape
-    if top == "shape" and not piece.entry.terrain.base:
-        return traced(drawn)
     slope = piece.part.slope
     if slope and base == "no" and np.array_equal(solid, slope.land((width, height))[height:-height, width:-width]):
         return (_under(slope, width, height),)
+    if top == "shape" and not piece.entry.terrain.base:
+        return traced(drawn)
     return traced(solid & (top != "no") | ~solid & (base != "no"))
 
 

@@ -62,7 +62,8 @@ def exporter(name: str) -> Exporter:
 def map_writer(path: Path) -> Callable[[Path, TileMap, TileSet, Path], str]:
     """It takes the map's own path, the map, its baked set and the path of the sheet, and gives the file's text."""
     ending = path.suffix.lower()
-    return getattr(import_module(f"pxbake.export.{MAP_FILES[ending].module}"), ending[1:])
+    pieces = getattr(import_module(f"pxbake.export.{MAP_FILES[ending].module}"), ending[1:])
+    return lambda *arguments: "".join(pieces(*arguments))
 
 
 def folder_from(file: Path, image: Path) -> str:

@@ -7,10 +7,11 @@ from pxbake.disk import marks
 from pxbake.disk.plan import Output, text_output
 from pxbake.errors import PxbakeError, quote
 from pxbake.export.exporter import Bake, Exporter, beside
+from pxbake.export.godot_text import Resources, literal
 from pxbake.layout import BLOB47
 from pxbake.picture import Points, Size
 from pxbake.projection import ISOMETRIC, SQUARE
-from pxbake.sheet.description import Brush, Property, Sheet, Tile, TileSet
+from pxbake.sheet.description import Brush, Sheet, Tile, TileSet
 
 TILES_SOURCE, PROPS_SOURCE = 0, 1
 _PEERING_BITS = (
@@ -39,7 +40,6 @@ _BITS = {SQUARE: _PEERING_BITS, ISOMETRIC: _ISOMETRIC_PEERING_BITS}
 _SHAPES = {SQUARE: "", ISOMETRIC: "tile_shape = 1\ntile_layout = 5\n"}
 _MATCH_CORNERS_AND_SIDES, _MATCH_CORNERS = 0, 1
 _VARIANT_TYPES = {bool: 1, int: 2, float: 3, str: 4}
-_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"})
 
 
 class _Godot(Exporter):
@@ -52,11 +52,11 @@ class _Godot(Exporter):
             return [text_output(tile_set_file(image), lambda: _sprite_frames([(sheet, tile) for tile in sheet.tiles]))]
         outputs = [text_output(tile_set_file(image), lambda: _TileSetWriter(bake().tile_set).text())]
         if playing := [(sheet, tile) for sheet in tile_set.sheets for tile in sheet.tiles if _plays_alone(tile)]:
-            outputs.append(text_output(beside(image, "_frames.tres"), lambda: _sprite_frames(playing)))
+            outputs.append(text_output(frames_file(image), lambda: _sprite_frames(playing)))
         return outputs
 
     def earlier_files(self, image: Path) -> list[Path]:
-        return [tile_set_file(image), beside(image, "_frames.tres")]
+        return [tile_set_file(image), frames_file(image)]
 
 
 EXPORTER = _Godot()
@@ -66,33 +66,13 @@ def tile_set_file(image: Path) -> Path:
     return beside(image, ".tres")
 
 
-def literal(value: Property) -> str:
-    return f'"{value.translate(_ESCAPES)}"' if isinstance(value, str) else str(value).lower()
+def frames_file(image: Path) -> Path:
+    return beside(image, "_frames.tres")
 
 
-def _resource(kind: str, textures: "_Textures", body: Iterator[str]) -> str:
-    head = [f'[gd_resource type="{kind}" format=3]', f"; {marks.COMMENT}", ""]
-    return "\n".join([*head, *textures.external, "", *textures.lit, *body, ""])
-
-
-class _Textures:
-    """Each sheet's image; with a normal map, the two as one CanvasTexture."""
-
-    def __init__(self, sheets: Sequence[Sheet]) -> None:
-        self.external: list[str] = []
-        self.lit: list[str] = []
-        self.of: dict[str, str] = {}
-        for number, sheet in enumerate(sheets):
-            self.of[sheet.image] = colors = self._file(sheet.image)
-            if sheet.normal_map:
-                self.lit.append(f'[sub_resource type="CanvasTexture" id="lit_{number}"]\ndiffuse_texture = {colors}')
-                self.lit.append(f"normal_texture = {self._file(sheet.normal_map)}\n")
-                self.of[sheet.image] = f'SubResource("lit_{number}")'
-
-    def _file(self, name: str) -> str:
-        number = len(self.external) + 1
-        self.external.append(f'[ext_resource type="Texture2D" path={literal(name)} id="{number}"]')
-        return f'ExtResource("{number}")'
+def _resource(kind: str, resources: Resources, body: Iterator[str]) -> str:
+    lines = "\n".join(body)
+    return f'[gd_resource type="{kind}" format=3]\n; {marks.COMMENT}\n\n{"".join(resources.sections())}\n{lines}\n'
 
 
 def _plays_alone(tile: Tile) -> bool:
@@ -100,7 +80,7 @@ def _plays_alone(tile: Tile) -> bool:
 
 
 def _sprite_frames(playing: Sequence[tuple[Sheet, Tile]]) -> str:
-    textures = _Textures(list({sheet.image: sheet for sheet, _ in playing}.values()))
+    resources = Resources()
     regions: list[str] = []
     animations, offsets, points = [], [], []
     for sheet, tile in playing:
@@ -108,7 +88,7 @@ def _sprite_frames(playing: Sequence[tuple[Sheet, Tile]]) -> str:
         for cell, hold in zip(sheet.frame_cells(tile), tile.timing.holds, strict=True):
             frame = f"frame_{cell}" if sheet is playing[0][0] else f"frame_{cell}_{len(regions)}"
             regions.append(
-                f'[sub_resource type="AtlasTexture" id="{frame}"]\natlas = {textures.of[sheet.image]}\n'
+                f'[sub_resource type="AtlasTexture" id="{frame}"]\natlas = {resources.texture(sheet)}\n'
                 f"region = Rect2{(*sheet.packing.corner(cell), *tile.size)}\n"
             )
             frames.append(f'{{"duration": {hold}, "texture": SubResource("{frame}")}}')
@@ -123,7 +103,7 @@ def _sprite_frames(playing: Sequence[tuple[Sheet, Tile]]) -> str:
     body = [*regions, f"[resource]\nanimations = [{', '.join(animations)}]"]
     body += [f"metadata/offsets = {{{', '.join(offsets)}}}"] if offsets else []
     body += ["metadata/points = {\n" + ",\n".join(points) + "\n}"] if points else []
-    return _resource("SpriteFrames", textures, iter(body))
+    return _resource("SpriteFrames", resources, iter(body))
 
 
 def _points(points: Points, anchor: tuple[int, int]) -> str:
@@ -138,7 +118,7 @@ def _offset(size: Size, anchor: tuple[int, int]) -> str:
 class _TileSetWriter:
     def __init__(self, tile_set: TileSet) -> None:
         self._set = tile_set
-        self._textures = _Textures(tile_set.sheets)
+        self._resources = Resources()
         self._tiles = [tile for sheet in tile_set.sheets for tile in sheet.tiles]
         self._brushes = tile_set.tiles.brushes if tile_set.tiles else ()
         self._terrains = list(map(_terrain_numbers, self._brushes))
@@ -146,7 +126,7 @@ class _TileSetWriter:
         self._data_layers = {name: number for number, name in enumerate(self._data_types)}
 
     def text(self) -> str:
-        return _resource("TileSet", self._textures, self._lines())
+        return _resource("TileSet", self._resources, self._lines())
 
     def _lines(self) -> Iterator[str]:
         sheets = ((TILES_SOURCE, "atlas", self._set.tiles), (PROPS_SOURCE, "props", self._set.props))
@@ -171,7 +151,7 @@ class _TileSetWriter:
     def _source(self, name: str, sheet: Sheet) -> Iterator[str]:
         packing = sheet.packing
         # Godot applies lines in order, and checks each tile against the texture: these must come first.
-        yield f'[sub_resource type="TileSetAtlasSource" id="{name}"]\ntexture = {self._textures.of[sheet.image]}'
+        yield f'[sub_resource type="TileSetAtlasSource" id="{name}"]\ntexture = {self._resources.texture(sheet)}'
         yield f"margins = Vector2i({packing.extrude}, {packing.extrude})"
         yield f"separation = Vector2i({packing.spacing}, {packing.spacing})"
         yield f"texture_region_size = Vector2i{packing.cell}"

@@ -1,7 +1,6 @@
-"""A Godot scene, `.tscn`: a TileMapLayer for each layer, in front of the backdrops. It needs Godot 4.3."""
+"""A Godot scene, `.tscn`: TileMapLayers and the game's objects, in front of the backdrops. It needs Godot 4.3."""
 
 import base64
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,91 +8,140 @@ import numpy as np
 
 from pxbake.disk import marks
 from pxbake.export.exporter import folder_from
-from pxbake.export.godot import PROPS_SOURCE, TILES_SOURCE, literal, tile_set_file
+from pxbake.export.godot import PROPS_SOURCE, TILES_SOURCE, tile_set_file
+from pxbake.export.godot_objects import ObjectNodes
+from pxbake.export.godot_text import Node, Resources, Setting, literal
 from pxbake.sheet import depth
 from pxbake.sheet.description import BackdropImage, Sheet, TileSet
-from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap
+from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, counts_of
 
 _NEAREST = 1
 _BEHIND_ALL = -100
 # A screen this wide is covered by a backdrop's repeats.
 _WIDEST_VIEW = 4096
 _DATA_VERSION = b"\0\0"
+_HOME = "props"
 
 
-def tscn(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> str:
-    folder = folder_from(path, image)
-    lines = ["[gd_scene format=4]", f"; {marks.COMMENT}", ""]
-    lines.append(f'[ext_resource type="TileSet" path={literal(folder + tile_set_file(image).name)} id="tiles"]')
-    for number, backdrop in enumerate(tile_set.backdrops):
-        lines.append(f'[ext_resource type="Texture2D" path={literal(folder + backdrop.image)} id="backdrop_{number}"]')
-    return "\n".join([*lines, *_Scene(tile_map, tile_set).nodes(path.stem), ""])
+def tscn(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
+    resources = Resources(folder_from(path, image))
+    nodes = list(_Scene(tile_map, tile_set, image, resources).nodes(path.stem))
+    yield f"[gd_scene format=4]\n; {marks.COMMENT}\n\n"
+    yield from resources.sections()
+    yield from nodes
 
 
 class _Scene:
-    def __init__(self, tile_map: TileMap, tile_set: TileSet) -> None:
-        self._map, self._set, self._frame = tile_map, tile_set, depth.frame_of(tile_map, tile_set)
-        self._names: set[str] = set()
+    def __init__(self, tile_map: TileMap, tile_set: TileSet, image: Path, resources: Resources) -> None:
+        self._map, self._set, self._image, self._resources = tile_map, tile_set, image, resources
+        self._frame, self._object_nodes = depth.frame_of(tile_map, tile_set), ObjectNodes(tile_set, image, resources)
 
     def nodes(self, name: str) -> Iterator[str]:
-        yield f'\n[node name={literal(self._name(name))} type="Node2D"]\ntexture_filter = {_NEAREST}'
-        self._names.clear()
+        root = Node(name)
+        yield root.text("Node2D", texture_filter=_NEAREST)
+        # Named first, so that no layer or backdrop takes the name.
+        home = root.child(_HOME)
         if self._set.background:
             red, green, blue = (round(channel / 255, 6) for channel in self._set.background)
-            behind = self._name("background")
-            yield _node(behind, "CanvasLayer", ".") + f"layer = {_BEHIND_ALL}"
-            yield _node("color", "ColorRect", behind) + "anchor_right = 1.0\nanchor_bottom = 1.0\nmouse_filter = 2"
-            yield f"color = Color({red}, {green}, {blue}, 1)"
-        for number, backdrop in enumerate(self._set.backdrops):
-            yield from self._backdrop(backdrop, number)
-        for group in depth.groups(self._map, self._set):
+            behind, color = root.child("background"), f"Color({red}, {green}, {blue}, 1)"
+            yield behind.text("CanvasLayer", layer=_BEHIND_ALL)
+            yield behind.child("color").text(
+                "ColorRect", anchor_right=1.0, anchor_bottom=1.0, mouse_filter=2, color=color
+            )
+        for backdrop in self._set.backdrops:
+            yield from self._backdrop(backdrop, root)
+        groups = depth.groups(self._map, self._set)
+        if not any(isinstance(group, list) for group in groups):
+            groups.append([])
+        of_characters = max((group for group in reversed(groups) if isinstance(group, list)), key=self._liveliness)
+        for group in groups:
             if isinstance(group, TileLayer):
-                yield from self._tiles(group, ".")
+                yield self._tiles(group, root)
                 continue
-            # A character that is added here sorts with the props.
-            parent = self._name("props")
-            yield _node(parent, "Node2D", ".") + "y_sort_enabled = true"
+            parent = home if group is of_characters else root.child(f"{group[0].name} group")
+            yield parent.text("Node2D", y_sort_enabled=True)
             for layer in group:
-                yield from self._tiles(layer, parent) if isinstance(layer, TileLayer) else self._props(layer, parent)
+                yield from (
+                    [self._tiles(layer, parent)] if isinstance(layer, TileLayer) else self._objects(layer, parent)
+                )
 
-    def _backdrop(self, backdrop: BackdropImage, number: int) -> Iterator[str]:
-        name, width = self._name(backdrop.name), backdrop.size[0]
-        yield _node(name, "Parallax2D", ".") + f"scroll_scale = Vector2({backdrop.parallax:g}, 1)"
-        yield f"repeat_size = Vector2({width}, 0)\nrepeat_times = {2 * -(-_WIDEST_VIEW // width) + 1}"
-        yield (_node("picture", "Sprite2D", name) + f"position = Vector2(0, {backdrop.top(self._frame.size[1])})")
-        yield f'texture = ExtResource("backdrop_{number}")\ncentered = false'
+    def _liveliness(self, group: list[Layer]) -> tuple[int, int]:
+        """A character belongs among the game's objects, or else among what it can bump into."""
+        layers = [layer for layer in group if isinstance(layer, ObjectLayer)]
+        props = self._set.props.tiles if self._set.props else []
+        counts = (pair for layer in layers for pair in zip(props, counts_of(layer.pictures).tolist(), strict=False))
+        return sum(len(layer.roles) for layer in layers), sum(
+            count for tile, count in counts if tile.collision.polygons
+        )
 
-    def _tiles(self, layer: TileLayer, parent: str) -> Iterator[str]:
+    def _backdrop(self, backdrop: BackdropImage, root: Node) -> Iterator[str]:
+        node, width = root.child(backdrop.name), backdrop.size[0]
+        yield node.text(
+            "Parallax2D",
+            scroll_scale=(backdrop.parallax, 1),
+            repeat_size=(width, 0),
+            repeat_times=2 * -(-_WIDEST_VIEW // width) + 1,
+        )
+        yield node.child("picture").text(
+            "Sprite2D",
+            position=(0, backdrop.top(self._frame.size[1])),
+            texture=self._resources.beside("Texture2D", backdrop.image),
+            centered=False,
+        )
+
+    def _tiles(self, layer: TileLayer, parent: Node) -> str:
         rows, columns = np.nonzero(layer.cells != EMPTY)
-        cells = _cells(self._set.tiles, TILES_SOURCE, columns, rows, layer.cells[rows, columns])
-        yield from self._layer(layer, parent, depth.offset_of(layer, self._set), cells, self._set.projection.has_depth)
+        return parent.child(layer.name).text(
+            "TileMapLayer",
+            **self._placing(*depth.offset_of(layer, self._set)),
+            y_sort_enabled=self._set.projection.has_depth or None,
+            y_sort_origin=layer.rise or None,
+            physics_quadrant_size=self._quadrant(layer),
+            tile_map_data=_cells(self._set.tiles, TILES_SOURCE, columns, rows, layer.cells[rows, columns]),
+        )
 
-    def _props(self, layer: ObjectLayer, parent: str) -> Iterator[str]:
-        # A prop's origin is whole pixels from its cell's centre, which in a cell of odd size lies between two.
-        x, y = (-0.5 if side % 2 else 0 for side in self._set.grid)
-        cells = _cells(self._set.props, PROPS_SOURCE, layer.cells[:, 0], layer.cells[:, 1], layer.pictures)
-        yield from self._layer(layer, parent, (x, y - layer.rise), cells, True)
+    def _quadrant(self, layer: TileLayer) -> int | None:
+        """Godot joins collisions only within a quadrant, and a sliding body catches on the seam between two."""
+        tiles = self._set.tiles.tiles if self._set.tiles else []
+        return max(layer.cells.shape) if any(tiles[number].collision.polygons for number in layer.used()) else None
 
-    def _layer(self, layer: Layer, parent: str, offset: tuple[float, float], cells: str, sorts: bool) -> Iterator[str]:
+    def _objects(self, layer: ObjectLayer, parent: Node) -> Iterator[str]:
+        """Plain props that are off the grid by the same offset are cells too, of a layer that is moved by that much."""
+        batches, (columns, rows) = layer.batches(), layer.cells.T
+        order = np.argsort(batches, kind="stable")
+        on_grid = [parent.child(layer.name)]
+        for members in np.split(order, np.flatnonzero(np.diff(batches[order])) + 1) if len(order) else ():
+            first = int(members[0])
+            right, down = layer.offsets[first].tolist()
+            # It sorts this far below where it is drawn: on an isometric map, by its cell alone.
+            lift = layer.rise - (down if self._set.projection.has_depth else 0)
+            if first in layer.roles:
+                column, row = layer.cells[first].tolist()
+                x, y = self._set.projection.foot_of(column, row, self._set.grid)
+                foot = x + right - self._frame.left, y + down - layer.rise - self._frame.top
+                yield from self._object_nodes.of(layer.roles[first], int(layer.pictures[first]), parent, foot, lift)
+                continue
+            node = (
+                on_grid.pop() if on_grid and not (right or down) else parent.child(f"{layer.name} {right:+} {down:+}")
+            )
+            # A prop's origin is whole pixels from its cell's centre, which in a cell of odd size lies between two.
+            x, y = (-0.5 if side % 2 else 0 for side in self._set.grid)
+            yield node.text(
+                "TileMapLayer",
+                **self._placing(x + right, y + down - layer.rise),
+                y_sort_enabled=True,
+                y_sort_origin=lift or None,
+                tile_map_data=_cells(
+                    self._set.props, PROPS_SOURCE, columns[members], rows[members], layer.pictures[members]
+                ),
+            )
+
+    def _placing(self, right: float, down: float) -> dict[str, Setting]:
         """The scene's origin is the picture's top left. A layer's own is the top left of its first cell's box."""
         left, top = self._set.projection.box_of(0, 0, self._set.grid)
-        yield _node(self._name(layer.name), "TileMapLayer", parent) + 'tile_set = ExtResource("tiles")'
-        if any(position := (left + offset[0] - self._frame.left, top + offset[1] - self._frame.top)):
-            yield f"position = Vector2{position}"
-        if sorts:
-            yield "y_sort_enabled = true"
-        if layer.rise:
-            # It sorts by where it would lie if it weren't raised.
-            yield f"y_sort_origin = {layer.rise}"
-        yield f'tile_map_data = PackedByteArray("{cells}")'
-
-    def _name(self, wanted: str) -> str:
-        """Without the characters that a node path gives a meaning, and unlike any other."""
-        name = re.sub(r'[.:@/"%\\]', "_", wanted)
-        while name in self._names:
-            name += "_"
-        self._names.add(name)
-        return name
+        position = left + right - self._frame.left, top + down - self._frame.top
+        tile_set = self._resources.beside("TileSet", tile_set_file(self._image).name)
+        return {"tile_set": tile_set, "position": position if any(position) else None}
 
 
 def _cells(sheet: Sheet | None, source: int, columns: np.ndarray, rows: np.ndarray, numbers: np.ndarray) -> str:
@@ -102,8 +150,4 @@ def _cells(sheet: Sheet | None, source: int, columns: np.ndarray, rows: np.ndarr
     cells = np.zeros((len(rows), 6), "<u2")
     cells[:, 0], cells[:, 1], cells[:, 2] = columns, rows, source
     cells[:, 3:5] = np.array([sheet.packing.place(tile.cell) for tile in sheet.tiles], np.uint16)[numbers]
-    return base64.b64encode(_DATA_VERSION + cells.tobytes()).decode()
-
-
-def _node(name: str, kind: str, parent: str) -> str:
-    return f'\n[node name={literal(name)} type="{kind}" parent={literal(parent)}]\n'
+    return f"PackedByteArray({literal(base64.b64encode(_DATA_VERSION + cells.tobytes()).decode())})"

@@ -1,6 +1,7 @@
 """Tiled's tile sets, `.tsx`: one cut from the sheet, and a collection of images for the props."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePath
@@ -13,12 +14,14 @@ from pxbake.disk.plan import Output, text_output
 from pxbake.errors import PxbakeError
 from pxbake.export.exporter import Bake, Exporter, beside
 from pxbake.export.tiled_xml import Data, document
-from pxbake.projection import SQUARE
-from pxbake.sheet.description import Brush, Sheet, Tile, TileSet
+from pxbake.sheet.description import Brush, Property, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.sheet.polygons import Polygon, is_rectangle
 
 VERSION = "1.8"
+# Tiled does without most of these, but pytiled-parser and Excalibur need them in JSON.
+PLAIN_LAYER = {"x": 0, "y": 0, "opacity": 1, "visible": True}
+PLAIN_OBJECT = {"name": "", "type": "", "x": 0, "y": 0, "width": 0, "height": 0, "rotation": 0, "visible": True}
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 # With one more in any wang set, Tiled drops them all.
 _MOST_COLORS = 254
@@ -37,10 +40,10 @@ class _Tiled(Exporter):
 
     def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:
         def tiles_text() -> str:
-            return document("tileset", tiles_data(bake().tile_set, ""))
+            return "".join(document("tileset", tiles_data(bake().tile_set, "")))
 
         def props_text() -> str:
-            return document("tileset", props_data(bake().tile_set, image, ""))
+            return "".join(document("tileset", props_data(bake().tile_set, image, "")))
 
         def write_frame(sheet: Sheet, cell: int, file: BinaryIO) -> None:
             picture = bake().pictures[sheet.image]
@@ -97,8 +100,9 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
     assert sheet
     packing = sheet.packing
     id_of = tile_ids(packing)
+    in_step = _keeping_step(sheet.tiles)
     tiles = (
-        {"id": id_of(tile.cell), **_tile(tile, [id_of(cell) for cell in sheet.frame_cells(tile)])}
+        {"id": id_of(tile.cell), **_tile(tile, [id_of(cell) for cell in sheet.frame_cells(tile)], in_step)}
         for tile in sheet.tiles
         if tile.is_paintable
     )
@@ -119,15 +123,17 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
     }
 
 
-def props_data(tile_set: TileSet, image: Path, folder: str) -> Data:
-    """Tiled 1.8 cuts only equal tiles from a sheet, so each frame of a prop is an image of its own."""
+def props_data(tile_set: TileSet, image: Path, folder: str, id_of: Callable[[int], int] = int) -> Data:
+    """Tiled 1.8 cuts only equal tiles from a sheet, so each frame of a prop is an image, named for its cell."""
     sheet = tile_set.props
     assert sheet
-    props = {tile.cell: _tile(tile, sheet.frame_cells(tile)) for tile in sheet.tiles}
+    props = {
+        tile.cell: _tile(tile, list(map(id_of, sheet.frame_cells(tile)))) for tile in sheet.tiles if tile.is_paintable
+    }
     # A removed prop keeps an empty image: where it has none, Tiled draws a red cross.
     tiles = [
         {
-            "id": cell,
+            "id": id_of(cell),
             **props.get(cell, {"probability": 0}),
             **image_data(f"{folder}{_props_folder(image).name}/{cell}.png", size),
         }
@@ -138,10 +144,12 @@ def props_data(tile_set: TileSet, image: Path, folder: str) -> Data:
         "name": _props_folder(image).name,
         "tilewidth": max(width for width, _ in sheet.kept_frames.values()),
         "tileheight": max(height for _, height in sheet.kept_frames.values()),
+        "spacing": 0,
+        "margin": 0,
         "tilecount": len(tiles),
         "columns": 0,
-        # As on a square map, which is all that Phaser knows.
-        **({"objectalignment": "bottomleft"} if tile_set.projection is not SQUARE else {}),
+        # On an isometric map too, since it is all that Phaser knows.
+        "objectalignment": "bottomleft",
         "tiles": tiles,
     }
 
@@ -150,7 +158,21 @@ def image_data(path: str, size: tuple[int, int]) -> Data:
     return {"image": as_source(path), "imagewidth": size[0], "imageheight": size[1]}
 
 
-def _tile(tile: Tile, frame_ids: list[int]) -> Data:
+def properties(values: Mapping[str, Property]) -> Data:
+    listed = [{"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value} for name, value in values.items()]
+    return {"properties": listed} if listed else {}
+
+
+def _keeping_step(tiles: Sequence[Tile]) -> set[str | None]:
+    """The grounds whose tiles play at several rates, where one joins another. Rounding would make them drift apart."""
+    rates: dict[str | None, set[float]] = defaultdict(set)
+    for tile in tiles:
+        for ground in (tile.joins.centre, *tile.joins.around) if tile.joins and tile.timing.moves else ():
+            rates[ground].add(tile.timing.fps)
+    return {ground for ground, own in rates.items() if ground and len(own) > 1}
+
+
+def _tile(tile: Tile, frame_ids: list[int], in_step: Collection[str | None] = ()) -> Data:
     data: Data = {"type": tile.name}
     # With no centre to a wang id, the lone island looks like the plain base to the brush, which must not pick it.
     probability = 0 if tile.joins and tile.joins.is_lone_island else tile.probability
@@ -163,15 +185,21 @@ def _tile(tile: Tile, frame_ids: list[int]) -> Data:
         switches["one_way"] = True
     if not tile.timing.loop:
         switches["loop"] = False
-    if properties := {**switches, **tile.properties}:
-        data["properties"] = [
-            {"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value} for name, value in properties.items()
-        ]
+    data |= properties({**switches, **tile.properties})
     if polygons:
-        objects = [{"id": number, **_shape(polygon)} for number, polygon in enumerate(polygons, 1)]
-        data["objectgroup"] = {"draworder": "index", "objects": objects}
+        objects = [{"id": number, **PLAIN_OBJECT, **_shape(polygon)} for number, polygon in enumerate(polygons, 1)]
+        data["objectgroup"] = {
+            "type": "objectgroup",
+            "name": "",
+            **PLAIN_LAYER,
+            "draworder": "index",
+            "objects": objects,
+        }
     if tile.timing.moves:
-        durations = zip(frame_ids, tile.timing.durations(), strict=True)
+        # bevy_ecs_tiled plays only frames of one length, so 12 a second are 83 ms each, and not 83, 83 and 84.
+        even = [round(1000 / tile.timing.fps)] * tile.timing.frames
+        is_exact = tile.timing.uneven or (tile.joins and any(ground in in_step for ground in tile.joins.around))
+        durations = zip(frame_ids, tile.timing.durations() if is_exact else even, strict=True)
         data["animation"] = [{"tileid": frame, "duration": duration} for frame, duration in durations]
     return data
 
@@ -180,7 +208,7 @@ def _shape(polygon: Polygon) -> Data:
     if is_rectangle(polygon):
         (left, top), _, (right, bottom), _ = polygon
         return {"x": left, "y": top, "width": right - left, "height": bottom - top}
-    return {"x": 0, "y": 0, "polygon": [{"x": x, "y": y} for x, y in polygon]}
+    return {"polygon": [{"x": x, "y": y} for x, y in polygon]}
 
 
 def _wang_sets(sheet: Sheet, brush: Brush) -> Iterator[Data]:

@@ -1,7 +1,9 @@
 """Tiled's XML, from the same data as its JSON."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
+from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
 from pxbake.disk import marks
 from pxbake.read.values import exported_text
@@ -20,55 +22,78 @@ _LISTS = {
     "wangsets": ("wangset", "wangsets"),
 }
 _LAYERS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
-_ESCAPES = str.maketrans(
-    {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#09;"}
-)
+# What JSON must spell out and XML leaves unsaid. Older versions of libGDX throw on the type "string".
+_UNSAID: dict[str, Data] = {
+    "object": {"name": "", "type": "", "width": 0, "height": 0, "rotation": 0, "visible": True},
+    "objectgroup": {"name": "", "type": "objectgroup", "x": 0, "y": 0, "opacity": 1, "visible": True},
+    "layer": {"type": "tilelayer", "encoding": "csv"},
+    "imagelayer": {"type": "imagelayer"},
+    "property": {"type": "string"},
+}
+_OBJECTS_AT_ONCE = 1024
+_LATER = "later"
 
 
-def document(tag: str, data: Data) -> str:
-    return "\n".join(
-        ['<?xml version="1.0" encoding="UTF-8"?>', f"<!-- {marks.COMMENT} -->", *_lines(tag, data, ""), ""]
-    )
+def document(tag: str, data: Data) -> Iterator[str]:
+    """Objects that come as an iterator are written a few at a time: a tree of a million would take 900 MB."""
+    later: list[Iterator[Data]] = []
+    root = _element(tag, data, later)
+    indent(root, " ")
+    first, *rest = tostring(root, "unicode").split(f"  <!--{_LATER}-->\n")
+    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {marks.COMMENT} -->\n{first}'
+    for objects, after in zip(later, rest, strict=True):
+        while some := [_element("object", each, later) for each in islice(objects, _OBJECTS_AT_ONCE)]:
+            # With no tag, only its children are written.
+            batch = Element(None)  # type: ignore[type-var]
+            batch.extend(some)
+            indent(batch, " ", level=1)
+            yield f"  {tostring(batch, 'unicode').strip()}\n"
+        yield after
+    yield "\n"
 
 
-def _lines(tag: str, data: Mapping[str, Any], indent: str) -> Iterator[str]:
-    attributes = ""
-    inner: list[str] = []
+def _element(tag: str, data: Mapping[str, Any], later: list[Iterator[Data]]) -> Element:
+    element, unsaid = Element(tag), _UNSAID.get(tag, {})
     for key, value in data.items():
+        if key in ("imagewidth", "imageheight") or (key in unsaid and value == unsaid[key]):
+            continue
         if key == "image":
-            size = {side: data[f"image{side}"] for side in ("width", "height")}
-            inner += _lines("image", {"source": value, **size}, indent + " ")
-        elif key == "wangid":
-            attributes += f' wangid="{",".join(map(str, value))}"'
-        elif isinstance(value, list | dict) or key == "data":
-            inner += _children(key, value, indent + " ")
-        elif key not in ("imagewidth", "imageheight"):
-            attributes += f' {key}="{_text(key, value)}"'
-    yield from (
-        [f"{indent}<{tag}{attributes}>", *inner, f"{indent}</{tag}>"] if inner else [f"{indent}<{tag}{attributes} />"]
-    )
+            element.append(
+                _element(key, {"source": value, "width": data["imagewidth"], "height": data["imageheight"]}, later)
+            )
+        elif key == "point":
+            SubElement(element, key)
+        elif isinstance(value, str | int | float) or key == "wangid":
+            element.set(key, _text(key, value))
+        else:
+            _add_children(element, key, value, later)
+    return element
 
 
-def _children(key: str, value: Any, indent: str) -> Iterator[str]:
+def _add_children(parent: Element, key: str, value: Any, later: list[Iterator[Data]]) -> None:
     if key == "data":
-        yield f'{indent}<data encoding="csv">\n{value}\n{indent}</data>'
+        rows = ",\n".join(",".join(map(str, row.tolist())) for row in value)
+        SubElement(parent, key, encoding="csv").text = f"\n{rows}\n  "
     elif key == "polygon":
-        yield from _lines(key, {"points": " ".join(f"{point['x']:g},{point['y']:g}" for point in value)}, indent)
+        SubElement(parent, key, points=" ".join(f"{point['x']:g},{point['y']:g}" for point in value))
     elif key == "layers":
-        for layer in value:
-            yield from _lines(_LAYERS[layer["type"]], {name: layer[name] for name in layer if name != "type"}, indent)
+        parent.extend([_element(_LAYERS[layer["type"]], layer, later) for layer in value])
     elif isinstance(value, dict):
-        yield from _lines(key, value, indent)
-    else:
+        parent.append(_element(key, value, later))
+    elif isinstance(value, Iterator):
+        parent.append(Comment(_LATER))
+        later.append(value)
+    elif value:
         tag, around = _LISTS[key]
-        inner = [line for each in value for line in _lines(tag, each, indent + " " * bool(around))]
-        yield from [f"{indent}<{around}>", *inner, f"{indent}</{around}>"] if around and inner else inner
+        (SubElement(parent, around) if around else parent).extend([_element(tag, each, later) for each in value])
 
 
-def _text(key: str, value: str | float) -> str:
+def _text(key: str, value: Any) -> str:
     """A property's value is written as it is; Tiled's own switches are 0 or 1."""
     if isinstance(value, str):
-        return exported_text(value).translate(_ESCAPES)
+        return exported_text(value)
+    if key == "wangid":
+        return ",".join(map(str, value))
     if key == "value":
         return str(value).lower()
     return f"{value:g}" if key == "probability" else f"{value:.15g}"

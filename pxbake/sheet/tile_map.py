@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pxbake.picture import Size
-from pxbake.sheet.description import Property
+from pxbake.sheet.description import Property, Tile
 
 EMPTY = -1
 Numbers = NDArray[np.int32]
@@ -41,6 +41,10 @@ class Role(NamedTuple):
     # The Godot scene that stands in its place, as `res://player.tscn`.
     scene: str = ""
     properties: Mapping[str, Property] = MappingProxyType({})
+
+    def properties_with(self, picture: Tile | None) -> dict[str, Property]:
+        """Its own, over those of its picture."""
+        return {**(picture.properties if picture else {}), **self.properties}
 
 
 class ObjectLayer(NamedTuple):

@@ -159,6 +159,12 @@ def body_trials(cli):
     yield "drops", ["move", "hills/level.tscn", drops]
     walks = [{"foot": [x, 63], "width": 10, "way": way, "ticks": 560} for x, way in ((120, 1), (500, -1))]
     yield "walks", ["move", "hills/level.tscn", walks]
+    write("shaped/world.toml", SIDE_VIEW.replace("solid = true", 'solid = "shape"'))
+    cli("map -o shaped/level.tscn", write("shaped/level.txt", HILLS))
+    yield "shaped_walks", ["move", "shaped/level.tscn", walks]
+    write("flat/world.toml", 'size = 16\ntile = [{ material = "stone", solid = true, symbol = "#" }]')
+    cli("map -o flat/level.tscn", write("flat/level.txt", "\n" * 4 + ("#" * 70 + "\n") * 2))
+    yield "slide", ["slide", "flat/level.tscn", [24, 64], 150, 300]
     jumps = [{"foot": [x, 63], "width": 10, "jump": 360, "ticks": 90} for x in (32, 96)]
     yield "jumps", ["move", "hills/level.tscn", jumps]
 
@@ -291,13 +297,18 @@ def test_a_body_rests_on_the_drawn_surface_of_flat_ground_and_slopes(report):
 
 
 @pytest.mark.parametrize(("walk", "way"), [(0, 1), (1, -1)])
-def test_a_body_walks_over_every_slope_without_catching(report, walk, way):
-    path = np.array(report["walks"][walk])
+@pytest.mark.parametrize("trial", ["walks", "shaped_walks"])
+def test_a_body_walks_over_every_slope_without_catching(report, trial, walk, way):
+    path = np.array(report[trial][walk])
     path = path[: np.argmax(np.abs(path[:, 0] - path[0, 0]) > 375)]
     assert len(path) > 375
     assert not path[:, 3].any()
     assert (way * np.diff(path[:, 0])).min() > 0.3
     assert path[:, 1].min() == pytest.approx(32, abs=0.5)
+
+
+def test_a_rigid_body_slides_along_a_floor_past_every_16th_cell(report):
+    assert report["slide"] > 600
 
 
 @pytest.mark.parametrize("jump", [0, 1], ids=["platform", "terrain"])
@@ -350,15 +361,23 @@ def test_a_flame_plays_on(report):
     assert (played["fps"], played["finished"]) == (12, [])
 
 
-@pytest.mark.parametrize("name", ["level.tscn", "world.tres"])
-def test_a_file_that_godot_has_saved_is_not_replaced(cli, report, tmp_path, name):
-    folder = shutil.copytree("effects", tmp_path / "effects")
-    (folder / f"saved_{name}").replace(folder / name)
-    saved, bake = (folder / name).read_bytes(), ["map", f"{folder}/level.txt", f"-o{folder}/level.tscn"]
-    assert f"{name} is not pxbake's" in cli(*bake, status=1)
-    assert (folder / name).read_bytes() == saved
+def with_saved(name, project):
+    write(project / "project.godot", "")
+    folder = shutil.copytree("effects", project / "effects")
+    return (folder / f"saved_{name}").replace(folder / name), ["map", f"{folder}/level.txt", f"-o{folder}/level.tscn"]
+
+
+def test_a_scene_that_godot_has_saved_is_not_replaced(cli, report, tmp_path):
+    scene, bake = with_saved("level.tscn", tmp_path)
+    saved = scene.read_bytes()
+    assert "level.tscn is not pxbake's" in cli(*bake, status=1)
+    assert scene.read_bytes() == saved
     cli(*bake, "--force")
-    assert (folder / name).read_bytes() != saved
+    assert scene.read_bytes() != saved
+
+
+def test_a_tile_set_that_godot_has_only_saved_passes_the_check(cli, report, tmp_path):
+    cli(*with_saved("world.tres", tmp_path)[1], "--check")
 
 
 def test_the_manuals_script_paints_and_fells_a_tree(report):

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import ImageColor
 
 from pxbake.atlas.assemble import assemble
 from pxbake.level.autotile import autotile
@@ -106,19 +105,8 @@ def test_phaser_draws_our_picture(project, page, name):
 
 @pytest.mark.parametrize(("name", "ending"), [*((name, ".tmx") for name in NAMES), ("hills", ".tmj")])
 def test_tiled_draws_our_picture(project, name, ending):
-    """tmxrasterizer draws only the map's box and its layers' offsets, so an empty layer each way makes room."""
-    data, ours = read_json(project / name / "map.tmj"), rgba(project / name / "map.png")
-    file, room = project / name / f"roomy{ending}", 200
-    text = (project / name / f"map{ending}").read_text("utf-8")
-    for by in (-room, room):
-        text = text.replace("</map>", f'<objectgroup offsetx="{by}" offsety="{by}"/></map>')
-        empty = f'{{"type": "objectgroup", "visible": true, "offsetx": {by}, "offsety": {by}}},'
-        text = text.replace('"layers": [', f'"layers": [{empty}')
-    left, top, (width, height) = frame_of(*laid_out(project / name))
-    left, top = room + left + data["height"] * data["tilewidth"] // 2, room + top
-    drawn = tiled.draw(write(file, text))[top : top + height, left : left + width]
-    background = ImageColor.getcolor(data.get("backgroundcolor", "#0000"), "RGBA")
-    assert_same(np.where(drawn[..., 3:], drawn, background), ours)
+    drawn = tiled.draw_frame(project / name / f"map{ending}", frame_of(*laid_out(project / name)))
+    assert_same(drawn, rgba(project / name / "map.png"))
 
 
 def test_phasers_own_loader_of_objects_puts_props_where_the_manual_does(project, page):

@@ -5,7 +5,10 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support import program, read_json, rgba
+import numpy as np
+from PIL import ImageColor
+
+from tests.support import program, read_json, rgba, write
 
 
 def run(name, *arguments):
@@ -28,3 +31,17 @@ def read(file):
     seen = Path(f"{file}.seen")
     run("tiled", *export, "json", file, seen)
     return read_json(seen)
+
+
+def draw_frame(map_file, frame):
+    """The pixels of a `Frame` of it. tmxrasterizer draws only the map's box and its layers' offsets."""
+    file, room, data = Path(map_file), 200, read_json(Path(map_file).with_suffix(".tmj"))
+    text = file.read_text("utf-8")
+    for by in (-room, room):
+        text = text.replace("</map>", f'<objectgroup offsetx="{by}" offsety="{by}"/></map>')
+        empty = f'{{"type": "objectgroup", "visible": true, "offsetx": {by}, "offsety": {by}}},'
+        text = text.replace('"layers": [', f'"layers": [{empty}')
+    first_corner = data["height"] * data["tilewidth"] // 2 if data["orientation"] == "isometric" else 0
+    left, top, (width, height) = room + frame.left + first_corner, room + frame.top, frame.size
+    drawn = draw(write(file.with_stem("roomy"), text))[top : top + height, left : left + width]
+    return np.where(drawn[..., 3:], drawn, ImageColor.getcolor(data.get("backgroundcolor", "#0000"), "RGBA"))

@@ -27,11 +27,11 @@ _DRAW = """([file, sheets, props, width, height, x, y]) => new Promise((done) =>
     },
     create() {
       if (props) addAnimations(this, "props");
-      addLevel(this, "level", "props");
+      const { objects } = addLevel(this, "level", "props");
       this.anims.pauseAll();
       this.cameras.main.setScroll(x, y);
       this.game.events.once("postrender", () => {
-        done(this.game.canvas.toDataURL());
+        done([this.game.canvas.toDataURL(), objects.map(({ sprite, ...rest }) => rest)]);
         this.game.destroy(true);
       });
     },
@@ -68,6 +68,16 @@ def phaser_functions():
 
 def draw(page, map_file, size, top_left=(0, 0)):
     """The pixels of a .tmj, as the manual's `addLevel` has Phaser draw it. Its sheets lie in its folder, or below."""
+    url, _ = _add_level(page, map_file, size, top_left)
+    return rgba(Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))))[: size[1], : size[0]]
+
+
+def objects(page, map_file):
+    """Those that the manual's `addLevel` gives, without their sprites."""
+    return _add_level(page, map_file, (2, 2), (0, 0))[1]
+
+
+def _add_level(page, map_file, size, top_left):
     map_file = Path(map_file)
     data = read_json(map_file)
     sheets = [(each["name"], each["image"]) for each in data["tilesets"] if "image" in each]
@@ -78,5 +88,4 @@ def draw(page, map_file, size, top_left=(0, 0)):
         props = props.removesuffix("_props")
     visit(page, PHASER, map_file.parent, f"<script>{phaser_functions()}</script>")
     # A canvas of odd size has its camera between two pixels.
-    url = page.evaluate(_DRAW, [map_file.name, sheets, props, *(side + side % 2 for side in size), *top_left])
-    return rgba(Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))))[: size[1], : size[0]]
+    return page.evaluate(_DRAW, [map_file.name, sheets, props, *(side + side % 2 for side in size), *top_left])

@@ -20,9 +20,19 @@ def check_out(case):
     return Path("command").read_text()
 
 
+# Tiled's tile sets are spelt for more readers: with frames of one length, and with no type on a property that is text.
+RESPELT = {"removed_tile": 'duration="166"', "world": 'type="string"'}
+
+
 @every_case
-def test_what_the_release_wrote_passes_the_check(cli, case):
-    cli(check_out(case), "--check")
+def test_what_the_release_wrote_passes_the_check_or_needs_one_rebake_of_its_tsx(cli, case):
+    command = check_out(case)
+    if case in RESPELT:
+        (error,) = (line for line in cli(command, "--check", status=1).splitlines() if "error" in line)
+        assert error.startswith("error: w.tsx has")
+        assert RESPELT[case] in error
+        cli(command)
+    cli(command, "--check")
 
 
 @every_case

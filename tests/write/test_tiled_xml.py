@@ -12,7 +12,7 @@ from tests.support import write
 
 
 def test_a_far_object_keeps_its_half_pixel():
-    text = document("object", {"x": 131071.5, "y": 1048577.0})
+    text = "".join(document("object", {"x": 131071.5, "y": 1048577.0}))
     assert ElementTree.fromstring(text).attrib == {"x": "131071.5", "y": "1048577"}
 
 

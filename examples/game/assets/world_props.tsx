@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Baked by pxbake. Checksum: 2ba10281 -->
-<tileset version="1.8" name="world_props" tilewidth="64" tileheight="64" tilecount="22" columns="0">
+<!-- Baked by pxbake. Checksum: dea0d588 -->
+<tileset version="1.8" name="world_props" tilewidth="64" tileheight="64" spacing="0" margin="0" tilecount="22" columns="0" objectalignment="bottomleft">
  <tile id="0" type="house">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -49,21 +49,21 @@
  <tile id="14" type="beacon">
   <animation>
    <frame tileid="14" duration="62" />
-   <frame tileid="16" duration="63" />
+   <frame tileid="16" duration="62" />
    <frame tileid="18" duration="62" />
-   <frame tileid="20" duration="63" />
+   <frame tileid="20" duration="62" />
    <frame tileid="22" duration="62" />
-   <frame tileid="24" duration="63" />
+   <frame tileid="24" duration="62" />
    <frame tileid="26" duration="62" />
-   <frame tileid="28" duration="63" />
+   <frame tileid="28" duration="62" />
    <frame tileid="30" duration="62" />
-   <frame tileid="32" duration="63" />
+   <frame tileid="32" duration="62" />
    <frame tileid="34" duration="62" />
-   <frame tileid="36" duration="63" />
+   <frame tileid="36" duration="62" />
    <frame tileid="38" duration="62" />
-   <frame tileid="40" duration="63" />
+   <frame tileid="40" duration="62" />
    <frame tileid="42" duration="62" />
-   <frame tileid="44" duration="63" />
+   <frame tileid="44" duration="62" />
   </animation>
   <image source="world_props/14.png" width="32" height="32" />
  </tile>

@@ -186,3 +186,65 @@ func follow(script: String):
 	var report = await node.report()
 	node.free()
 	return report
+
+
+func show(scene: String, size: Array, seconds_later: float) -> String:
+	var level = load(scene).instantiate()
+	root.add_child(level)
+	await let_pass(seconds_later)
+	root.remove_child(level)
+	return await photograph(level, vector(size))
+
+
+# Each child of `props`: its class, its groups, its place and its metadata.
+func objects(scene: String) -> Dictionary:
+	var level = load(scene).instantiate()
+	var found = {}
+	for node in level.get_node("props").get_children():
+		var metadata = {}
+		for name in node.get_meta_list():
+			metadata[name] = node.get_meta(name)
+		found[node.name] = [node.get_class(), node.get_groups(), node.position.x, node.position.y, metadata]
+	level.free()
+	return found
+
+
+# Rows of whether the middle of each pixel collides.
+func solid_pixels(scene: String, size: Array) -> Array:
+	var level = load(scene).instantiate()
+	root.add_child(level)
+	for frame in 3:
+		await physics_frame
+	var point = PhysicsPointQueryParameters2D.new()
+	var rows = []
+	for y in size[1]:
+		rows.append([])
+		for x in size[0]:
+			point.position = Vector2(x + 0.5, y + 0.5)
+			rows[-1].append(not level.get_world_2d().direct_space_state.intersect_point(point, 1).is_empty())
+	level.free()
+	return rows
+
+
+# Pushes a rigid box to the right along a floor, and gives how far it gets.
+func slide(scene: String, foot: Array, speed: float, ticks: int) -> float:
+	Engine.time_scale = 1
+	var level = load(scene).instantiate()
+	var body = RigidBody2D.new()
+	var shape = CollisionShape2D.new()
+	shape.shape = RectangleShape2D.new()
+	shape.shape.size = Vector2(10, 14)
+	body.add_child(shape)
+	body.lock_rotation = true
+	body.can_sleep = false
+	body.position = Vector2(foot[0], foot[1] - 14)
+	level.add_child(body)
+	root.add_child(level)
+	for tick in ticks:
+		await physics_frame
+		if tick > 30:
+			body.linear_velocity.x = speed
+	var reached = body.position.x
+	level.free()
+	Engine.time_scale = 0
+	return reached
