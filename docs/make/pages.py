@@ -9,6 +9,8 @@ from pxbake.asset.load import load_asset
 from pxbake.field import OPERATORS
 from pxbake.field.operator import REQUIRED, Accepts, Gives, Operator, Parameter
 from pxbake.fire.scene import Scene, load_scene
+from pxbake.font.font import Font
+from pxbake.font.load import load_font
 from pxbake.read.inputs import FOLDERS, Inputs, Kind
 from pxbake.read.table import Table
 
@@ -41,6 +43,11 @@ def assets(kind: Kind) -> list[Asset]:
 
 def scenes() -> list[Scene]:
     return [load_scene(name, Inputs(), Table()) for name in Inputs().catalogue("scene")]
+
+
+def fonts() -> list[Font]:
+    inputs = Inputs()
+    return [load_font(path, inputs, Table()) for path in inputs.catalogue("font").values()]
 
 
 def library_name(asset: Asset) -> str:
@@ -83,8 +90,8 @@ def gallery() -> str:
     lines = [
         _GENERATED,
         "# Gallery\n",
-        "Every built-in [material](#materials), [edge](#edges), [sprite](#sprites) and [flame](#flames). Each name",
-        "links to its recipe, which is a short lesson in [the language](materials.md). Turn a knob with",
+        "Every built-in [material](#materials), [edge](#edges), [sprite](#sprites), [flame](#flames) and",
+        "[font](#fonts). Each name links to its recipe, which is a short lesson in [the language](materials.md). Turn a knob with",
         "`--set NAME=VALUE`.",
     ]
     for kind, shown in _SHOWN_AS.items():
@@ -96,6 +103,11 @@ def gallery() -> str:
         about = f"[**{name}**](../materials/fire/{name}.toml)<br>{scene.description}"
         loop = f"{scene.frames} frames at {scene.fps:g} fps"
         lines.append(f"| ![{name}](images/built-in/{name}.gif) | {about} | {width}×{height} | {loop} |")
+    lines += ["\n## Fonts\n", "[Interface](ui.md#fonts) shows how to draw one.\n", "| | font | knobs |\n|---|---|---|"]
+    for font in fonts():
+        about = f"[**{font.name}**](../materials/fonts/{font.name}.toml)<br>{font.description}"
+        knobs = "<br>".join(f"`{name} = {value}`" for name, value in font.style._asdict().items())
+        lines.append(f"| ![{font.name}](images/built-in/fonts/{font.name}.png) | {about} | {knobs} |")
     return "\n".join(lines) + "\n"
 
 

@@ -18,6 +18,7 @@ from pxbake.field.grid import Grid, Stage, Take
 from pxbake.field.operator import Operator
 from pxbake.fire.render import render
 from pxbake.fire.scene import Scene
+from pxbake.font.text import typeset
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import draw
 from pxbake.level.legend import Legend
@@ -44,6 +45,7 @@ _SPRITES_ROW_WIDTH, _MOST_VARIANTS = 200, 4
 _SMALL_ROW_WIDTH = 140
 _PAUSE_AFTER_AN_EFFECT = 6
 _LARGEST_FLAME = 160
+_SPECIMEN = "“Take this key,” she said…\nHP 12/40, 350 gold\nÉlan, Grüße, żółć, kůň"
 _OPERATOR_SIDE, _OPERATOR_FRAMES, _GREYS = 64, 8, 32
 _OPERATOR_STAGES = {
     None: Stage(),
@@ -114,6 +116,14 @@ def flames() -> Iterator[Named]:
         yield f"images/built-in/{scene.path.stem}.gif", clip
 
 
+def fonts() -> Iterator[Named]:
+    for font in pages.fonts():
+        (ink,) = font.inks
+        shades = np.pad(typeset(font, _SPECIMEN), _GAP, constant_values=len(ink.colors))
+        clip = _clip(shades[None], as_colors([*ink.colors, _BACKDROP]), None)
+        yield f"images/built-in/fonts/{font.name}.png", clip.enlarged(3)
+
+
 def _thinned(scene: Scene) -> Clip:
     """A large flame, with every other frame and most of its pixels left out."""
     clip, every = render(scene, Workers()), -(-max(scene.size) // _LARGEST_FLAME)
@@ -158,4 +168,4 @@ def _level(path: Path) -> Clip:
     return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
 
 
-GENERATORS = (materials, edges, sprites, flames, operators, kits)
+GENERATORS = (materials, edges, sprites, flames, fonts, operators, kits)
