@@ -37,7 +37,8 @@ def bake_tiles(
     run = run_for(asset, baked)
     if is_sprite:
         limits.check_fields(run.most_fields, width * height, asset.name)
-    fills = [fill.bake_within(asset.size, takes, asset.timing.fps, workers, extras) for fill in asset.fills]
+    fps, of_fills = asset.timing.fps, takes
+    tiled = {fill: fill.bake_within(asset.size, takes, fps, workers, extras) for fill in asset.fills if not fill.home}
     if asset.clock != asset.timing:
         takes = [take._replace(frame=asset.clock.frame_at(take.frame, asset.timing.fps)) for take in takes]
 
@@ -52,7 +53,9 @@ def bake_tiles(
         # A whole tile wraps by itself.
         rows, halo = height, 0
     # depth() and run() pad each cel with what they look at, which may be far more than a tiny cel.
-    batch = max(1, band_pixels // max(width * height, asset.program.halo**2))
+    # A sprite in a layer may be far larger than its host, too.
+    nested = (fill.source.size[0] * fill.source.size[1] for fill in asset.fills if fill.home)
+    batch = max(1, band_pixels // max(width * height, asset.program.halo**2, *nested))
     cost_a_row = asset.own_cost(1) // height
 
     def bake_band(task: tuple[int, int]) -> int:
@@ -64,7 +67,12 @@ def bake_tiles(
         with np.errstate():  # Leaving it puts the buffer size back.
             np.setbufsize(_UFUNC_BUFFER)
             outputs = run(grid, shown)
-            under = [laid(fill.pick(cels), grid.y.ravel(), grid.x.ravel()) for fill in fills]
+            under = [
+                fill.bake(of_fills[cels], fps, Workers(1, workers.advance), extras)
+                if fill.home
+                else laid(tiled[fill].pick(cels), grid.y.ravel(), grid.x.ravel())
+                for fill in asset.fills
+            ]
             painted = paint(asset, outputs, under, grid, wanted)
         painted.write_into(wanted, slice(top, bottom), shown)
         for mask, output in MASKS.items():

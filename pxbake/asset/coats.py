@@ -22,6 +22,7 @@ from pxbake.workers import Workers
 MASKS = {"solid": "solid", "casts": "top.casts"}
 _STEPS_TO_LAY_A_FILL = 8
 _FURTHEST_LIFT = 256
+_CODES = 128
 _PIXELS_AT_ONCE = 2**22
 
 
@@ -30,9 +31,15 @@ class Fill(NamedTuple):
 
     source: Source
     seed: int | None = None
+    # Only of a sprite, which is laid once and doesn't tile: which of its variants, and where its host's anchor is.
+    variant: int = 0
+    home: tuple[int, int] | None = None
 
     def bake(self, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
-        takes = [Take(take.seed if self.seed is None else self.seed, take.variant, take.frame) for take in takes]
+        takes = [
+            Take(take.seed if self.seed is None else self.seed, self.variant or take.variant, take.frame)
+            for take in takes
+        ]
         return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name not in MASKS])
 
     def bake_within(
@@ -71,6 +78,12 @@ class Coat(NamedTuple):
     lift: str | None = None
     # Only where it has see-through colours.
     glaze: Glaze | None = None
+    # Of a sprite: the outputs that say where its anchor lies, if not at its host's.
+    at: tuple[str, str] | None = None
+    # If it has these, it paints only where its tone is one of a stamp's letters, and each is the next step.
+    letters: str = ""
+    # The letters that it leaves for another coat.
+    skipped: str = ""
 
     @property
     def paints(self) -> bool:
@@ -86,9 +99,10 @@ class Coat(NamedTuple):
         return self.color is not None and not self.is_drawn
 
     def covers_all(self, fills: Sequence[Fill]) -> bool:
-        if self.color is None and (self.fill is None or fills[self.fill].source.see_through):
+        fill = None if self.fill is None else fills[self.fill]
+        if self.color is None and (fill is None or fill.source.see_through or fill.home):
             return False
-        return self.mask is None and not self.glaze
+        return not (self.mask or self.glaze or self.letters or self.skipped)
 
 
 @dataclass(frozen=True)
@@ -138,7 +152,7 @@ class Painted(NamedTuple):
 
 
 def paint(asset: Painting, outputs: Mapping[str, Field], fills: Sequence[Cels], grid: Grid, wanted: Cels) -> Painted:
-    """`fills` are laid over the grid already. Of `wanted`, it heeds how many cels there are, and which extras."""
+    """`fills` are laid over the grid already, but for sprites. Of `wanted`, it heeds the cels' count and extras."""
     shape = (len(wanted.shades), grid.rows, grid.width)
     fields = {name: np.broadcast_to(output, shape) for name, output in outputs.items()}
     given_height = np.clip(fields["height"], 0, 1) if "height" in fields else None
@@ -147,12 +161,23 @@ def paint(asset: Painting, outputs: Mapping[str, Field], fills: Sequence[Cels], 
     for coat in asset.coats:
         covered = fields[coat.mask] >= 0.5 if coat.mask else None
         if coat.color:
-            own = _from_ramp(asset, coat, fields[coat.color], given_height, grid, wanted)._replace(glow=level)
+            color = fields[coat.color]
+            if coat.letters:
+                color = _steps_of_letters(coat.letters, color)
+                covered = _both(covered, color >= 0)
+            elif coat.skipped:
+                covered = _both(covered, _steps_of_letters(coat.skipped, color) < 0)
+            own = _from_ramp(asset, coat, color, given_height, grid, wanted)._replace(glow=level)
         elif coat.fill is not None:
-            own = _from_fill(coat, fills[coat.fill], level)
-            if (source := asset.fills[coat.fill].source).see_through:
-                opaque = fills[coat.fill].shades != clear_shade(source.inks)
-                covered = opaque if covered is None else covered & opaque
+            fill, cels = asset.fills[coat.fill], fills[coat.fill]
+            if fill.home:
+                at = [
+                    fields[axis] * np.float32(zoom) for axis, zoom in zip(coat.at or (), asset.stage.zoom, strict=False)
+                ]
+                cels = _placed(cels, fill.source, at or fill.home, grid)
+            own = _from_fill(coat, cels, level)
+            if fill.source.see_through or fill.home:
+                covered = _both(covered, cels.shades != clear_shade(fill.source.inks))
         else:
             own = painted
         if coat.lift:
@@ -170,6 +195,35 @@ def paint(asset: Painting, outputs: Mapping[str, Field], fills: Sequence[Cels], 
     if "alpha" in fields:
         painted = _over(painted, Painted(level + np.float32(asset.clear), level, level), fields["alpha"] < 0.5, wanted)
     return painted
+
+
+def _both(mask: np.ndarray | None, other: np.ndarray) -> np.ndarray:
+    return other if mask is None else mask & other
+
+
+def _steps_of_letters(letters: str, tone: Field) -> Field:
+    """-1 where the tone is none of them."""
+    steps = np.full(_CODES, -1, np.float32)
+    steps[list(letters.encode())] = range(len(letters))
+    return steps[(np.clip(tone, 0, _CODES - 1) + 0.5).astype(np.intp)]
+
+
+def _placed(sprite: Cels, source: Source, at: Sequence[Field | int], grid: Grid) -> Cels:
+    """With its anchor at `at`, which may differ from pixel to pixel. It is blank past its frame."""
+    column, row = (
+        np.clip(own + anchor - np.floor(place + np.float32(0.5)), -1, side).astype(np.intp) + 1
+        for own, anchor, place, side in zip((grid.x, grid.y), source.anchor, at, source.size, strict=True)
+    )
+    cel = np.arange(len(sprite.shades))[:, None, None]
+
+    def place(pixels: np.ndarray, blank: int = 0) -> np.ndarray:
+        return np.pad(pixels, ((0, 0), (1, 1), (1, 1)), constant_values=blank)[cel, row, column]
+
+    return Cels(
+        place(sprite.shades, clear_shade(source.inks)),
+        None if sprite.height is None else place(sprite.height),
+        None if sprite.glow is None else place(sprite.glow),
+    )
 
 
 def _from_ramp(asset: Painting, coat: Coat, color: Field, height: Field | None, grid: Grid, wanted: Cels) -> Painted:

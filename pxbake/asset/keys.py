@@ -12,7 +12,7 @@ from pxbake.read.table import Table
 KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 
 _KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
-_TABLES = ("fills", "ramps", "ranges")
+_TABLES = ("fills", "ramps", "letters", "ranges")
 _SPRITE_KEYS = ("anchor", "wrap", "fill_size", "casts", "slice")
 _OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view", "stacked")}
 # From where an edge is drawn: straight above, above and in front, or the side.

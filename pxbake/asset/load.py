@@ -11,11 +11,13 @@ from pxbake.asset.asset import About, Asset
 from pxbake.asset.beneath import as_stacked
 from pxbake.asset.coats import MASKS, Fill
 from pxbake.asset.fills import Fills, named_fills
-from pxbake.asset.layers import COLOR_OUTPUTS, Layers, check_digits
+from pxbake.asset.layers import COLOR_OUTPUTS, Layers
+from pxbake.asset.nested import NestedSprites
+from pxbake.asset.ramps import Ramps, letters_of
 from pxbake.asset.shade import LIGHTS, SHADE_OPTIONS, Shading
 from pxbake.asset.sprite import Extent, read_extent
 from pxbake.color.rgb import GamePalette
-from pxbake.errors import PxbakeError, located, quote
+from pxbake.errors import PxbakeError, located, quote, with_article
 from pxbake.field.grid import Stage
 from pxbake.picture import Size
 from pxbake.read import values
@@ -60,6 +62,8 @@ class _File(NamedTuple):
     options: Table
     # The files that it is a fill of, the outermost first.
     hosts: tuple[Path, ...]
+    # Of a sprite in a layer: how much larger than its own size its host is drawn.
+    zoom: tuple[float, float]
 
     @property
     def path(self) -> Path:
@@ -82,10 +86,16 @@ class _Loader:
         self._fills_loaded = self._characters_in_fills = 0
 
     def load(
-        self, path: Path, options: Table, kind: Kind, supplied: Mapping[str, Fill | None], hosts: tuple[Path, ...]
+        self,
+        path: Path,
+        options: Table,
+        kind: Kind,
+        supplied: Mapping[str, Fill | None],
+        hosts: tuple[Path, ...],
+        zoom: tuple[float, float] = (1, 1),
     ) -> Asset:
         chain = self._inputs.chain(path, kind)
-        file = _File(kind, chain, self._inputs.merged(chain), options, hosts)
+        file = _File(kind, chain, self._inputs.merged(chain), options, hosts, zoom)
         keys.check_keys(file.table, path, kind)
         if hosts:
             self._count_characters(file)
@@ -95,22 +105,26 @@ class _Loader:
         fills = Fills(
             named, as_stacked(supplied, file.table.table("stacked"), named), partial(self._load_fill, file, extent)
         )
-        layers = self._layers(file, recipe, fills)
+        ramps = Ramps(file.table, self._palette, self._inputs)
+        find, load = partial(self._find_sprite, file), partial(self._load_sprite, file)
+        sprites = NestedSprites(recipe, extent, file.settings, ramps, find, load)
+        layers = Layers(recipe, ramps, fills.find, sprites.fill)
+        _add_layers(layers, file, recipe, fills)
         casts_shadow = _read_casts(file, recipe)
-        self._check_unread(file, recipe, layers, fills)
+        self._check_unread(file, recipe, ramps, fills)
         program = recipe.program()
-        check_digits(layers.coats, program, file.table.table("stamps"))
+        coated = layers.coated(program, file.table.table("stamps"))
 
         animation, shade = _animation(file), _shade(file)
         with located(path):
-            clock, timing = _clock_and_timing(file, animation, program.moves, layers.fills)
+            clock, timing = _clock_and_timing(file, animation, program.moves, coated.fills)
         return Asset(
             name=path.stem,
             kind=kind,
             size=extent.size,
-            inks=tuple(layers.inks),
-            coats=tuple(layers.coats),
-            fills=tuple(layers.fills),
+            inks=tuple(coated.inks),
+            coats=tuple(coated.coats),
+            fills=tuple(coated.fills),
             shade=shade,
             program=program,
             stage=Stage(extent.beyond, extent.zoom, LIGHTS[shade.light], animation.loop, slice=extent.slice),
@@ -118,34 +132,8 @@ class _Loader:
             timing=timing,
             anchor=extent.anchor,
             casts_shadow=casts_shadow,
-            about=_about(file, fills, animation),
+            about=_about(file, fills, sprites, animation),
         )
-
-    def _layers(self, file: _File, recipe: Recipe, fills: Fills) -> Layers:
-        """From the bottom up: an edge's base, what the recipe itself paints, and each `[[layer]]`."""
-        table, options = file.table, file.options
-        color = keys.color_output(table, file.chain)
-        for name in (color, *keys.other_outputs(file.kind)):
-            if name and name in file.definitions:
-                recipe.output(name)
-
-        layers = Layers(recipe, table.table("ramps"), self._palette, fills.find)
-        if file.kind == "edge":
-            layers.add_fill(fills.find(Located("base", table.where)))
-        if "ramp" in options:
-            if "ramp" not in table and not color:
-                raise PxbakeError(f"{file.path.stem} has no ramp of its own to replace", where=options["ramp"].where)
-            layers.add_own_ramp(options, color)
-        elif "ramp" in table or not table.tables("layer"):
-            layers.add_own_ramp(table, color)
-        layers.add_layers(table, color)
-        if not layers.inks:
-            raise PxbakeError(
-                "no layer paints anything",
-                where=table["layer"].where,
-                hint="give one a ramp and a tone, or a material that isn't transparent",
-            )
-        return layers
 
     def _load_fill(self, host: _File, extent: Extent, name: str, written: Located) -> Fill | None:
         """`name` is what the host's layers call it, and `written` names the material."""
@@ -159,7 +147,7 @@ class _Loader:
             return None
         hosts = (*host.hosts, host.path)
         with located(written.where):
-            path = self._find_fill(written, hosts)
+            path = self._find_fill(written, "material", hosts)
         options = dict(host.options.only(*SHADE_OPTIONS, *TIMING_OPTIONS))
         options["set"] = Located(knobs.addressed_to(host.settings, name), "set")
         # Where its host wraps, a fill has the host's size, so that it wraps there too.
@@ -167,9 +155,23 @@ class _Loader:
             options["size"] = Located(size, written.where)
         return Fill(self.load(path, Table(options), "material", {}, hosts))
 
-    def _find_fill(self, written: Located, hosts: tuple[Path, ...]) -> Path:
+    def _find_sprite(self, host: _File, written: Located) -> tuple[Path, Table]:
+        with located(written.where):
+            if host.kind != "sprite":
+                raise PxbakeError(
+                    f"only a sprite can hold a sprite, and this is {with_article(host.kind)}",
+                    hint="a tile repeats, so strew a stamp over it with scatter()",
+                )
+            path = self._find_fill(written, "sprite", (*host.hosts, host.path))
+        return path, self._inputs.extended(path, "sprite").table("recipe")
+
+    def _load_sprite(self, host: _File, path: Path, options: Table, zoom: tuple[float, float]) -> Asset:
+        passed_on = host.options.only(*SHADE_OPTIONS, *TIMING_OPTIONS)
+        return self.load(path, passed_on.overridden(options), "sprite", {}, (*host.hosts, host.path), zoom)
+
+    def _find_fill(self, written: Located, kind: Kind, hosts: tuple[Path, ...]) -> Path:
         # A file that is filled with its own name means the next one in the look-up, as with `extends`.
-        path = self._inputs.find_written(written, "material")
+        path = self._inputs.find_written(written, kind)
         if path.resolve() in (host.resolve() for host in hosts):
             circle = " -> ".join(each.stem for each in (*hosts, path))
             raise PxbakeError(f"layers fill each other in a circle: {circle}")
@@ -188,7 +190,7 @@ class _Loader:
                 where=str(fill.hosts[0]),
             )
 
-    def _check_unread(self, file: _File, recipe: Recipe, layers: Layers, fills: Fills) -> None:
+    def _check_unread(self, file: _File, recipe: Recipe, ramps: Ramps, fills: Fills) -> None:
         """What looks like a slip is an error. Any other knob, ramp or fill that nothing reads gets a remark."""
         outputs = [*COLOR_OUTPUTS, *keys.other_outputs(file.kind)]
         unread = _without(file.definitions, recipe.used)
@@ -198,7 +200,7 @@ class _Loader:
 
         idle = [
             *_without(unread.only(*knobs.knobs_of(unread)), outputs).items(),
-            *_without(file.table.table("ramps"), layers.named_ramps).items(),
+            *_without(file.table.table("ramps"), ramps.used).items(),
             *_without(file.table.table("fills"), fills.used).items(),
         ]
         settings = file.settings
@@ -209,6 +211,31 @@ class _Loader:
                 self._inputs.remarks[f"{where}: nothing reads {quote(name)}, so it changes nothing"] = None
 
 
+def _add_layers(layers: Layers, file: _File, recipe: Recipe, fills: Fills) -> None:
+    """From the bottom up: an edge's base, what the recipe itself paints, and each `[[layer]]`."""
+    table, options = file.table, file.options
+    color = keys.color_output(table, file.chain)
+    for name in (color, *keys.other_outputs(file.kind)):
+        if name and name in file.definitions:
+            recipe.output(name)
+
+    if file.kind == "edge":
+        layers.add_fill(fills.find(Located("base", table.where)))
+    if "ramp" in options:
+        if "ramp" not in table and not color:
+            raise PxbakeError(f"{file.path.stem} has no ramp of its own to replace", where=options["ramp"].where)
+        layers.add_own_ramp(options, color)
+    elif "ramp" in table or not table.tables("layer"):
+        layers.add_own_ramp(table, color)
+    layers.add_layers(table, color)
+    if not layers.paints:
+        raise PxbakeError(
+            "no layer paints anything",
+            where=table["layer"].where,
+            hint="give one a ramp and a tone, or a material that isn't transparent",
+        )
+
+
 def _without(table: Table, names: Container[str]) -> Table:
     return Table({name: entry for name, entry in table.items() if name not in names})
 
@@ -216,14 +243,14 @@ def _without(table: Table, names: Container[str]) -> Table:
 def _recipe_and_extent(file: _File) -> tuple[Recipe, Extent]:
     """A sprite's size may come from its recipe, while an edge's recipe may read its size."""
     definitions = file.definitions.overridden(file.settings.only(*file.definitions))
-    stamps = file.table.table("stamps")
+    stamps, letters = file.table.table("stamps"), letters_of(file.table)
     if file.kind == "sprite":
-        recipe = Recipe(definitions, stamps, file.kind)
-        return recipe, read_extent(file.table, file.options, recipe)
+        recipe = Recipe(definitions, stamps, file.kind, letters=letters)
+        return recipe, read_extent(file.table, file.options, recipe, file.zoom)
     parse_size = _edge_size if file.kind == "edge" else values.size
     size = file.options.read("size", parse_size, file.table.read("size", parse_size, _USUAL_SIZES[file.kind]))
     given = {"tile_size": min(size)} if file.kind == "edge" else {}
-    return Recipe(definitions, stamps, file.kind, given), Extent(size)
+    return Recipe(definitions, stamps, file.kind, given, letters), Extent(size)
 
 
 def _read_casts(file: _File, recipe: Recipe) -> bool:
@@ -275,7 +302,7 @@ def _clock_and_timing(file: _File, animation: Timing, recipe_moves: bool, fills:
     return clock, together([clock, *of_fills])
 
 
-def _about(file: _File, fills: Fills, animation: Timing) -> About:
+def _about(file: _File, fills: Fills, sprites: NestedSprites, animation: Timing) -> About:
     # An edge's top and base are the entry's to name.
     given_by_entry = _SHOWN_WITH if file.kind == "edge" else {}
     settable_fills = [name for name in fills.named if name in fills.used and name not in given_by_entry]
@@ -285,7 +312,7 @@ def _about(file: _File, fills: Fills, animation: Timing) -> About:
         knobs=knobs.knobs_of(file.definitions),
         ranges=knobs.read_ranges(file.table.table("ranges"), file.definitions),
         fills={name: entry.value for name, entry in fills.named.items()},
-        settable=frozenset([*file.definitions, *settable_fills, *fills.knobs]),
+        settable=frozenset([*file.definitions, *settable_fills, *fills.knobs, *sprites.knobs]),
         animation=animation,
         filled_with=frozenset(fills.used),
         view=file.table.read("view", values.choice(keys.VIEWS), "top"),

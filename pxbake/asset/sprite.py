@@ -8,7 +8,7 @@ from pxbake.errors import PxbakeError, located
 from pxbake.field.grid import Beyond
 from pxbake.picture import Size
 from pxbake.read import values
-from pxbake.read.table import Table
+from pxbake.read.table import Located, Table
 from pxbake.recipe.compile import Recipe
 from pxbake.slices import Slice
 
@@ -28,15 +28,17 @@ class Extent(NamedTuple):
     slice: Slice | None = None
 
 
-def read_extent(table: Table, options: Table, recipe: Recipe) -> Extent:
+def read_extent(table: Table, options: Table, recipe: Recipe, of_host: tuple[float, float]) -> Extent:
+    """`of_host` is the zoom of the sprite that this one is a layer of."""
     own = _worked_out(table, "size", recipe).read("size", values.size, _USUAL_SIZE)
-    size = options.read("size", values.size, own)
+    width, height = (max(1, _nearest(side * zoom)) for side, zoom in zip(own, of_host, strict=True))
+    size = options.read("size", values.size, (width, height))
     if "size" in options and _is_one_number(options["size"].value):
         size = size[0], max(1, _nearest(own[1] * size[0] / own[0]))
     if max(size) > limits.SPRITE_SIDE:
         raise PxbakeError(
             f"the sprite would be {size[0]:,} x {size[1]:,} pixels; the limit is {limits.SPRITE_SIDE:,} a side",
-            where=(options if "size" in options else table)["size"].where,
+            where=(options if "size" in options else table).get("size", Located(None, table.where)).where,
             hint="--scale makes its pixels larger",
         )
     zoom = size[0] / own[0], size[1] / own[1]

@@ -9,9 +9,12 @@ EMPTY = -1
 
 
 class Art:
-    """A stamp's alternatives. In each, white space parts the rows, a digit is a ramp step and `.` is empty."""
+    """A stamp's alternatives. In each, white space parts the rows, a digit is a ramp step and `.` is empty.
 
-    def __init__(self, name: str, written: object) -> None:
+    Each of `letters` is a step of some other ramp, and its tone is its character code.
+    """
+
+    def __init__(self, name: str, written: object, letters: str = "") -> None:
         texts = written if isinstance(written, list) else [written]
         if not texts or not all(isinstance(text, str) for text in texts):
             raise PxbakeError(
@@ -21,10 +24,11 @@ class Art:
             raise PxbakeError(f"{len(texts):,} alternatives; the limit is {limits.STAMP_ALTERNATIVES}")
         self.name = name
         self._rows = tuple(tuple(str(text).split()) for text in texts)
-        self.drawings = [_parse(str(text), number) for number, text in enumerate(texts, 1)]
+        self.drawings = [_parse(str(text), number, letters) for number, text in enumerate(texts, 1)]
         self.height = max(drawing.shape[0] for drawing in self.drawings)
         self.width = max(drawing.shape[1] for drawing in self.drawings)
-        self.top_digit = max(int(drawing.max()) for drawing in self.drawings)
+        self.top_digit = max(int(drawing.max(where=drawing <= 9, initial=EMPTY)) for drawing in self.drawings)
+        self.letters = {letter for letter in letters if any(letter in str(text) for text in texts)}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Art) and self._rows == other._rows
@@ -42,7 +46,7 @@ class Art:
         return stack
 
 
-def _parse(text: str, number: int) -> np.ndarray:
+def _parse(text: str, number: int, letters: str) -> np.ndarray:
     rows = text.split()
     if not rows:
         raise PxbakeError(f"drawing {number} has no rows", hint='write "." for a drawing of nothing')
@@ -51,10 +55,10 @@ def _parse(text: str, number: int) -> np.ndarray:
             f"drawing {number} is {len(rows[0])} x {len(rows)} pixels; the limit is {limits.STAMP_SIDE} a side"
         )
     for row_number, row in enumerate(rows, 1):
-        if stray := row.strip(".0123456789"):
+        if stray := row.strip(".0123456789" + letters):
             raise PxbakeError(
                 f"drawing {number}, row {row_number}: {quote(stray[0])} is not a digit or '.'",
-                hint="a digit is a step of the ramp, and '.' is empty",
+                hint="a digit is a step of the ramp, and '.' is empty; a letter needs a ramp under [letters]",
             )
         if len(row) != len(rows[0]):
             raise PxbakeError(
@@ -63,4 +67,4 @@ def _parse(text: str, number: int) -> np.ndarray:
                 hint="fill short rows with '.'",
             )
     codes = np.frombuffer("".join(rows).encode(), np.int8).reshape(len(rows), -1)
-    return np.where(codes == ord("."), np.int8(EMPTY), codes - ord("0"))
+    return np.where(codes == ord("."), np.int8(EMPTY), np.where(codes <= ord("9"), codes - ord("0"), codes))

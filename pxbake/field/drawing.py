@@ -1,4 +1,4 @@
-"""Drawing on whole pixels: stamps at given coordinates, shifts and outlines."""
+"""Drawing on whole pixels: stamps at given coordinates, and shifts."""
 
 from typing import Annotated, NamedTuple
 
@@ -12,7 +12,7 @@ from pxbake.field.placement import ZERO
 
 Stamp = Annotated[Art, Accepts("stamp", "a name from `[stamps]`")]
 Mask = Annotated[Lazy, Gives("1 where a stamp has a pixel", 0, 1)]
-Tone = Annotated[Lazy, Gives("that pixel's digit, and 0 elsewhere", 0, 9)]
+Tone = Annotated[Lazy, Gives("that pixel's digit or its letter's code, and 0 elsewhere", 0, ord("z"))]
 
 
 class Stamped(NamedTuple):

@@ -52,6 +52,25 @@ def run(
     return length[:, down : down + grid.rows, across : across + grid.width].astype(np.float32)
 
 
+@operator("masks", effort=lambda *_: 2, reach=lambda _: Reach(1, 1, 1, 1))
+def outline(grid: Grid, mask: Mask) -> Unit:
+    """The mask's own border, one pixel wide. For a line round the outside of it, take `outline(grow(mask))`.
+
+    Example: outline(noise(cell=8) > 0.5)
+    """
+    return (_depth(grid, mask >= 0.5, 2) == 1).astype(np.float32)
+
+
+@operator("masks", effort=lambda given, _: given.get("n", 1) + 1, reach=lambda given: Reach(*[given.get("n", 1)] * 4))
+def grow(grid: Grid, mask: Mask, n: Annotated[int, Accepts("whole", "pixels", 0, limits.LOOK - 1)] = 1) -> Unit:
+    """The mask, larger by `n` pixels all round, with round corners. By 1, it gains those that share a side with it.
+
+    Example: grow(noise(cell=8) > 0.7, 2)
+    """
+    outside = ~grid.padded(mask >= 0.5, n, n)
+    return (_distances(grid, outside, n + 1) < np.float32(n + 0.4)).astype(np.float32)
+
+
 @operator("edges", effort=lambda given, _: limits.LAND_INSET + 2 * given.get("round", 0), only_in="edge")
 def land(
     grid: Grid,
@@ -74,9 +93,12 @@ def land(
 
 
 def _depth(grid: Grid, mask: Truths, most: int) -> Field:
+    return _distances(grid, grid.padded(mask, most - 1, most - 1), most)
+
+
+def _distances(grid: Grid, padded: Truths, most: int) -> Field:
     """First how far outside lies straight up or down, then the nearest of those along each row."""
     reach = most - 1
-    padded = grid.padded(mask, reach, reach)
     unbroken = padded[:, reach : reach + grid.rows].copy()
     upright = unbroken.astype(np.min_scalar_type(2 * most * most))
     for step in range(1, most):

@@ -200,17 +200,21 @@ class Inputs:
             chain.append(parent)
         return chain
 
-    def _places(self, kind: Kind, beside: Path | None) -> list[Path]:
+    def files_in(self, folder: str, beside: Path | None) -> Iterator[Path]:
+        """Those in this folder of each library, the nearest first. `beside` is the file that asks."""
+        for library in [*([beside.parent] if beside else []), *self._libraries(beside)]:
+            yield from (library / folder / name for name in self._list(library / folder).values())
+
+    def _libraries(self, beside: Path | None) -> list[Path]:
         libraries = [*self.folders, Path("materials"), BUILT_IN]
-        near = []
-        if beside:
-            near = [beside.parent]
-            libraries.insert(0, beside.parent / "materials")
-            if own := _kind_of_folder(beside):
-                libraries.insert(1, beside.parent / "..")
-                # A sprite named rock is not the material that its neighbour asks for.
-                near = near if own in (kind, "scene") else []
-        return near + [library / FOLDERS[kind] for library in libraries]
+        if not beside:
+            return libraries
+        return [beside.parent / "materials", *([beside.parent / ".."] if _kind_of_folder(beside) else []), *libraries]
+
+    def _places(self, kind: Kind, beside: Path | None) -> list[Path]:
+        # A sprite named rock is not the material that its neighbour asks for.
+        near = [beside.parent] if beside and _kind_of_folder(beside) in (None, kind, "scene") else []
+        return near + [library / FOLDERS[kind] for library in self._libraries(beside)]
 
     def _list(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:

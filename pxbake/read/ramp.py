@@ -1,20 +1,37 @@
 """The `ramp` key of a material, a layer, a spec's entry or a scene."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pxbake.color.ramp import gradient, grow
 from pxbake.color.rgb import GamePalette, Ramp, parse_color
 from pxbake.color.shared import Ink
-from pxbake.errors import PxbakeError
+from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.limits import INDEXED_COLORS
 from pxbake.read import values
-from pxbake.read.table import Table
+from pxbake.read.inputs import BUILT_IN, Inputs
+from pxbake.read.table import Located, Table
 
 _EXAMPLE = 'for example: ramp = ["#2b2a3a", "#6e6f80", "#cfcdd2"], or ramp = { base = "#6e6f80", steps = 5 }'
+_FOLDER = "ramps"
 _steps = values.whole(2, INDEXED_COLORS)
 
 
-def read_ramp(table: Table, palette: GamePalette | None) -> Ink:
+def followed(ramp: Located, inputs: Inputs, own_names: Iterable[str] = ()) -> Located:
+    """The shared ramp that it names, as `wood` or `ramps/wood`; or itself, if it is no name."""
+    if not isinstance(ramp.value, str) or ramp.value.startswith("#"):
+        return ramp
+    name, known = ramp.value.removeprefix(f"{_FOLDER}/"), list(own_names)
+    for path in inputs.files_in(_FOLDER, ramp.file):
+        shared = inputs.toml(path)
+        if found := shared.get(name.replace("-", "_")):
+            # An error never points at a built-in ramp, since nothing can be wrong in it.
+            return ramp._replace(value=found.value) if path.resolve().is_relative_to(BUILT_IN.resolve()) else found
+        known += shared
+    raise PxbakeError(f"unknown ramp {quote(ramp.value)}", where=ramp.where, hint=suggest(name, dict.fromkeys(known)))
+
+
+def read_ramp(table: Table, palette: GamePalette | None, usual_steps: int = 5) -> Ink:
+    """`usual_steps` is the length of one that is grown from a `base`, unless it gives its own."""
     if "ramp" not in table or not isinstance(table["ramp"].value, Mapping):
         return table.require("ramp", lambda written: _listed(written, palette), _EXAMPLE)
     rule = table.table("ramp")
@@ -23,7 +40,7 @@ def read_ramp(table: Table, palette: GamePalette | None) -> Ink:
         return Ink(gradient(rule.require("through", _colors), rule.require("steps", _steps)))
     rule.allow("base", "steps", "hue_shift", "through")
     base = rule.require("base", parse_color, _EXAMPLE)
-    return Ink(grow(base, rule.read("steps", _steps, 5), rule.read("hue_shift", values.number(0, 3), 1.0)))
+    return Ink(grow(base, rule.read("steps", _steps, usual_steps), rule.read("hue_shift", values.number(0, 3), 1.0)))
 
 
 def _items(written: object) -> list[object]:

@@ -12,16 +12,24 @@ from pxbake.read.table import Located, Table
 from pxbake.recipe.builder import Builder
 from pxbake.recipe.parse import parse
 from pxbake.recipe.program import Origin, Program
-from pxbake.recipe.translate import Meaning, Translator
+from pxbake.recipe.translate import Meaning, Pair, Translator
 
 
 class Recipe:
     """Every name is checked, whether or not an output needs it."""
 
     def __init__(
-        self, definitions: Table, stamps: Table, kind: str = "material", given: Mapping[str, float] | None = None
+        self,
+        definitions: Table,
+        stamps: Table,
+        kind: str = "material",
+        given: Mapping[str, float] | None = None,
+        letters: str = "",
     ) -> None:
-        """`given` are numbers that expressions may read, unless the recipe has names of its own for them."""
+        """`given` are numbers that expressions may read, unless the recipe has names of its own for them.
+
+        `letters` are those that stamps may have.
+        """
         if len(definitions) + len(stamps) > limits.STEPS:
             raise PxbakeError(
                 f"there are more than {limits.STEPS:,} names, which is the limit", where=definitions.where
@@ -41,7 +49,7 @@ class Recipe:
             with located(entry.where):
                 if name in definitions:
                     raise PxbakeError(f"{name!r} is both a stamp and a name in [recipe]", hint="rename one of them")
-                self._scope[name] = Art(name, entry.value)
+                self._scope[name] = Art(name, entry.value, letters)
         self._expressions = {name: parse(entry) for name, entry in definitions.items()}
         reads = {name: expression.names for name, expression in self._expressions.items()}
         self.used = {name for names in reads.values() for name in names}
@@ -59,6 +67,24 @@ class Recipe:
         assert meaning is not None
         operand = translator.as_field(meaning, expression.tree)
         self._outputs[name] = self._builder.step_of(operand, Origin(expression, expression.tree))
+
+    def output_point(self, name: str, entry: Located) -> tuple[str, str]:
+        """Make two outputs of a place, "(x, y)" or [x, y], and give their names."""
+        names = f"{name}.x", f"{name}.y"
+        if isinstance(entry.value, list) and len(entry.value) == 2:
+            for axis, written in zip(names, entry.value, strict=True):
+                self.output(axis, entry._replace(value=written))
+            return names
+        expression = parse(entry) if isinstance(entry.value, str) else None
+        point = expression and Translator(expression, self._scope, self._builder).meaning(expression.tree)
+        if not (expression and isinstance(point, Pair)):
+            raise PxbakeError(
+                f"expected a place, found {quote(entry.value)}", where=entry.where, hint='write [8, 16], or "(8, tall)"'
+            )
+        self.used.update(expression.names)
+        for axis, operand in zip(names, point, strict=True):
+            self._outputs[axis] = self._builder.step_of(operand, Origin(expression, expression.tree))
+        return names
 
     def check(self, entry: Located) -> None:
         """A further expression that nothing needs."""

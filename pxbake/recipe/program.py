@@ -108,6 +108,11 @@ class Program:
             total += step.weight + (extra({**dict(step.settings), **Counter(step.input_names)}, size) if extra else 0)
         return max(1, int(total))
 
+    def stamps_read_by(self, output: str) -> list[Art]:
+        """The stamps whose tones have any part in this output."""
+        results = (self.steps[index] for index in self.needed_for([output]) if self.steps[index].action == RESULT)
+        return [self.steps[step.inputs[0]].setting("art") for step in results if step.setting("name") == "tone"]
+
     def stamps_shown_by(self, output: str) -> list[Art]:
         """The stamps whose digits reach this output as they are, or nudged by a field."""
         shown = {self.outputs[output]}

@@ -1,0 +1,1 @@
+"""The ramps that recipes share."""
