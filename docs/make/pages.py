@@ -91,8 +91,8 @@ def gallery() -> str:
         _GENERATED,
         "# Gallery\n",
         "Every built-in [material](#materials), [edge](#edges), [sprite](#sprites), [flame](#flames) and",
-        "[font](#fonts). Each name links to its recipe, which is a short lesson in [the language](materials.md). Turn a knob with",
-        "`--set NAME=VALUE`.",
+        "[font](#fonts). Each name links to its recipe, which is a short lesson in [the language](materials.md).",
+        "Turn a knob with `--set NAME=VALUE`.",
     ]
     for kind, shown in _SHOWN_AS.items():
         lines += [f"\n## {kind.capitalize()}s\n", f"{shown}\n", f"| | {kind} | knobs |\n|---|---|---|"]

@@ -50,14 +50,14 @@ def read_extent(table: Table, options: Table, recipe: Recipe, of_host: tuple[flo
         )
     anchor = _nearest(x * zoom[0]), _nearest(y * zoom[1])
     fill_size = table.read("fill_size", values.size, None)
-    margins = table.read("slice", _slice, None)
+    margins = table.read("slice", parse_slice, None)
     if margins:
-        _check_room(margins, own, table["slice"].where, "narrow the slice, or enlarge the sprite")
-        _check_room(margins, size, options["size"].where if "size" in options else "", "ask for a larger size")
+        check_room(margins, own, table["slice"].where, "narrow the slice, or enlarge the sprite")
+        check_room(margins, size, options["size"].where if "size" in options else "", "ask for a larger size")
     return Extent(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size, margins)
 
 
-def _slice(written: object) -> Slice:
+def parse_slice(written: object) -> Slice:
     """Four margins, or one that stands for all."""
     margins = written if isinstance(written, list) else [written] * 4
     if len(margins) != 4:
@@ -65,7 +65,7 @@ def _slice(written: object) -> Slice:
     return Slice._make(map(values.whole(0, limits.SPRITE_SIDE), margins))
 
 
-def _check_room(margins: Slice, size: Size, where: str, hint: str) -> None:
+def check_room(margins: Slice, size: Size, where: str, hint: str) -> None:
     least = margins.left + margins.right + 1, margins.top + margins.bottom + 1
     if size[0] < least[0] or size[1] < least[1]:
         raise PxbakeError(

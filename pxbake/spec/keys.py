@@ -95,6 +95,7 @@ KEYS = {
     "green_down": _of_the_set("turns a normal map's green down"),
     "background": _of_the_set("the colour [behind a level](levels.md#behind-the-level)"),
     "backdrop": _of_the_set("`[[backdrop]]`: a picture behind a level"),
+    "ui": _of_the_set("`[ui]`: the fonts and pictures of [an interface](ui.md#in-a-spec)"),
     # Files
     "output": _of_the_set("the sheet's file"),
     "formats": _of_the_set("what describes the sheet: any of `json`, `tiled` and `godot`"),

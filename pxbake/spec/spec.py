@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pxbake.asset.diamond import Side
 from pxbake.asset.light_maps import LightMaps
@@ -18,6 +18,9 @@ from pxbake.source import Look, Transition
 
 # The largest texture that every GPU takes.
 USUAL_PAGE_SIZE = 4096
+if TYPE_CHECKING:
+    from pxbake.spec.ui import Ui
+
 Solid = Literal["no", "yes", "shape", "one-way"]
 
 
@@ -134,6 +137,7 @@ class Spec:
     room_for_sides: int
     # Whether all its ramps move onto the palette together, and not each alone.
     fits_as_a_set: bool
+    ui: "Ui | None"
     # The side of the square that each image of the sheet keeps within.
     page_size: int = USUAL_PAGE_SIZE
 

@@ -57,6 +57,12 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     grounds, was = Grounds(resolver), earlier_names(resolver, options)
     entries = tuple(_entry(draft, resolver, grounds, cell, was) for draft in drafts)
     backdrops = tuple(_backdrop(table, sources) for table in options.tables("backdrop"))
+    ui = None
+    if "ui" in options:
+        # Imported only when needed, for a quick start.
+        from pxbake.spec.ui import read_ui
+
+        ui = read_ui(options.table("ui"), sources)
     removed = options.read("removed", declared.names, ())
     check_names(entries, drafts, removed, options)
     check_symbols(entries, drafts)
@@ -77,6 +83,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         usual_layout=BLOB47 if any(entry.has_edge or "symbol" in entry.table for entry in drafts) else None,
         background=options.read("background", parse_hex, None),
         backdrops=backdrops,
+        ui=ui,
         removed=removed,
         projection=sources.projection,
         room_for_sides=room_for([ground.side for ground in all_grounds if ground.side]),

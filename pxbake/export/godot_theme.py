@@ -1,0 +1,119 @@
+"""A spec's `[ui]` as a Godot 4 Theme."""
+
+from collections.abc import Iterator, Mapping
+
+from pxbake.disk import marks
+from pxbake.export.godot_text import Resources
+from pxbake.sheet.description import Sheet, Tile
+from pxbake.slices import Slice
+
+# For each role, the classes that it styles. A second of a role, such as `mana_bar`, is a variation of the first class.
+_CLASSES = {"panel": ("PanelContainer", "Panel"), "button": ("Button",), "bar": ("ProgressBar",)}
+# For each style of a role's class, the ends of the names of the pictures that would do, the best first.
+_STYLES: dict[str, dict[str, tuple[str, ...]]] = {
+    "panel": {"panel": ("",)},
+    "button": {
+        "normal": ("",),
+        "hover": ("_hover", ""),
+        "pressed": ("_pressed", ""),
+        "hover_pressed": ("_pressed", ""),
+        "disabled": ("_disabled", ""),
+        "focus": ("_focus",),
+    },
+    "bar": {"background": ("",), "fill": ("_fill",)},
+}
+# A font has its own colours, which Godot would otherwise dim.
+_UNDIMMED = {
+    "Button": ("font_color", "font_focus_color", "font_hover_color"),
+    "ProgressBar": ("font_color",),
+}
+
+
+def theme(sheet: Sheet, roles: Mapping[str, str], font_sizes: Mapping[str, int], scale: int) -> str:
+    """`sheet` has the pictures of `roles`. Each font is NAME.fnt, beside it."""
+    files, pictures = Resources(), _Pictures(sheet, scale)
+    settings = [line for name, size in font_sizes.items() for line in _font(name, size, files)]
+    if font_sizes:
+        settings.append("Label/constants/line_spacing = 0")
+        settings += [f"{kind}/colors/{name} = Color(1, 1, 1, 1)" for kind, names in _UNDIMMED.items() for name in names]
+    settings += [line for name, role in roles.items() for line in _styles(name, role, pictures)]
+    inner = list(pictures.sections(files))
+    head = f'[gd_resource type="Theme" format=3]\n; {marks.COMMENT}\n\n'
+    return "".join([head, *files.sections(), *inner, "\n[resource]\n", *(f"{line}\n" for line in settings)])
+
+
+def _font(name: str, size: int, files: Resources) -> list[str]:
+    font = files.beside("FontFile", f"{name}.fnt")
+    if name == "font":
+        return [f"default_font = {font}", f"default_font_size = {size}"]
+    kind, variation = ("Button", []) if name == "button_font" else (name, [f'{name}/base_type = &"Label"'])
+    return [*variation, f"{kind}/fonts/font = {font}", f"{kind}/font_sizes/font_size = {size}"]
+
+
+def _styles(name: str, role: str, pictures: "_Pictures") -> Iterator[str]:
+    if role == "slot":
+        for each in pictures.among(name, ("", "_selected")):
+            yield f'{each}/base_type = &"PanelContainer"'
+            yield f"{each}/styles/panel = {pictures.box(each, role)}"
+    elif role in _CLASSES:
+        if name != role:
+            yield f'{name}/base_type = &"{_CLASSES[role][0]}"'
+        for kind in _CLASSES[role] if name == role else [name]:
+            for style, endings in _STYLES[role].items():
+                best = next(pictures.among(name, endings), None)
+                yield f"{kind}/styles/{style} = {pictures.box(best, role) if best else pictures.no_box()}"
+    else:
+        for each in pictures.among(name, ("", "_right", "_down") if role == "cursor" else ("",)):
+            yield f"icons/icons/{each} = {pictures.icon(each)}"
+
+
+class _Pictures:
+    """Each of `box`, `no_box` and `icon` gives a reference, and `sections` then declares them all."""
+
+    def __init__(self, sheet: Sheet, scale: int) -> None:
+        self._sheet, self._scale = sheet, scale
+        self._tiles = {tile.name: tile for tile in sheet.tiles}
+        self._boxes: dict[str, str] = {}
+        self._icons: list[str] = []
+        self._has_no_box = False
+
+    def among(self, name: str, endings: tuple[str, ...]) -> Iterator[str]:
+        return (name + ending for ending in endings if name + ending in self._tiles)
+
+    def box(self, name: str, role: str) -> str:
+        self._boxes[name] = role
+        return f'SubResource("box_{name}")'
+
+    def no_box(self) -> str:
+        self._has_no_box = True
+        return 'SubResource("no_box")'
+
+    def icon(self, name: str) -> str:
+        self._icons.append(name)
+        return f'SubResource("icon_{name}")'
+
+    def sections(self, files: Resources) -> Iterator[str]:
+        for name, role in self._boxes.items():
+            tile = self._tiles[name]
+            assert tile.slice
+            yield f'\n[sub_resource type="StyleBoxTexture" id="box_{name}"]\n'
+            yield f"texture = {files.texture(self._sheet)}\nregion_rect = {self._region(tile)}\n"
+            for kind, margins in (("texture", tile.slice), ("content", self._content_margins(tile, role))):
+                yield from (f"{kind}_margin_{side} = {margin}.0\n" for side, margin in margins._asdict().items())
+        for name in self._icons:
+            yield f'\n[sub_resource type="AtlasTexture" id="icon_{name}"]\n'
+            yield f"atlas = {files.texture(self._sheet)}\nregion = {self._region(self._tiles[name])}\n"
+        if self._has_no_box:
+            yield '\n[sub_resource type="StyleBoxEmpty" id="no_box"]\n'
+
+    def _region(self, tile: Tile) -> str:
+        return "Rect2({}, {}, {}, {})".format(*self._sheet.packing.corner(tile.cell), *tile.size)
+
+    def _content_margins(self, tile: Tile, role: str) -> Slice:
+        """A pressed button's text sinks with it, and a bar is never lower than its picture."""
+        assert tile.slice
+        left, top, right, bottom = tile.slice
+        if role == "bar":
+            return Slice(left, top, right, tile.size[1] - top)
+        sunk = min(self._scale, bottom) if tile.name.endswith("_pressed") else 0
+        return Slice(left, top + sunk, right, bottom - sunk)
