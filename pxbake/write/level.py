@@ -85,9 +85,9 @@ def plan_level(
             plan.outputs.append(text_output(path, partial(map_text, path)))
         else:
             to = Destination.read(Table({"output": Located(str(path), "-o")}), "output")
-            bake_shown = bake if map_files else partial(bake_for_picture, atlas, tile_map, to.is_animation, workers)
+            bake_part = partial(bake_for_picture, atlas, tile_map, to.is_animation, workers, plan.warnings)
             with located(path):
-                clip = draw(tile_map, atlas, bake_shown, to.is_animation)
+                clip = draw(tile_map, atlas, bake if map_files else bake_part, to.is_animation)
             plan_clip(plan, to, clip, path.stem, SheetOptions())
     if map_files:
         first = len(plan.outputs)
