@@ -23,6 +23,7 @@ from pxbake.read.table import Table
 from pxbake.source import NO_MARGINS, Cels, Margins, Source, clear_shade
 from pxbake.workers import Workers
 
+CASTS_NONE = "what lies flat, hangs on a wall or is an effect has no shadow, unless its file says casts = true"
 _SHADE = (27, 22, 48)
 _USUAL_STRENGTH = 0.3
 _STEPS_TO_CAST, _STEPS_TO_LIGHT = 40, 200
@@ -63,6 +64,7 @@ class Lit(Wrapped):
     halo: Halo | None
 
     see_through = True
+    slice = None
 
     @property
     def bare(self) -> Source:

@@ -1,4 +1,4 @@
-"""Sources that show another one a little changed: the base that they share, and a mirror."""
+"""Sources that show another one a little changed: the base that they share, another anchor, and a mirror."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from pxbake.color.rgb import Rgb
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.picture import Indices, Size
+from pxbake.slices import Slice
 from pxbake.source import Cels, Source
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -76,6 +77,10 @@ class Wrapped(Source):
     def brush_color(self) -> Rgb:
         return self.inner.brush_color
 
+    @property
+    def slice(self) -> Slice | None:
+        return self.inner.slice
+
     def points(self, take: Take) -> Mapping[str, tuple[float, float]]:
         return self.inner.points(take)
 
@@ -93,6 +98,15 @@ class Wrapped(Source):
 
 
 @dataclass(frozen=True)
+class Anchored(Wrapped):
+    at: tuple[int, int]
+
+    @property
+    def anchor(self) -> tuple[int, int]:
+        return self.at
+
+
+@dataclass(frozen=True)
 class Flipped(Wrapped):
     """Mirrored left to right, about its anchor."""
 
@@ -101,6 +115,15 @@ class Flipped(Wrapped):
         (x, y), width = self.inner.anchor, self.size[0]
         # An odd width has no middle line, and what was centred should stay so.
         return x if x == width // 2 else width - x, y
+
+    @property
+    def slice(self) -> Slice | None:
+        own = self.inner.slice
+        return own and own._replace(left=own.right, right=own.left)
+
+    @property
+    def as_diamond(self) -> Source | None:
+        return self.inner.as_diamond and Flipped(self.inner.as_diamond)
 
     def points(self, take: Take) -> Mapping[str, tuple[float, float]]:
         return {name: (self.size[0] - x, y) for name, (x, y) in self.inner.points(take).items()}

@@ -13,7 +13,8 @@ from pxbake.field.grid import Take
 from pxbake.picture import Picture, enlarge, index_type, recolor
 from pxbake.sheet.description import BakedSet, Collision, Sheet
 from pxbake.sheet.tile_map import TileMap
-from pxbake.source import Cels, Source, bake_on_clock, clear_shade
+from pxbake.source import Cels, Source, bake_on_clock
+from pxbake.spec.blame import blamed_on
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 
@@ -72,7 +73,8 @@ def _check_edge_tiles_meet(slots: Sequence[Slot]) -> None:
     drawn = (slot.piece for slot in slots if not (slot.tile.is_stand_in or slot.piece.is_plain))
     for entry, layout in {piece.entry: piece.part.layout for piece in drawn if piece.part}.items():
         assert entry.terrain
-        entry.terrain.transition.check_tiles_meet(layout, entry.terrain.seed)
+        with blamed_on(entry.where):
+            entry.terrain.transition.check_tiles_meet(layout, entry.terrain.seed)
 
 
 def _bake_sheet(
@@ -86,12 +88,13 @@ def _bake_sheet(
     pictures |= {
         companion_image(sheet.image, name): Picture(canvas, map_palette(name)) for name, canvas in extras.items()
     }
-    tiles = list(sheet.tiles)
+    tiles, entries = list(sheet.tiles), {slot.source: slot.piece.entry for slot in reversed(slots)}
     for source, batch in _batches(sheet, slots, scale):
         cells, takes, solid_for = zip(*batch, strict=True)
         needs_solid = any(number is not None for number in solid_for)
         solid = ["solid"] if needs_solid else []
-        cels = source.bake(takes, workers, [*maps.names, *solid])
+        with blamed_on(entries[source].where):
+            cels = source.bake(takes, workers, [*maps.names, *solid])
         packing.paste(colors, cells, enlarge(recolor(cels.shades, palette.indices[source]), scale))
         for name, canvas in extras.items():
             packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))
@@ -125,7 +128,7 @@ def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Sour
 def _collision(slot: Slot, cels: Cels, cel: int, spec: Spec) -> Collision:
     """`cels` are as they were before any projection."""
     flat = slot.source.unprojected
-    drawn = cels.shades[cel] != clear_shade(flat.inks)
+    drawn = flat.body(cels.shades[cel])
     own = collisions.by_pixels(slot.piece, drawn, None if cels.solid is None else cels.solid[cel], spec.scale)
     if flat is slot.source:
         return own

@@ -39,6 +39,7 @@ class FlameSource(Source):
     timing: Timing
     inks: tuple[Ink, ...]
     see_through: bool
+    casts_shadow = False
 
     def __init__(self, scene: Scene) -> None:
         clip = render(scene, Workers(1))

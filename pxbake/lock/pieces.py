@@ -46,9 +46,9 @@ class Piece:
         """Where it stands, in a picture that has these margins. A tile doesn't."""
         if not self.entry.anchor:
             return None
-        plain = self.entry.ground.look.source
-        x, y = self.entry.anchor[0] - plain.margins[0], self.entry.anchor[1] - plain.margins[1]
-        return (plain.bare.size[0] - x if self.key.mirrored else x) + margins[0], y + margins[1]
+        source = self.look.source
+        x, y = source.anchor if self.key.mirrored else self.entry.anchor
+        return x - source.margins[0] + margins[0], y - source.margins[1] + margins[1]
 
     @property
     def sides(self) -> tuple[Side | None, ...]:

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
+from pxbake.asset.sprite import anchor_point
+from pxbake.asset.wrapped import Anchored, Flipped
 from pxbake.errors import PxbakeError, with_article
 from pxbake.imported.names import image_name
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
-from pxbake.source import Look
+from pxbake.source import Look, Source
 from pxbake.spec import declared
 from pxbake.spec.keys import IMAGE, KEYS, KINDS, MATERIAL, ON_AN_ENTRY
 from pxbake.spec.sources import Sources
@@ -36,6 +39,12 @@ class Draft:
     weights: tuple[float, ...] = ()
     # It is not in the spec: another entry names its file.
     is_implied: bool = False
+    flip: bool | Literal["random"] = False
+    # Whether the sheet also has it the other way round, for a level to pick from.
+    has_mirrored_copies: bool = False
+    # Of a prop, once `props.stand` has seen it.
+    anchor: tuple[int, int] | None = None
+    mirrored: Look | None = None
 
     @property
     def stem(self) -> str:
@@ -58,7 +67,7 @@ class Draft:
         """Whether its keys make it a prop. An image also is one if it turns out not to have the cell's size."""
         if self.kind in (MATERIAL, IMAGE) and "tile" not in self.table:
             is_character = bool(self.look.source.animations) and self.look.source.see_through
-            return ("anchor" in self.table or is_character) and not self.is_terrain
+            return (bool(self.table.only("anchor", *_asked_light(self.table))) or is_character) and not self.is_terrain
         return not self.table.read("tile", values.switch, False)
 
     @property
@@ -72,23 +81,45 @@ def read_draft(table: Table, sources: Sources) -> Draft:
     _check_terrain_keys(table)
     shown = table
     if table.read("tile", values.switch, False):
-        if misplaced := list(table.only("size", "anchor")):
+        if misplaced := list(table.only("size", "anchor", *_asked_light(table))):
             raise PxbakeError("a tile fills its cell", where=table[misplaced[0]].where, hint="leave this out")
         shown = Table({**table, **sources.top.only("size")})
     settings = sources.inherited[kind].overridden(table)
     variants = settings.read("variants", declared.variant_count, 1)
+    flip, look = table.read("flip", parse_flip, False), sources.look(kind, shown)
     return Draft(
         kind=kind,
         table=table,
         settings=settings,
         file=sources.file(kind, table[kind]),
-        look=sources.look(kind, shown),
+        look=look._replace(source=Flipped(anchored(look.source, table))) if flip is True else look,
+        flip=flip,
+        has_mirrored_copies=flip == "random",
         own_name=table.read("name", declared.name, None),
         over=table.read("over", values.text, None),
         traits=declared.traits(table) if "solid" in table or "properties" in table else None,
         variants=variants,
         weights=table.read("weights", declared.weights(variants, "variants" in table), ()),
     )
+
+
+def parse_flip(written: object) -> bool | Literal["random"]:
+    if isinstance(written, bool):
+        return written
+    if isinstance(written, str) and written.strip().lower() == "random":
+        return "random"
+    raise values.wrong_type('true, false or "random"', written)
+
+
+def anchored(source: Source, entry: Table) -> Source:
+    """With the entry's own `anchor`, which counts in the picture as it is before any flip or shadow."""
+    at = entry.read("anchor", anchor_point, source.anchor)
+    return source if at == source.anchor else Anchored(source, at)
+
+
+def _asked_light(entry: Table) -> list[str]:
+    """The keys by which an entry asks for what only a prop can have."""
+    return [key for key, written in entry.only("drop_shadow", "halo").items() if written.value not in (0, False)]
 
 
 def _kind(table: Table) -> str:
@@ -118,6 +149,8 @@ def _check_terrain_keys(table: Table) -> None:
             where=table[misplaced[0]].where,
             hint='add over = "dirt" or over = "transparent", or leave it out',
         )
+    if "over" in table and (misplaced := _asked_light(table)):
+        raise PxbakeError("only a prop has this", where=table[misplaced[0]].where, hint="leave it out")
     if "edge" not in table and (misplaced := [key for key in table if key in EDGE_KEYS]):
         raise PxbakeError(
             "only a terrain with an edge has this", where=table[misplaced[0]].where, hint="name one, such as cap"

@@ -64,6 +64,9 @@ KEYS = {
     "swap": _of_an_image('other colours: `{ "#3a82cc" = "#d2473c" }`'),
     # Props
     "anchor": Key("where a prop stands, in pixels from its top left", _PROPS),
+    "flip": Key('`true` [mirrors it](sprites.md#flips); `"random"` has a level mirror half of a prop', KINDS),
+    "drop_shadow": Key("the strength of a prop's [shadow](sprites.md#shadows), such as 0.3", _PROPS, _PROPS),
+    "halo": Key('a [pool of light](sprites.md#halos) round a prop: `{ color = "#fab43e", radius = 20 }`', _PROPS),
     "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE, IMAGE)),
     "covers": Key("in a level, nothing beneath it collides: a bridge", (SPRITE, IMAGE)),
     # Terrains

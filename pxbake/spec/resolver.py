@@ -9,11 +9,12 @@ from pxbake.asset.blocks import check_side_keys, drawn_side, read_side, refuse_s
 from pxbake.asset.diamond import Side
 from pxbake.asset.knobs import addressed_to, settings_of
 from pxbake.asset.load import TIMING_OPTIONS, TRANSPARENT
-from pxbake.errors import PxbakeError, located, quote
+from pxbake.errors import PxbakeError, quote
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Located, Table
 from pxbake.source import Look, Transition
+from pxbake.spec.blame import blamed_on
 from pxbake.spec.declared import edge_variant_count
 from pxbake.spec.draft import Draft
 from pxbake.spec.keys import MATERIAL
@@ -154,7 +155,8 @@ class Resolver:
     def _transition_over(self, draft: Draft, base: Look | None) -> Transition:
         if (draft, base) not in self._transitions:
             trim = self._fill(draft, "trim") if "trim" in draft.table else None
-            self._transitions[draft, base] = load_transition(draft, base, trim, self.sources)
+            with blamed_on(draft.table.where):
+                self._transitions[draft, base] = load_transition(draft, base, trim, self.sources)
         return self._transitions[draft, base]
 
     def _fill(self, draft: Draft, key: str) -> Look:
@@ -175,7 +177,7 @@ class Resolver:
         work = cells = 0
         for draft in edged:
             base = self.base_of(draft)
-            with located(draft.table.where):
+            with blamed_on(draft.table.where):
                 source = self._transition_over(draft, base.look if base and base.has_edge else self.base_look(draft))
                 more_sides = _STRAIGHT_SIDES * (draft.table.read("edge_variants", edge_variant_count, 1) - 1)
                 cels = (limits.FEWEST_TILES_OF_A_TERRAIN + more_sides) * source.timing.frames

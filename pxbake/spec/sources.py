@@ -17,6 +17,7 @@ from pxbake.read.inputs import Inputs, Kind
 from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source
 from pxbake.spec import keys
+from pxbake.spec.blame import blamed_on
 from pxbake.spec.keys import EDGE, FIRE, IMAGE, MATERIAL, SPRITE
 
 if TYPE_CHECKING:
@@ -57,7 +58,8 @@ class Sources:
         as_written = kind, file, _frozen(own)
         if as_written not in self.loaded:
             options = self.inherited[kind].only(*keys.SHAPING_A_SOURCE).overridden(own)
-            self.loaded[as_written] = Loaded(kind, file, _KINDS[kind].load(file, options, self))
+            with blamed_on(entry.where):
+                self.loaded[as_written] = Loaded(kind, file, _KINDS[kind].load(file, options, self))
         return Look(self.loaded[as_written].source, entry.read("seed", values.seed, self._seed))
 
     @cached_property

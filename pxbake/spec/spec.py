@@ -84,6 +84,8 @@ class Entry:
     covers: bool = False
     # What its mirrored copies show, if the sheet has any.
     mirrored: Look | None = None
+    # Whether a level shows a mirrored copy for half of its symbols.
+    flips_at_random: bool = False
 
     @property
     def size(self) -> Size:

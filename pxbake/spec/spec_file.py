@@ -7,9 +7,9 @@ from pxbake.asset.blocks import check_side_keys, refuse_sides_of_prop
 from pxbake.asset.diamond import room_for
 from pxbake.asset.knobs import check_settings_apply, settings_of
 from pxbake.asset.light_maps import LightMaps
+from pxbake.asset.lit import shadow_strength
 from pxbake.asset.load import TIMING_OPTIONS
 from pxbake.asset.shade import SHADE_OPTIONS, Shading
-from pxbake.asset.sprite import anchor_point
 from pxbake.color.rgb import parse_hex
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.names import image_name
@@ -21,10 +21,12 @@ from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.spec import declared
 from pxbake.spec.asked import Asked
+from pxbake.spec.blame import blamed_on
 from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
 from pxbake.spec.grounds import Grounds
-from pxbake.spec.keys import FIRE, MATERIAL
+from pxbake.spec.keys import FIRE
 from pxbake.spec.names import check_names, check_symbols, earlier_names
+from pxbake.spec.props import may_be_a_tile, stand
 from pxbake.spec.resolver import Resolver
 from pxbake.spec.sources import Sources
 from pxbake.spec.spec import Backdrop, Entry, Gaps, Spec, Terrain
@@ -50,12 +52,14 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     drafts = [read_draft(table, sources) for table in asked.entries]
     resolver = Resolver(drafts, sources)
     cell = sources.cell_size(
-        min((each.look.source.size for each in drafts if _may_be_a_tile(each)), default=_SPRITE_GRID)
+        min((each.look.source.size for each in drafts if may_be_a_tile(each)), default=_SPRITE_GRID)
     )
     with located(options["size"].where if "size" in options else options.where):
         sources.projection.grid(cell)
+    for draft in drafts:
+        stand(draft, cell, sources.projection)
     grounds, was = Grounds(resolver), earlier_names(resolver, options)
-    entries = tuple(_entry(draft, resolver, grounds, cell, was) for draft in drafts)
+    entries = tuple(_entry(draft, resolver, grounds, was) for draft in drafts)
     backdrops = tuple(_backdrop(table, sources) for table in options.tables("backdrop"))
     ui = None
     if "ui" in options:
@@ -126,16 +130,10 @@ def _fewest_cells(entry: Table, options: Table) -> int:
     return variants * entry.read("frames", values.frames, 1)
 
 
-def _may_be_a_tile(draft: Draft) -> bool:
-    """It is one if it has the cell's size, which a material always has."""
-    return draft.kind != MATERIAL and not draft.is_prop
-
-
-def _entry(draft: Draft, resolver: Resolver, grounds: Grounds, cell: Size, was: dict[Draft, tuple[str, ...]]) -> Entry:
-    table, base = draft.table, resolver.base_of(draft)
-    with located(table.where):
+def _entry(draft: Draft, resolver: Resolver, grounds: Grounds, was: dict[Draft, tuple[str, ...]]) -> Entry:
+    table, base, anchor = draft.table, resolver.base_of(draft), draft.anchor
+    with blamed_on(table.where):
         terrain = _terrain(draft, resolver, grounds) if draft.is_terrain else None
-        anchor = _anchor(draft, cell)
         if anchor:
             refuse_sides_of_prop(table)
         if table.read("frames", values.frames, 1) > 1 and not (terrain and terrain.transition.timing.moves):
@@ -149,6 +147,8 @@ def _entry(draft: Draft, resolver: Resolver, grounds: Grounds, cell: Size, was: 
         variants=draft.variants,
         terrain=terrain,
         anchor=anchor,
+        mirrored=draft.mirrored,
+        flips_at_random=draft.flip == "random",
         symbol=table.read("symbol", declared.symbol, None),
         was=was[draft],
         base_was=was.get(base, ()) if base else (),
@@ -194,20 +194,6 @@ def _terrain(draft: Draft, resolver: Resolver, grounds: Grounds) -> Terrain:
     )
 
 
-def _anchor(draft: Draft, cell: Size) -> tuple[int, int] | None:
-    """None for a tile. All else is a prop."""
-    source = draft.look.source
-    if draft.kind == MATERIAL or (_may_be_a_tile(draft) and source.size == cell and "anchor" not in draft.table):
-        return None
-    if draft.is_terrain or draft.table.read("tile", values.switch, False):
-        size = (source.as_diamond or source).size
-        raise PxbakeError(
-            "only what has the cell's size, {}x{}, can be a tile, and this is {}x{}".format(*cell, *size),
-            hint="give the spec that `size`" + ("" if draft.is_terrain else ", or leave out `tile`"),
-        )
-    return draft.table.read("anchor", anchor_point, source.anchor)
-
-
 def _backdrop(table: Table, sources: Sources) -> Backdrop:
     own_keys = {"sprite": ("seed", "set", "ramp", "size"), "image": ("region", "key", "swap")}
     table.allow(*own_keys, "y", "parallax", *own_keys["sprite"], *own_keys["image"])
@@ -227,6 +213,7 @@ def _check_options(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> 
     sources, options = resolver.sources, resolver.sources.top
     Raggedness.check(options, cell)
     Shading().overridden(options.only(*SHADE_OPTIONS))
+    options.read("drop_shadow", shadow_strength, None)
     options.read("fps", values.fps, None)
     options.read("variants", declared.variant_count, None)
     has_side = "side" in options or any("side" in draft.table for draft in resolver.drafts)

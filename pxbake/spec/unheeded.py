@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pxbake.asset.light_maps import LightMaps
+from pxbake.asset.lit import CASTS_NONE, shadow_strength
 from pxbake.asset.shade import SHADE_OPTIONS
 from pxbake.source import Source
 from pxbake.spec.resolver import Resolver
@@ -19,7 +20,8 @@ def unheeded_options(entries: Sequence[Entry], resolver: Resolver) -> Iterator[s
     options = resolver.sources.top
     transitions = [entry.terrain.transition for entry in entries if entry.terrain]
     materials = [each.source for each in resolver.sources.materials]
-    reasons = _not_heeded_by([*(each.source for each in resolver.sources.loaded.values()), *transitions])
+    props = [entry.ground.look.source for entry in entries if entry.anchor]
+    reasons = _not_heeded_by([*(each.source for each in resolver.sources.loaded.values()), *transitions, *props])
     if not any(source.timing.moves for source in (*materials, *transitions)):
         reasons["fps"] = "no material moves"
     if not materials:
@@ -28,12 +30,16 @@ def unheeded_options(entries: Sequence[Entry], resolver: Resolver) -> Iterator[s
         reasons["layout"] = "there is no terrain"
     if "normal" not in LightMaps.read(options).names:
         reasons["green_down"] = "there is no normal map"
+    if not props:
+        reasons["drop_shadow"] = "there is no prop"
     has_spec_file = any(entry.where for entry in entries)
     if "lock" not in options and not has_spec_file:
         reasons |= dict.fromkeys(("was", "removed"), "there is no lock")
     yield from options.unheeded(reasons)
 
     for entry, draft in zip(entries, resolver.drafts, strict=True):
+        if not draft.look.source.casts_shadow and draft.table.read("drop_shadow", shadow_strength, 0):
+            yield from draft.table.unheeded({"drop_shadow": CASTS_NONE})
         if own := draft.table.only(*SHADE_OPTIONS, "fps", "loop"):
             sources = [draft.look.source, *([entry.terrain.transition] if entry.terrain else [])]
             own_reasons = _not_heeded_by(sources)

@@ -1,0 +1,49 @@
+"""Which entries are props; and where each stands, which way it faces, and its shadow and light."""
+
+from pxbake.asset.lit import with_light
+from pxbake.asset.wrapped import Flipped
+from pxbake.errors import PxbakeError, located
+from pxbake.picture import Size
+from pxbake.projection import Projection
+from pxbake.read import values
+from pxbake.source import Look
+from pxbake.spec.draft import Draft, anchored
+from pxbake.spec.keys import MATERIAL
+
+
+def may_be_a_tile(draft: Draft) -> bool:
+    """It is one if it has the cell's size, which a material always has."""
+    return draft.kind != MATERIAL and not draft.is_prop
+
+
+def stand(draft: Draft, cell: Size, projection: Projection) -> None:
+    """Gives a prop its `anchor`, its shadow and halo, and the look of its mirrored copies. A tile has none of them."""
+    table, (source, seed) = draft.table, draft.look
+    if _is_a_tile(draft, cell):
+        if draft.has_mirrored_copies:
+            raise PxbakeError(
+                "a mirrored tile wouldn't meet its neighbours, so only a prop is flipped at random",
+                where=table.get("flip", table[draft.kind]).where,
+                hint="`variants` gives a tile other pictures",
+            )
+        return
+    if draft.is_terrain or table.read("tile", values.switch, False):
+        size = (source.as_diamond or source).size
+        raise PxbakeError(
+            "only what has the cell's size, {}x{}, can be a tile, and this is {}x{}".format(*cell, *size),
+            where=table.where,
+            hint="give the spec that `size`" + ("" if draft.is_terrain else ", or leave out `tile`"),
+        )
+    standing = source if draft.flip is True else anchored(source, table)
+    with located(table.where):
+        lit = with_light(standing, draft.settings, projection)
+    draft.anchor = lit.anchor
+    if lit is not standing:
+        draft.look = Look(lit, seed)
+    if draft.has_mirrored_copies:
+        draft.mirrored = Look(with_light(Flipped(standing), draft.settings, projection), seed)
+
+
+def _is_a_tile(draft: Draft, cell: Size) -> bool:
+    fits = draft.look.source.size == cell and "anchor" not in draft.table
+    return draft.kind == MATERIAL or (may_be_a_tile(draft) and fits)
