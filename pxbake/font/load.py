@@ -14,7 +14,7 @@ from pxbake.font.font import Font, Style
 from pxbake.font.glyph import Glyph, check_side, parse_glyph, side_by_side
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
-from pxbake.read.ramp import read_ramp
+from pxbake.read.ramp import followed, read_ramp
 from pxbake.read.table import Located, Table
 
 _KEYS = ("description", "extends", "kind", "ramp", *Style._fields)
@@ -34,7 +34,8 @@ def load_font(path: Path, inputs: Inputs, options: Table, palette: GamePalette |
     settings = settings_of(options)
     check_settings_apply(settings, Style._fields)
     style = _style(table.overridden(settings))
-    ink = read_ramp(options if "ramp" in options else table, palette)
+    ramp = table.only("ramp").overridden(options.only("ramp"))
+    ink = read_ramp(Table({key: followed(entry, inputs) for key, entry in ramp.items()}, table.where), palette)
     glyphs = _glyphs(table, style, len(ink.colors))
     kerning = {}
     for pair, entry in _by_characters(table.table("kerning"), 2):

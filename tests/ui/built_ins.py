@@ -13,3 +13,11 @@ def family(ancestor):
 
 ITEMS = family("item")
 SLICED = [name for ancestor in ("panel", "button", "bar", "slot") for name in family(ancestor)]
+
+
+def stretched(pixels, margins, size):
+    """What an engine should draw of a nine-slice whose middle is even."""
+    (left, top, right, bottom), (width, height) = margins, size
+    rows = [*range(top), *[top] * (height - top - bottom), *range(-bottom, 0)]
+    columns = [*range(left), *[left] * (width - left - right), *range(-right, 0)]
+    return pixels[rows][:, columns]
