@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from pxbake.errors import PxbakeError
 
 if TYPE_CHECKING:
-    from pxbake.asset.api import bake
+    from pxbake.api import bake
     from pxbake.level.api import bake_map
     from pxbake.picture import Picture
 
 __version__ = "0.2.0"
 __all__ = ["Picture", "PxbakeError", "bake", "bake_map"]
-_HOMES = {"Picture": "pxbake.picture", "bake": "pxbake.asset.api", "bake_map": "pxbake.level.api"}
+_HOMES = {"Picture": "pxbake.picture", "bake": "pxbake.api", "bake_map": "pxbake.level.api"}
 
 
 def __getattr__(name: str) -> object:

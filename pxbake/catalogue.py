@@ -6,12 +6,17 @@ from typing import Any, NamedTuple
 from pxbake.asset.load import load_asset
 from pxbake.asset.standalone import load_standalones
 from pxbake.color.rgb import GamePalette, to_hex
+from pxbake.figure.load import load_figure
+from pxbake.figure.piece import read_piece
+from pxbake.figure.standalone import load_figures
+from pxbake.figure.wardrobe import NOTHING
 from pxbake.fire.render import thumbnail
 from pxbake.fire.scene import load_scene
 from pxbake.font.load import load_font
 from pxbake.font.text import specimen
 from pxbake.picture import Picture
-from pxbake.read.inputs import Inputs, Kind, Name
+from pxbake.read import values
+from pxbake.read.inputs import BUILT_IN, Inputs, Kind, Name
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Located, Table
 from pxbake.terrain.trial_map import SMALL, edge_clip
@@ -34,6 +39,8 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
     game = read_palette(options, inputs)
     if kind == "font":
         return _font(name, inputs, game)
+    if kind in ("figure", "gear"):
+        return _figure_or_gear(name, kind, inputs, options, game)
     asset = load_asset(inputs.find(name, kind), inputs, Table(), game, kind)
     facts = {
         "description": asset.about.description,
@@ -55,6 +62,35 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
         return standalone.still(Workers(1), frame)
 
     return Listed(facts, picture)
+
+
+def _figure_or_gear(name: Name, kind: Kind, inputs: Inputs, options: Table, game: GamePalette | None) -> Listed:
+    """Gear is shown on the built-in person."""
+    path = inputs.find(name, kind)
+    piece = read_piece(path, kind, inputs, Table())
+    description = piece.table.read("description", values.text, "")
+    facts: dict[str, Any] = {"description": description, "knobs": piece.knobs, "fills": {}}
+    if kind == "figure":
+        figure = load_figure(path, inputs, Table(), game)
+        worn = {
+            slot: choices[0].path.stem if choices[0] else NOTHING for slot, choices in figure.wardrobe.slots.items()
+        }
+        colors = list(dict.fromkeys(to_hex(color) for ink in figure.inks for color in ink.colors))
+        facts |= {"size": figure.size, "colors": colors, "wear": worn, "actions": list(figure.wardrobe.actions)}
+    else:
+        slot = piece.table.read("slot", values.text, "held")
+        facts |= {"size": None, "colors": [], "slot": slot}
+        options, path = Table({**options, **Table.of({"set": {slot: str(path)}})}), BUILT_IN / "figures/person.toml"
+    facts |= {"ramps": list(piece.ramps), "frames": 1, "transparent": True}
+    return Listed(facts, lambda: _trimmed(load_figures([path], options, inputs)[0].still(Workers(1))))
+
+
+def _trimmed(picture: Picture) -> Picture:
+    """A figure's frame has room for its widest swing."""
+    rows, columns = (picture.indices != picture.transparent).nonzero()
+    if not len(rows):
+        return picture
+    return picture._replace(indices=picture.indices[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1])
 
 
 def _font(name: Name, inputs: Inputs, game: GamePalette | None) -> Listed:

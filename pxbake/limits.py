@@ -48,6 +48,13 @@ FILLS = 32
 # That the see-through colours of one layer make with those beneath it.
 GLAZED_COLORS = 4_096
 
+# Of one figure. Its shapes count its gear's, and each copy and side.
+FIGURE_SIDE = 512
+FIGURE_CELS = 4_096
+FIGURE_SHAPES = 512
+FIGURE_SLOTS = 32
+FIGURE_CHOICES = 64
+
 # Of one spec.
 EDGE_VARIANTS = 64
 ENTRIES_WITH_AN_EDGE = 128

@@ -1,4 +1,4 @@
-"""A new material, edge, sprite or font, for its owner to edit."""
+"""A new material, edge, sprite, font, figure or piece of gear, for its owner to edit."""
 
 import os
 import re
@@ -10,6 +10,7 @@ import tomli_w
 from pxbake.asset.load import load_asset
 from pxbake.color.rgb import Color, parse_hex, to_hex
 from pxbake.errors import PxbakeError, quote, with_article
+from pxbake.figure.starter import start_figure
 from pxbake.font.load import load_font
 from pxbake.read import values
 from pxbake.read.inputs import BUILT_IN, FOLDERS, OWN_KINDS, Inputs, Kind
@@ -57,6 +58,9 @@ def starter(name: str, options: Table, inputs: Inputs) -> tuple[Path, str]:
     document: dict[str, Any] = {"description": path.stem.replace("_", " ").capitalize()}
     document |= {} if kind == "material" else {"kind": kind}
     color, steps = options.read("color", parse_hex, None), 5
+    if kind in ("figure", "gear"):
+        document |= {"extends": _reference(parent, path.parent, kind)} if parent else {}
+        return path, _text(document | start_figure(kind, parent, inputs, color))
     if parent and kind == "font":
         document["extends"] = _reference(parent, path.parent, kind)
         return path, _text(document | _font(parent, inputs, color))
@@ -94,9 +98,10 @@ def _font(parent: Path, inputs: Inputs, color: Color | None) -> dict[str, Any]:
 
 
 def _text(document: dict[str, Any]) -> str:
-    """Each layer as a block of its own, which tomli-w would write inline."""
-    layers = (f"\n[[layer]]\n{tomli_w.dumps(layer)}" for layer in document.get("layer", ()))
-    return tomli_w.dumps({key: value for key, value in document.items() if key != "layer"}) + "".join(layers)
+    """Each layer or part as a block of its own, which tomli-w would write inline."""
+    listed = ("layer", "part")
+    blocks = (f"\n[[{key}]]\n{tomli_w.dumps(block)}" for key in listed for block in document.get(key, ()))
+    return tomli_w.dumps({key: value for key, value in document.items() if key not in listed}) + "".join(blocks)
 
 
 def _free_path(name: str, kind: Kind) -> Path:

@@ -1,8 +1,8 @@
-"""One material's tile, or one sprite, as the commands, `pxbake.bake` and the preview ask for it."""
+"""One tile, sprite or figure, as the commands, `pxbake.bake` and the preview ask for it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pxbake import limits
 from pxbake.asset.asset import Asset
@@ -16,7 +16,7 @@ from pxbake.color.rgb import GamePalette
 from pxbake.color.shared import SharedPalette, share_palette
 from pxbake.errors import located
 from pxbake.field.grid import Take
-from pxbake.picture import Clip, Indices, Picture, as_colors, recolor
+from pxbake.picture import Animation, Clip, Indices, Picture, as_colors, recolor
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Kind, Name
@@ -31,12 +31,24 @@ _LARGEST_COMPARED = 128 * 128
 _MOST_WORK_COMPARED = 2**26
 
 
-class Standalone(NamedTuple):
-    asset: Asset
+class Named(Source, Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def kind(self) -> Kind: ...
+
+
+Subject = TypeVar("Subject", bound=Named)
+
+
+class Standalone(NamedTuple, Generic[Subject]):
+    asset: Subject
     # What is baked: the asset, projected, flipped or lit as asked.
     source: Source
     palette: SharedPalette
     take: Take
+    # Of all that is written: where there are named animations, of one after another.
     timing: Timing
     scale: int
     repeat: int
@@ -51,28 +63,36 @@ class Standalone(NamedTuple):
     def work(self) -> int:
         return self.source.cost(self.timing.frames) * (1 + len(self.maps.names))
 
-    def clip(self, workers: Workers, map_name: str | None = None) -> Clip:
-        """The colours, or one of the maps."""
-        source, length = self.source, self.timing.frames
+    def clip(self, workers: Workers, map_name: str | None = None, warnings: list[str] | None = None) -> Clip:
+        """The colours, or one of the maps. What is amiss in a named animation joins `warnings` as it is baked."""
+        source = self.source
+        named = {} if self.take.animation else source.animations
+        runs = {
+            name: [self.take._replace(animation=name, frame=self.take.frame + frame) for frame in range(timing.frames)]
+            for name, timing in (named or {self.take.animation: self.timing}).items()
+        }
+        every_take = [take for takes in runs.values() for take in takes]
         at_once = max(1, _BANDS_AT_ONCE * BAND_PIXELS // (source.size[0] * source.size[1]))
 
         def frames() -> Iterator[Indices]:
-            for first in range(0, length, at_once):
-                takes = [
-                    self.take._replace(frame=self.take.frame + frame)
-                    for frame in range(length)[first : first + at_once]
-                ]
+            for first in range(0, len(every_take), at_once):
+                takes = every_take[first : first + at_once]
                 if map_name:
                     yield from self.maps.indices(map_name, source.bake(takes, workers, [map_name]))
-                else:
-                    yield from recolor(source.bake(takes, workers).shades, palette_indices(self.palette, 0))
+                    continue
+                shades = source.bake(takes, workers).shades
+                if named and warnings is not None:
+                    warnings.extend(source.warnings(takes, shades))
+                yield from recolor(shades, palette_indices(self.palette, 0))
 
         colors = map_palette(map_name) if map_name else as_colors(self.palette.colors)
-        anchor = source.anchor if self.asset.kind == "sprite" else None
+        anchor = None if self.asset.kind == "material" else source.anchor
         clip = Clip(
             source.size, colors, None if map_name else self.palette.transparent, self.timing, frames, anchor=anchor
         )
-        return clip._replace(slice=source.slice if self.repeat == 1 else None).enlarged(self.scale, self.repeat)
+        animations = [Animation(name, named[name], [*map(source.points, runs[name])]) for name in named]
+        clip = clip._replace(slice=source.slice if self.repeat == 1 else None, animations=animations)
+        return clip.enlarged(self.scale, self.repeat)
 
     def warnings(self) -> list[str]:
         """That its variant is much like the plain tile. A large tile has room to differ, and isn't baked twice."""
@@ -84,7 +104,7 @@ class Standalone(NamedTuple):
     def has_lit_shapes(self) -> bool:
         """Whether a sprite's recipe heeds where the light is. A large one isn't baked twice to find out."""
         asset = self.asset
-        if asset.kind != "sprite":
+        if not isinstance(asset, Asset) or asset.kind != "sprite":
             return False
         if self.work > _MOST_WORK_COMPARED or self.source.bare is not self.source:
             return True
@@ -94,7 +114,9 @@ class Standalone(NamedTuple):
         return bool((asset.bake(takes, Workers(1)).shades != turned.bake(takes, Workers(1)).shades).any())
 
     def still(self, workers: Workers, frame: int = 0) -> Picture:
-        alone = self._replace(take=self.take._replace(frame=frame), timing=STILL)
+        """Of its first animation, if it has several."""
+        take = self.take._replace(frame=frame, animation=next(iter(self.source.animations), ""))
+        alone = self._replace(take=take, timing=STILL)
         return next(alone.clip(workers).pictures())
 
 
@@ -105,15 +127,14 @@ def load_standalones(
     animated: bool = False,
     kind: Kind = "material",
     as_sheet: bool = False,
-) -> list[Standalone]:
+) -> list[Standalone[Asset]]:
     """Read and check everything; bake nothing yet. `animated` asks for frames even where `options` doesn't.
 
     `as_sheet` asks for the frames of those that move, and lets the others be stills.
     """
     game = read_palette(options, inputs)
     paths = [inputs.find(name, kind) for name in names]
-    take = Take(options.read("seed", values.seed, 1), options.read("variant", values.whole(0, 2**32 - 1), 0))
-    scale, repeat = (options.read(key, values.multiplier, 1) for key in ("scale", "repeat"))
+    seed, repeat = options.read("seed", values.seed, 1), options.read("repeat", values.multiplier, 1)
     projection = read_projection(options)
     if kind == "sprite":
         refuse_sides_of_prop(options)
@@ -124,25 +145,39 @@ def load_standalones(
     for path in paths:
         asset = load_asset(path, inputs, shaded, game, kind)
         source: Source = asset
-        times = repeat
         if projection.has_depth:
-            source, times = _diamond(asset, shaded, inputs, game, take.seed, repeat), 1
-        if kind == "sprite" and options.only("flip", "drop_shadow", "halo", "halo_radius"):
-            source = _as_prop(asset, options)
+            source = _diamond(asset, shaded, inputs, game, seed, repeat)
+        if kind == "sprite":
+            source = as_prop(asset, options)
         timing = _timing(asset, source, animated or "frames" in options or (as_sheet and source.timing.moves))
-        with located(asset.name):
-            width, height = (side * scale * times for side in source.size)
-            limits.check_image((width, height), hint="lower --size, --scale or --repeat")
-            palette = share_palette([source.inks], source.see_through, game)
-        standalones.append(Standalone(asset, source, palette, take, timing, scale, times, LightMaps.read(options)))
+        standalones.append(standalone_of(asset, source, timing, options, game, is_repeated=projection.has_depth))
+    check_together(standalones, options)
+    return standalones
+
+
+def standalone_of(
+    asset: Subject, source: Source, timing: Timing, options: Table, game: GamePalette | None, is_repeated: bool = False
+) -> Standalone[Subject]:
+    take = Take(options.read("seed", values.seed, 1), options.read("variant", values.whole(0, 2**32 - 1), 0))
+    scale = options.read("scale", values.multiplier, 1)
+    repeat = 1 if is_repeated else options.read("repeat", values.multiplier, 1)
+    with located(asset.name):
+        width, height = (side * scale * repeat for side in source.size)
+        limits.check_image((width, height), hint="lower --size, --scale or --repeat")
+        palette = share_palette([source.inks], source.see_through, game)
+    return Standalone(asset, source, palette, take, timing, scale, repeat, LightMaps.read(options))
+
+
+def check_together(standalones: Sequence[Standalone[Any]], options: Table) -> None:
     check_settings_apply(settings_of(options), (name for standalone in standalones for name in standalone.source.knobs))
     limits.check_effort(
         sum(standalone.pixels for standalone in standalones), sum(standalone.work for standalone in standalones)
     )
-    return standalones
 
 
-def _as_prop(sprite: Asset, options: Table) -> Source:
+def as_prop(sprite: Source, options: Table) -> Source:
+    if not options.only("flip", "drop_shadow", "halo", "halo_radius"):
+        return sprite
     # Imported only when asked for, for a quick start.
     from pxbake.asset.lit import with_light
     from pxbake.asset.wrapped import Flipped

@@ -13,7 +13,7 @@ import click
 from pxbake import __version__
 from pxbake.errors import PxbakeError
 
-_COMMANDS = ("init", "map", "tile", "sprite", "atlas", "terrain", "fire", "font", "list", "new", "preview")
+_COMMANDS = ("init", "map", "tile", "sprite", "figure", "atlas", "terrain", "fire", "font", "list", "new", "preview")
 _INTERRUPTED = 130
 # From a build that is stopped, a terminal that closes, Ctrl-\ and Ctrl-Break. No system has them all.
 _STOPS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
@@ -64,6 +64,7 @@ def pxbake() -> None:
       pxbake list
       pxbake tile stone --size 32
       pxbake sprite oak
+      pxbake figure wizard
       pxbake terrain grass dirt --format tiled
       pxbake fire --frames 120 -o fire.gif
     """

@@ -1,6 +1,7 @@
 """`pxbake new`."""
 
 import shlex
+import tomllib
 from typing import Any
 
 import click
@@ -20,7 +21,7 @@ from pxbake.starter import starter
 @click.option("--color", metavar="HEX", help="Grow the ramp from this colour.")
 @flags.flags(flags.LOOK_UP)
 def command(name: str, materials: tuple[str, ...], **given: Any) -> None:
-    """Start a material, an edge, a sprite or a font of your own, under materials/.
+    """Start a material, an edge, a sprite, a font, a figure or gear of your own, under materials/.
 
     \b
     Examples:
@@ -28,6 +29,8 @@ def command(name: str, materials: tuple[str, ...], **given: Any) -> None:
       pxbake new sandstone --from castle --color "#c9a36b"
       pxbake new birch --from oak
       pxbake new moat --kind edge
+      pxbake new sheriff --from person
+      pxbake new fez --kind gear
       pxbake new runes --from small
     """
     plan = Plan(Inputs(materials))
@@ -37,5 +40,10 @@ def command(name: str, materials: tuple[str, ...], **given: Any) -> None:
     name = path.with_suffix("").as_posix().removeprefix("materials/")
     if path.parent.name == FOLDERS["font"]:
         say(f"wrote {path}; try it with `pxbake font {shlex.quote(name)} --text Hello`")
+    elif path.parent.name == FOLDERS["figure"]:
+        say(f"wrote {path}; try it with `pxbake figure {shlex.quote(path.stem)} --scale 4 -o look.gif`")
+    elif path.parent.name == FOLDERS["gear"]:
+        setting = shlex.quote(f"{tomllib.loads(text)['slot']}={path.stem}")
+        say(f"wrote {path}; try it on with `pxbake figure person --set {setting} --scale 4 -o look.gif`")
     else:
         say(f"wrote {path}; edit it while you watch `pxbake preview {shlex.quote(name)}`")

@@ -1,9 +1,11 @@
 """`pxbake tile`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
+from pxbake.asset.asset import Asset
 from pxbake.asset.standalone import Standalone, load_standalones
 from pxbake.cli import flags
 from pxbake.cli.session import Session
@@ -48,31 +50,44 @@ def command(names: tuple[str, ...], **given: Any) -> None:
 
 def bake_each(names: tuple[str, ...], kind: Kind, given: dict[str, Any]) -> None:
     session = Session(given)
-    plan, to, options = session.plan, session.destination, session.options
-    if len(names) > 1 and to.form != "folder":
-        raise PxbakeError(
-            f"{len(names)} {kind}s can't all be written to {to.path}",
-            hint="give -o a folder, ending in /, or put them on one sheet with `pxbake atlas`",
-        )
+    to, options = session.destination, session.options
+    check_room(names, kind, session)
     sheet = SheetOptions.read(options)
     as_sheet = bool(sheet.columns or (to.form == "folder" and sheet.formats))
     standalones = load_standalones(names, options, session.inputs, to.is_animation, kind, as_sheet)
-    written = []
     for standalone in standalones:
-        if standalone.maps.names and to.form in ("gif", "webp"):
-            raise PxbakeError("maps are PNG files", where="--maps", hint="write a sheet (x.png) or frames (x_%03d.png)")
-        name = standalone.asset.name
-        # Several sprites in one folder are a sheet each, where a moving tile's frames were asked for one by one.
-        own = to.file_for(name, session.loop_form("png") if standalone.timing.moves and kind == "material" else "png")
-        written.append(plan_clip(plan, own, standalone.clip(session.workers), name, sheet))
-        plan_light_maps(plan, own, standalone, sheet, session.workers)
-        plan.work += standalone.work
-        plan.warnings += standalone.warnings()
-    plan.warnings += _unheeded_by_assets(options, standalones) + unheeded_by_files(options, written)
+        session.plan.warnings += standalone.warnings()
+    session.plan.warnings += _unheeded_by_assets(options, standalones)
+    plan_standalones(standalones, session)
     session.finish()
 
 
-def _unheeded_by_assets(options: Table, standalones: list[Standalone]) -> list[str]:
+def check_room(names: tuple[str, ...], kind: Kind, session: Session) -> None:
+    if len(names) > 1 and session.destination.form != "folder":
+        raise PxbakeError(
+            f"{len(names)} {kind}s can't all be written to {session.destination.path}",
+            hint="give -o a folder, ending in /, or put them on one sheet with `pxbake atlas`",
+        )
+
+
+def plan_standalones(standalones: Sequence[Standalone[Any]], session: Session) -> None:
+    plan, to, options = session.plan, session.destination, session.options
+    sheet, written = SheetOptions.read(options), []
+    for standalone in standalones:
+        if standalone.maps.names and to.form in ("gif", "webp"):
+            raise PxbakeError("maps are PNG files", where="--maps", hint="write a sheet (x.png) or frames (x_%03d.png)")
+        name, is_tile = standalone.asset.name, standalone.asset.kind == "material"
+        # Several sprites in one folder are a sheet each, where a moving tile's frames were asked for one by one.
+        own = to.file_for(name, session.loop_form("png") if standalone.timing.moves and is_tile else "png")
+        written.append(plan_clip(plan, own, standalone.clip(session.workers, warnings=plan.warnings), name, sheet))
+        plan_light_maps(plan, own, standalone, sheet, session.workers)
+        plan.work += standalone.work
+    if "normal" not in standalones[0].maps.names:
+        plan.warnings += unheeded(options, ["green_down"], "it is for the map that `--maps normal` asks for")
+    plan.warnings += unheeded_by_files(options, written)
+
+
+def _unheeded_by_assets(options: Table, standalones: list[Standalone[Asset]]) -> list[str]:
     assets = [standalone.asset for standalone in standalones]
     light = (
         ["light"] if "light" in options and not any(standalone.has_lit_shapes() for standalone in standalones) else []
@@ -82,6 +97,4 @@ def _unheeded_by_assets(options: Table, standalones: list[Standalone]) -> list[s
         warnings += unheeded(options, ["dither", "emboss", *light], "a recipe that gives `tone` draws its own light")
     elif not any(asset.fills or (asset.is_shaded and asset.shade.emboss) for asset in assets):
         warnings += unheeded(options, light, "with an emboss of 0, nothing is lit")
-    if "normal" not in standalones[0].maps.names:
-        warnings += unheeded(options, ["green_down"], "it is for the map that `--maps normal` asks for")
     return warnings

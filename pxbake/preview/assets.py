@@ -159,7 +159,7 @@ class _VariantsView(_AssetView):
     def clip(self, edits: Table) -> Clip:
         return self._standalone(Tuning.read(edits, self.controls)).clip(Workers())
 
-    def _standalone(self, tuning: Tuning) -> Standalone:
+    def _standalone(self, tuning: Tuning) -> Standalone[Asset]:
         (standalone,) = load_standalones(
             [self._thing.path], tuning.over(self._library.options), self._inputs, kind=self.kind
         )

@@ -15,6 +15,12 @@ from pxbake.spec.asked import USUAL_SPEC
 
 ThingKind = Kind | Literal["spec", "level"]
 _USUAL_LEVEL = "level.txt"
+# With the command that shows each instead.
+_NOT_SHOWN = {
+    "font": 'pxbake font {} --text "Some words"',
+    "figure": "pxbake figure {} --scale 4 -o look.gif",
+    "gear": "pxbake figure person --set hat={} --scale 4 -o look.gif",
+}
 
 
 class Thing(NamedTuple):
@@ -92,8 +98,8 @@ class Library:
         is_file = is_path(start) and (start.lower().endswith(".toml") or os.path.isfile(start))  # noqa: PTH113
         path = Path(start) if is_file else inputs.find_any(start)[1]
         inputs.read(path)
-        if _is_a_font(path, inputs):
-            raise PxbakeError("the preview doesn't show fonts", hint=f'pxbake font {start} --text "Some words"')
+        if (kind := _kind_if_clear(path, inputs)) in _NOT_SHOWN:
+            raise PxbakeError(f"the preview doesn't show {FOLDERS[kind]}", hint=_NOT_SHOWN[kind].format(start))
         for id, thing in _catalogued(inputs).items():
             if os.path.realpath(thing.path) == os.path.realpath(path):
                 return id
@@ -110,7 +116,7 @@ class Library:
             # Nor can a spec that is caught half saved, or whose last entry has just been cut.
             shown = kind_shown(table)
             self._was_spec = shown == "spec" or (self._was_spec and not shown)
-            if shown != "font":
+            if shown not in _NOT_SHOWN:
                 self._named = self._named._replace(kind="spec" if self._was_spec else inputs.find_any(path)[0])
             self._has_symbols = "legend" in table or any("symbol" in entry for entry in table.tables("tile"))
         named = {self._named.reference: self._named}
@@ -120,16 +126,16 @@ class Library:
         return named | _catalogued(inputs)
 
 
-def _is_a_font(path: Path, inputs: Inputs) -> bool:
+def _kind_if_clear(path: Path, inputs: Inputs) -> Kind:
     with suppress(PxbakeError):
-        return inputs.find_any(path)[0] == "font"
-    return False
+        return inputs.find_any(path)[0]
+    return "material"
 
 
 def _catalogued(inputs: Inputs) -> dict[str, Thing]:
     return {
         f"{folder}/{name}" if folder else name: Thing(kind, path, name)
         for kind, folder in FOLDERS.items()
-        if kind != "font"
+        if kind not in _NOT_SHOWN
         for name, path in inputs.catalogue(kind).items()
     }

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +19,7 @@ _MOST_EXAMINED = 1024
 
 
 def plan_light_maps(
-    plan: Plan, image: Destination, standalone: Standalone, sheet: SheetOptions, workers: Workers
+    plan: Plan, image: Destination, standalone: Standalone[Any], sheet: SheetOptions, workers: Workers
 ) -> None:
     if image.form not in ("png", "sequence"):
         return

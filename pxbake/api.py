@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
+from typing import Any
 
-from pxbake.asset.standalone import load_standalones
+from pxbake.asset.standalone import Standalone, load_standalones
+from pxbake.errors import PxbakeError
 from pxbake.picture import Picture
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, Kind, Name
+from pxbake.read.inputs import Inputs, Name
 from pxbake.read.table import Table
 from pxbake.workers import Workers
 
@@ -33,13 +35,18 @@ def bake(
     flip: bool | None = None,
     drop_shadow: float | None = None,
     halo: str | Mapping[str, object] | None = None,
+    action: str | None = None,
+    facing: str | None = None,
+    facings: int | None = None,
+    portrait: bool | None = None,
     materials: Name | Iterable[Name] = (),
     jobs: int | None = None,
 ) -> Picture:
-    """Bake a material or a sprite, named or given by its path, as `pxbake tile` and `pxbake sprite` do.
+    """Bake a material, a sprite or a figure, named or given by its path, as `pxbake tile`, `sprite` and `figure` do.
 
-    Where both have the name, the material wins, and "sprites/NAME" is the other. The keywords are the flags of these
-    names, and `frame` picks one of an animation. What is left as `None` comes from the file.
+    Where several have the name, the material wins, and "sprites/NAME" or "figures/NAME" is another. The keywords are
+    the flags of these names. `frame` picks one of an animation, and `action` and `facing` one of a figure's animations.
+    What is left as `None` comes from the file.
     Raises `PxbakeError` for any bad input.
     """
     options = Table.of(
@@ -63,12 +70,27 @@ def bake(
             "flip": flip,
             "drop_shadow": drop_shadow,
             "halo": halo,
+            "action": action,
+            "facing": facing,
+            "facings": facings,
+            "portrait": portrait,
             "jobs": jobs,
         }
     )
     folders = [materials] if isinstance(materials, str | PathLike) else materials
     inputs = Inputs(folders)
-    kind: Kind = "sprite" if inputs.find_any(material)[0] == "sprite" else "material"
-    (standalone,) = load_standalones([material], options, inputs, kind=kind)
+    standalone = _load(material, options, inputs)
     frame = options.read("frame", values.whole(0, standalone.source.timing.frames - 1), 0)
     return standalone.still(Workers(options.read("jobs", values.jobs, None)), frame)
+
+
+def _load(name: Name, options: Table, inputs: Inputs) -> Standalone[Any]:
+    kind = inputs.find_any(name)[0]
+    if kind == "figure":
+        from pxbake.figure.standalone import load_figures
+
+        actions = {"actions": options["action"]} if "action" in options else {}
+        return load_figures([name], Table({**options, **actions}), inputs)[0]
+    for entry in options.only("action", "facing", "facings", "portrait").values():
+        raise PxbakeError(f"this is for a figure, and {name} is none", where=entry.where)
+    return load_standalones([name], options, inputs, kind="sprite" if kind == "sprite" else "material")[0]

@@ -1,0 +1,1 @@
+"""Figures: built once in three dimensions, and drawn in any action, facing, size and gear."""
