@@ -66,6 +66,8 @@ DRAWING_COLORS = 2**20
 FILE_PIXELS = 2**26
 DRAWING_PIXELS = 2**27
 BACKDROPS = 32
+# The keys and the icons under `[ui]`.
+UI_ENTRIES = 512
 
 # In cells.
 LEVEL_SIDE = 4_096

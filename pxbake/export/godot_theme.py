@@ -42,12 +42,14 @@ def theme(sheet: Sheet, roles: Mapping[str, str], font_sizes: Mapping[str, int],
     return "".join([head, *files.sections(), *inner, "\n[resource]\n", *(f"{line}\n" for line in settings)])
 
 
-def _font(name: str, size: int, files: Resources) -> list[str]:
+def _font(name: str, size: int, files: Resources) -> Iterator[str]:
     font = files.beside("FontFile", f"{name}.fnt")
     if name == "font":
-        return [f"default_font = {font}", f"default_font_size = {size}"]
-    kind, variation = ("Button", []) if name == "button_font" else (name, [f'{name}/base_type = &"Label"'])
-    return [*variation, f"{kind}/fonts/font = {font}", f"{kind}/font_sizes/font_size = {size}"]
+        yield from (f"default_font = {font}", f"default_font_size = {size}")
+        return
+    yield f'{name}/base_type = &"Label"'
+    for kind in (name, "Button", "ProgressBar") if name == "button_font" else (name,):
+        yield from (f"{kind}/fonts/font = {font}", f"{kind}/font_sizes/font_size = {size}")
 
 
 def _styles(name: str, role: str, pictures: "_Pictures") -> Iterator[str]:

@@ -86,8 +86,8 @@ def read_ui(table: Table, sources: Sources) -> Ui:
 def _named(table: Table, sources: Sources) -> Iterator[tuple[str, str, Table]]:
     """Each one's name, role and keys. A key is a role, or ends in one: `bar`, `mana_bar`."""
     icons = table.read(ICONS, _list, [])
-    if len(table) + len(icons) > limits.GLYPHS:
-        raise PxbakeError(f"{len(table) + len(icons):,} entries; the limit is {limits.GLYPHS}", where=table.where)
+    if len(table) + len(icons) > limits.UI_ENTRIES:
+        raise PxbakeError(f"{len(table) + len(icons):,} entries; the limit is {limits.UI_ENTRIES}", where=table.where)
     for key, entry in table.items():
         role = key.rpartition("_")[2]
         if role in (FONT, *_STATES):
