@@ -28,6 +28,8 @@ from tests.consumers.worlds import WORLD
 from tests.level.test_generated import check_edits, check_world
 from tests.read.test_palette import COLORS, FILES, swatches
 from tests.support import GREYS, material, write
+from tests.ui.specs import TILES, UI
+from tests.ui.test_fonts import TINY
 
 SLOW_SECONDS = 5
 ODD_NUMBERS = re.findall(r"\S+", "0 1 -1 2 3 7 16 0.5 0.999 1e-9 64 1000 1e38 4294967296 99999999999999999999999")
@@ -84,6 +86,7 @@ props = [
 MATERIALS = [path.read_text() for path in sorted(BUILT_IN.glob("*.toml"))]
 SPRITES = [path.read_text() for path in sorted(BUILT_IN.glob("sprites/*.toml"))]
 EDGES = [path.read_text() for path in sorted(BUILT_IN.glob("edges/*.toml"))]
+FONTS = [path.read_text("utf-8") for path in sorted(BUILT_IN.glob("fonts/*.toml"))]
 SCENES = [path.read_text() for path in sorted(BUILT_IN.glob("fire/*.toml")) if path.stem != "sketch"]
 
 
@@ -192,6 +195,8 @@ TARGETS = {
     "world-specs": lambda dice: world(dice, "w.toml"),
     "levels": lambda dice: world(dice, "l.txt"),
     "scenes": lambda dice: ["fire", "--frames=3", write("s.toml", damaged(dice, dice.choice(SCENES)))],
+    "fonts": lambda dice: ["font", write("f.toml", damaged(dice, dice.choice([TINY, TINY, *FONTS])))],
+    "ui": lambda dice: ["atlas", "--spec", write("w.toml", TILES + damaged(dice, UI))],
     "sprites": lambda dice: ["sprite", "--maps=normal", write("s.toml", damaged(dice, dice.choice(SPRITES)))],
 }
 # These make sound files at random, and check that each bakes the same every way.
