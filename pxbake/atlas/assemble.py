@@ -1,6 +1,6 @@
 """From a spec to its described sheets: everything is placed and checked here, and nothing is baked."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,14 +16,13 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.layout import BLOB47, CORNER16, Layout
 from pxbake.lock.keeper import Kept, keep_places
 from pxbake.lock.layouts import new_layout_hint
-from pxbake.lock.lock import Lock, Place
+from pxbake.lock.lock import Lock, Place, prefix_of
 from pxbake.lock.pieces import Piece
-from pxbake.lock.places import PROP_GRID, block_of
-from pxbake.picture import Size, scaled_points
+from pxbake.picture import scaled_points
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
-from pxbake.sheet.packing import Packing
+from pxbake.sheet.packing import Packing, Page
 from pxbake.source import Source
 from pxbake.spec.asked import open_spec
 from pxbake.spec.spec import Spec
@@ -63,7 +62,7 @@ class Slot(NamedTuple):
 
 
 class Atlas(NamedTuple):
-    """`tiles` and `props` are in the order of the two sheets' own lists."""
+    """`tiles` and `props` are in the order of the tile set's own lists."""
 
     spec: Spec
     tile_set: TileSet
@@ -79,7 +78,7 @@ def assemble(
 ) -> Atlas:
     """`image` is the sheet's file. `asked` are the formats that will describe it."""
     usual_layout = spec.usual_layout or next((reader.layout for reader in asked if reader.layout), CORNER16)
-    lock, _, shown = kept = keep_places(spec, inputs, usual_layout)
+    lock, _, shown, packings = kept = keep_places(spec, inputs, usual_layout)
     in_use = [piece for place, piece in shown if piece.is_paintable and not place.old]
     _check_sight_of_edges(in_use)
     chances = iter(probabilities(in_use))
@@ -89,34 +88,34 @@ def assemble(
     ]
     tiles = [slot for slot in slots if not slot.tile.anchor]
     props = [slot for slot in slots if slot.tile.anchor]
-    tile_sheet = prop_sheet = None
-    if packing := _tile_packing(spec, lock):
+    on_page: dict[Page, list[Slot]] = defaultdict(list)
+    for slot in slots:
+        on_page[slot.tile.page].append(slot)
+    sheets: list[Sheet] = []
+    for page, places in lock.by_page().items():
         with located(spec.lock or ""):
-            for reader in (*asked, *unasked):
-                packing = reader.fit(packing, lock.notes, reader in asked)
-        tile_sheet = _sheet(image.name, packing, tiles, spec)._replace(
-            brushes=brushes_of(in_use, spec.layout or usual_layout)
-        )
-    if packing := _prop_packing(spec, lock):
-        prop_sheet = _sheet(companion_image(image.name, "props") if tile_sheet else image.name, packing, props, spec)
-        prop_sheet = prop_sheet._replace(kept_frames=_kept_frames(lock, spec.scale))
-
-    filled_cells = sum(len(slot.frames) for slot in tiles)
-    has_blank_pixels = bool(prop_sheet or not tile_sheet or tile_sheet.packing.has_blank_pixels(filled_cells))
+            packing = _as_read(packings[page], page, lock, asked, unasked)
+        # Where there are only props, their first page has the sheet's own name.
+        name = image.with_stem(image.stem + page.ending).name if sheets else image.name
+        sheets.append(_sheet(name, packing.checked(), places, on_page[page], spec))
+    has_blank_pixels = any(
+        sheet.page.holds_props or sheet.packing.has_blank_pixels(sum(len(slot.frames) for slot in on_page[sheet.page]))
+        for sheet in sheets
+    )
     cels: Counter[Source] = Counter()
     for slot in (*tiles, *props):
         cels[slot.source] += len(slot.frames)
     work = sum(source.cost(count) for source, count in cels.items())
     work += sum(backdrop.look.source.cost(1) for backdrop in spec.backdrops)
-    pixels = sum(sheet.packing.size[0] * sheet.packing.size[1] for sheet in (tile_sheet, prop_sheet) if sheet)
+    pixels = sum(sheet.packing.size[0] * sheet.packing.size[1] for sheet in sheets)
     tracing = sum(sum(slot.source.size) for slot in slots if slot.follows_art) * _WORK_TO_TRACE
     limits.check_effort(pixels * (1 + len(spec.maps.names)), work + tracing)
     palette = atlas_palette(list(cels), spec, has_blank_pixels)
     background = None if palette.background is None else tuple(palette.colors[palette.background].tolist())
     tile_set = TileSet(
         spec.grid,
-        tile_sheet,
-        prop_sheet,
+        sheets,
+        brushes_of(in_use, spec.layout or usual_layout),
         projection=spec.projection,
         scale=spec.scale,
         background=background,
@@ -191,6 +190,7 @@ def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
         part=piece.part,
         anchor=anchor and (anchor[0] * scale, anchor[1] * scale),
         is_stand_in=place.old,
+        page=place.page,
         animation=piece.key.animation,
         is_paintable=place.paintable,
         points=() if place.old else scaled_points(piece.points(), scale),
@@ -200,31 +200,23 @@ def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
     return Slot(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
 
 
-def _sheet(image: str, packing: Packing, slots: list[Slot], spec: Spec) -> Sheet:
-    normal_map = companion_image(image, "normal") if "normal" in spec.maps.names else None
-    return Sheet(image, packing.checked(), [slot.tile for slot in slots], normal_map=normal_map)
+def _as_read(packing: Packing, page: Page, lock: Lock, asked: Sequence[Reader], unasked: Sequence[Reader]) -> Packing:
+    """The packing of a page of tiles, as its readers need it."""
+    prefix = prefix_of(page)
+    notes = {key.removeprefix(prefix): number for key, number in lock.notes.items() if key.startswith(prefix)}
+    for reader in () if page.holds_props else (*asked, *unasked):
+        packing = reader.fit(packing, notes, reader in asked)
+    lock.notes |= {prefix + key: number for key, number in notes.items()}
+    return packing
 
 
-def _kept_frames(lock: Lock, scale: int) -> dict[int, Size]:
-    return {
-        cell: (place.size[0] * scale, place.size[1] * scale)
-        for place in lock.places
-        if place.size and place.paintable
-        for cell in PROP_GRID.frame_cells(place.cell, place.size, place.frames)
+def _sheet(image: str, packing: Packing, places: Sequence[Place], slots: Sequence[Slot], spec: Spec) -> Sheet:
+    sizes = ((place, (place.size[0] * spec.scale, place.size[1] * spec.scale)) for place in places if place.size)
+    kept_frames = {
+        cell: size
+        for place, size in sizes
+        if place.paintable
+        for cell in packing.frame_cells(place.cell, size, place.frames)
     }
-
-
-def _tile_packing(spec: Spec, lock: Lock) -> Packing | None:
-    cells = max((place.cell + place.room for place in lock.places if not place.size), default=0)
-    return spec.gaps.packing(spec.tile_size, lock.columns, cells) if cells else None
-
-
-def _prop_packing(spec: Spec, lock: Lock) -> Packing | None:
-    """Props are parted by a gap, never extruded. It is even, so that a block of cells has its middle on a pixel."""
-    blocks = [(PROP_GRID.place(place.cell), block_of(place)) for place in lock.places if place.size]
-    if not blocks:
-        return None
-    columns, rows = (max(start[axis] + block[axis] for start, block in blocks) for axis in (0, 1))
-    gap = 2 * spec.gaps.extrude + spec.gaps.padding
-    side = PROP_GRID.cell[0] * spec.scale
-    return Packing((side, side), PROP_GRID.columns, (columns, rows), gap + gap % 2, 0, spec.gaps.pot)
+    normal_map = companion_image(image, "normal") if "normal" in spec.maps.names else None
+    return Sheet(image, packing, [slot.tile for slot in slots], places[0].page, normal_map, kept_frames)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from pxbake.asset.light_maps import LightMaps, map_background, map_palette
@@ -32,16 +33,17 @@ class _Wanted(NamedTuple):
 def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
     _check_edge_tiles_meet(atlas.tiles)
     pictures: dict[str, Picture] = {}
-    tiles, props = (
-        sheet and _bake_sheet(atlas, sheet, slots, pictures, workers, warnings)
-        for sheet, slots in ((atlas.tile_set.tiles, atlas.tiles), (atlas.tile_set.props, atlas.props))
-    )
+    slots = iter([*atlas.tiles, *atlas.props])
+    sheets = [
+        _bake_sheet(atlas, sheet, list(islice(slots, len(sheet.tiles))), pictures, workers, warnings)
+        for sheet in atlas.tile_set.sheets
+    ]
     palette = atlas.palette
     for described, backdrop in zip(atlas.tile_set.backdrops, atlas.spec.backdrops, strict=True):
         source, seed = backdrop.look
         indices = recolor(source.bake([Take(seed)], workers).shades[0], palette.indices[source])
         pictures[described.image] = Picture(enlarge(indices, atlas.spec.scale), palette.colors, palette.transparent)
-    return BakedSet(atlas.tile_set._replace(tiles=tiles, props=props), pictures)
+    return BakedSet(replace(atlas.tile_set, sheets=sheets), pictures)
 
 
 def bake_for_picture(

@@ -23,6 +23,7 @@ SHEET_FLAGS = [
     *flags.EXPORT,
     click.option("--padding", type=int, metavar="N", help="Empty pixels between cells."),
     click.option("--extrude", type=int, metavar="N", help="Repeat each tile's border, against bleeding."),
+    click.option("--page-size", type=int, metavar="PX", help="A larger sheet goes on to further pages. Default: 4096."),
     flags.switch("pot", "Pad the sheet to a power of two."),
     click.option("--lock", metavar="FILE", help="Keep every tile in its place. Default: SPEC.lock beside a spec."),
     *flags.REPACK,

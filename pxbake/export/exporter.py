@@ -1,6 +1,7 @@
 """What every format has in common, and the list of them."""
 
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cache
@@ -73,6 +74,13 @@ def folder_from(file: Path, image: Path) -> str:
     except ValueError:
         raise PxbakeError(f"no relative path leads from {file} to {image}", hint="keep them on one drive") from None
     return "" if way == "." else f"{way}/"
+
+
+def earlier_endings(image: Path) -> list[str]:
+    """`Page.ending` of the two first pages, and of each further one that has a file beside `image`."""
+    of_a_page = re.compile(rf"{re.escape(image.stem)}((?:_props)?_page\d+)(?:\.\w+)?")
+    found = (of_a_page.fullmatch(path.name) for path in image.parent.glob("*_page*"))
+    return ["", "_props", *sorted({match[1] for match in found if match})]
 
 
 def beside(image: Path, ending: str) -> Path:

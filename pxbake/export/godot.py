@@ -12,8 +12,8 @@ from pxbake.layout import BLOB47
 from pxbake.picture import Points, Size
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet.description import Brush, Sheet, Tile, TileSet
+from pxbake.sheet.packing import Page
 
-TILES_SOURCE, PROPS_SOURCE = 0, 1
 _PEERING_BITS = (
     "top_side",
     "top_right_corner",
@@ -48,11 +48,10 @@ class _Godot(Exporter):
 
     def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:
         if tile_set.is_clip:
-            sheet = tile_set.sheets[0]
-            return [text_output(tile_set_file(image), lambda: _sprite_frames([(sheet, tile) for tile in sheet.tiles]))]
+            return [text_output(tile_set_file(image), lambda: _sprite_frames(tile_set, tile_set.tiles))]
         outputs = [text_output(tile_set_file(image), lambda: _TileSetWriter(bake().tile_set).text())]
-        if playing := [(sheet, tile) for sheet in tile_set.sheets for tile in sheet.tiles if _plays_alone(tile)]:
-            outputs.append(text_output(frames_file(image), lambda: _sprite_frames(playing)))
+        if playing := list(filter(_plays_alone, tile_set.tiles + tile_set.props)):
+            outputs.append(text_output(frames_file(image), lambda: _sprite_frames(tile_set, playing)))
         return outputs
 
     def earlier_files(self, image: Path) -> list[Path]:
@@ -64,6 +63,11 @@ EXPORTER = _Godot()
 
 def tile_set_file(image: Path) -> Path:
     return beside(image, ".tres")
+
+
+def source_id(page: Page) -> int:
+    """Tiles have the even ones and props the odd, so that a new page renumbers none."""
+    return 2 * (page.number - 1) + page.holds_props
 
 
 def frames_file(image: Path) -> Path:
@@ -79,14 +83,13 @@ def _plays_alone(tile: Tile) -> bool:
     return not tile.is_stand_in and bool(tile.animation or (tile.anchor and tile.timing.moves))
 
 
-def _sprite_frames(playing: Sequence[tuple[Sheet, Tile]]) -> str:
+def _sprite_frames(tile_set: TileSet, playing: Sequence[Tile]) -> str:
     resources = Resources()
-    regions: list[str] = []
-    animations, offsets, points = [], [], []
-    for sheet, tile in playing:
-        frames = []
+    regions, animations, offsets, points = [], [], [], []
+    for tile in playing:
+        sheet, frames = tile_set.pages[tile.page], []
         for cell, hold in zip(sheet.frame_cells(tile), tile.timing.holds, strict=True):
-            frame = f"frame_{cell}" if sheet is playing[0][0] else f"frame_{cell}_{len(regions)}"
+            frame = f"frame{tile.page.ending}_{cell}"
             regions.append(
                 f'[sub_resource type="AtlasTexture" id="{frame}"]\natlas = {resources.texture(sheet)}\n'
                 f"region = Rect2{(*sheet.packing.corner(cell), *tile.size)}\n"
@@ -119,8 +122,8 @@ class _TileSetWriter:
     def __init__(self, tile_set: TileSet) -> None:
         self._set = tile_set
         self._resources = Resources()
-        self._tiles = [tile for sheet in tile_set.sheets for tile in sheet.tiles]
-        self._brushes = tile_set.tiles.brushes if tile_set.tiles else ()
+        self._tiles = tile_set.tiles + tile_set.props
+        self._brushes = tile_set.brushes
         self._terrains = list(map(_terrain_numbers, self._brushes))
         self._data_types = _data_types(self._tiles)
         self._data_layers = {name: number for number, name in enumerate(self._data_types)}
@@ -129,9 +132,8 @@ class _TileSetWriter:
         return _resource("TileSet", self._resources, self._lines())
 
     def _lines(self) -> Iterator[str]:
-        sheets = ((TILES_SOURCE, "atlas", self._set.tiles), (PROPS_SOURCE, "props", self._set.props))
-        sources = [(number, name, sheet) for number, name, sheet in sheets if sheet]
-        for _, name, sheet in sources:
+        sources = {sheet.page.ending[1:] or "atlas": sheet for sheet in self._set.sheets}
+        for name, sheet in sources.items():
             yield from self._source(name, sheet)
         yield f"[resource]\n{_SHAPES[self._set.projection]}tile_size = Vector2i{self._set.grid}"
         if any(tile.collision.polygons for tile in self._tiles):
@@ -146,7 +148,7 @@ class _TileSetWriter:
         for number, (name, kind) in enumerate(self._data_types.items()):
             yield f"custom_data_layer_{number}/name = {literal(name)}"
             yield f"custom_data_layer_{number}/type = {_VARIANT_TYPES[kind]}"
-        yield from (f'sources/{number} = SubResource("{name}")' for number, name, _ in sources)
+        yield from (f'sources/{source_id(sheet.page)} = SubResource("{name}")' for name, sheet in sources.items())
 
     def _source(self, name: str, sheet: Sheet) -> Iterator[str]:
         packing = sheet.packing
@@ -155,7 +157,7 @@ class _TileSetWriter:
         yield f"margins = Vector2i({packing.extrude}, {packing.extrude})"
         yield f"separation = Vector2i({packing.spacing}, {packing.spacing})"
         yield f"texture_region_size = Vector2i{packing.cell}"
-        if sheet is self._set.props and packing.spacing:
+        if sheet.page.holds_props and packing.spacing:
             # Godot would copy the props onto a grid with gaps of 2, where those that span wider gaps overlap.
             yield "use_texture_padding = false"
         for tile in (tile for tile in sheet.tiles if tile.is_paintable):

@@ -8,11 +8,11 @@ import numpy as np
 
 from pxbake.disk import marks
 from pxbake.export.exporter import folder_from
-from pxbake.export.godot import PROPS_SOURCE, TILES_SOURCE, tile_set_file
+from pxbake.export.godot import source_id, tile_set_file
 from pxbake.export.godot_objects import ObjectNodes
 from pxbake.export.godot_text import Node, Resources, Setting, literal
 from pxbake.sheet import depth
-from pxbake.sheet.description import BackdropImage, Sheet, TileSet
+from pxbake.sheet.description import BackdropImage, Tile, TileSet
 from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, counts_of
 
 _NEAREST = 1
@@ -35,6 +35,9 @@ class _Scene:
     def __init__(self, tile_map: TileMap, tile_set: TileSet, image: Path, resources: Resources) -> None:
         self._map, self._set, self._image, self._resources = tile_map, tile_set, image, resources
         self._frame, self._object_nodes = depth.frame_of(tile_map, tile_set), ObjectNodes(tile_set, image, resources)
+        self._tile_addresses, self._prop_addresses = (
+            _addresses(tile_set, own) for own in (tile_set.tiles, tile_set.props)
+        )
 
     def nodes(self, name: str) -> Iterator[str]:
         root = Node(name)
@@ -68,7 +71,7 @@ class _Scene:
     def _liveliness(self, group: list[Layer]) -> tuple[int, int]:
         """A character belongs among the game's objects, or else among what it can bump into."""
         layers = [layer for layer in group if isinstance(layer, ObjectLayer)]
-        props = self._set.props.tiles if self._set.props else []
+        props = self._set.props
         counts = (pair for layer in layers for pair in zip(props, counts_of(layer.pictures).tolist(), strict=False))
         return sum(len(layer.roles) for layer in layers), sum(
             count for tile, count in counts if tile.collision.polygons
@@ -97,12 +100,12 @@ class _Scene:
             y_sort_enabled=self._set.projection.has_depth or None,
             y_sort_origin=layer.rise or None,
             physics_quadrant_size=self._quadrant(layer),
-            tile_map_data=_cells(self._set.tiles, TILES_SOURCE, columns, rows, layer.cells[rows, columns]),
+            tile_map_data=_cells(self._tile_addresses, columns, rows, layer.cells[rows, columns]),
         )
 
     def _quadrant(self, layer: TileLayer) -> int | None:
         """Godot joins collisions only within a quadrant, and a sliding body catches on the seam between two."""
-        tiles = self._set.tiles.tiles if self._set.tiles else []
+        tiles = self._set.tiles
         return max(layer.cells.shape) if any(tiles[number].collision.polygons for number in layer.used()) else None
 
     def _objects(self, layer: ObjectLayer, parent: Node) -> Iterator[str]:
@@ -131,9 +134,7 @@ class _Scene:
                 **self._placing(x + right, y + down - layer.rise),
                 y_sort_enabled=True,
                 y_sort_origin=lift or None,
-                tile_map_data=_cells(
-                    self._set.props, PROPS_SOURCE, columns[members], rows[members], layer.pictures[members]
-                ),
+                tile_map_data=_cells(self._prop_addresses, columns[members], rows[members], layer.pictures[members]),
             )
 
     def _placing(self, right: float, down: float) -> dict[str, Setting]:
@@ -144,10 +145,13 @@ class _Scene:
         return {"tile_set": tile_set, "position": position if any(position) else None}
 
 
-def _cells(sheet: Sheet | None, source: int, columns: np.ndarray, rows: np.ndarray, numbers: np.ndarray) -> str:
+def _addresses(tile_set: TileSet, tiles: list[Tile]) -> np.ndarray:
+    """Of each tile: its source, and its column and row there."""
+    return np.array([(source_id(tile.page), *tile_set.pages[tile.page].packing.place(tile.cell)) for tile in tiles])
+
+
+def _cells(addresses: np.ndarray, columns: np.ndarray, rows: np.ndarray, numbers: np.ndarray) -> str:
     """Six numbers of 16 bits a cell: x, y, the source, the tile's column and row in it, and its alternative."""
-    assert sheet
     cells = np.zeros((len(rows), 6), "<u2")
-    cells[:, 0], cells[:, 1], cells[:, 2] = columns, rows, source
-    cells[:, 3:5] = np.array([sheet.packing.place(tile.cell) for tile in sheet.tiles], np.uint16)[numbers]
+    cells[:, 0], cells[:, 1], cells[:, 2:5] = columns, rows, addresses[numbers]
     return f"PackedByteArray({literal(base64.b64encode(_DATA_VERSION + cells.tobytes()).decode())})"

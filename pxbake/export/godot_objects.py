@@ -13,11 +13,11 @@ from pxbake.sheet.tile_map import EMPTY, Role
 
 class ObjectNodes:
     def __init__(self, tile_set: TileSet, image: Path, resources: Resources) -> None:
-        self._sheet, self._image, self._resources = tile_set.props, image, resources
+        self._set, self._image, self._resources = tile_set, image, resources
 
     def of(self, role: Role, picture: int, parent: Node, foot: tuple[int, int], lift: int) -> Iterator[str]:
         """It is drawn at `foot`, and sorts `lift` pixels below that."""
-        tile = self._sheet.tiles[picture] if self._sheet and picture != EMPTY else None
+        tile = self._set.props[picture] if picture != EMPTY else None
         name = role.kind or (tile.name if tile else "object")
         if lift:
             # A node sorts by its own position, so one that is raised hangs from another.
@@ -37,7 +37,7 @@ class ObjectNodes:
             yield node.text("Marker2D", role.kind, **settings)
 
     def _shown(self, tile: Tile) -> dict[str, Setting]:
-        assert self._sheet
+        sheet = self._set.pages[tile.page]
         x, y = tile.anchor or (0, 0)
         on_its_anchor: dict[str, Setting] = {"centered": False, "offset": (-x, -y)}
         if tile.plays:
@@ -49,9 +49,9 @@ class ObjectNodes:
                 **on_its_anchor,
             }
         return {
-            "texture": self._resources.texture(self._sheet),
+            "texture": self._resources.texture(sheet),
             "region_enabled": True,
-            "region_rect": f"Rect2{(*self._sheet.packing.corner(tile.cell), *tile.size)}",
+            "region_rect": f"Rect2{(*sheet.packing.corner(tile.cell), *tile.size)}",
             **on_its_anchor,
         }
 

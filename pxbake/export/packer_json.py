@@ -1,4 +1,4 @@
-"""TexturePacker's JSON hash, as Phaser and PixiJS load it: one file for each sheet."""
+"""TexturePacker's JSON hash, as Phaser and PixiJS load it: one file for each page."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pxbake.disk import marks
 from pxbake.disk.plan import Output, text_output
-from pxbake.export.exporter import Bake, Exporter, beside
+from pxbake.export.exporter import Bake, Exporter, beside, earlier_endings
 from pxbake.sheet.description import Sheet, Tile, TileSet
 
 _dumps = json.JSONEncoder(ensure_ascii=False).encode
@@ -24,7 +24,7 @@ class _PackerJson(Exporter):
         ]
 
     def earlier_files(self, image: Path) -> list[Path]:
-        return [beside(image, ".json"), beside(image, "_props.json")]
+        return [beside(image, f"{ending}.json") for ending in earlier_endings(image)]
 
 
 EXPORTER = _PackerJson()

@@ -1,4 +1,4 @@
-"""Tiled's tile sets, `.tsx`: one cut from the sheet, and a collection of images for the props."""
+"""Tiled's tile sets, `.tsx`: one cut from each page of tiles, and a collection of images for each page of props."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ from pxbake.codec.png import write_png
 from pxbake.color.rgb import to_hex
 from pxbake.disk.plan import Output, text_output
 from pxbake.errors import PxbakeError
-from pxbake.export.exporter import Bake, Exporter, beside
+from pxbake.export.exporter import Bake, Exporter, beside, earlier_endings
 from pxbake.export.tiled_xml import Data, document
 from pxbake.sheet.description import Brush, Property, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
@@ -39,44 +39,49 @@ class _Tiled(Exporter):
         return agreed
 
     def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:
-        def tiles_text() -> str:
-            return "".join(document("tileset", tiles_data(bake().tile_set, "")))
-
-        def props_text() -> str:
-            return "".join(document("tileset", props_data(bake().tile_set, image, "")))
+        def text(sheet: Sheet) -> str:
+            baked = bake().tile_set
+            return "".join(document("tileset", data_of(baked.pages[sheet.page], baked, image)))
 
         def write_frame(sheet: Sheet, cell: int, file: BinaryIO) -> None:
             picture = bake().pictures[sheet.image]
             cut = sheet.packing.cut(picture.indices, cell, sheet.kept_frames[cell])
             write_png(file, picture._replace(indices=cut), frame=(f"{cell}.png", cell))
 
-        outputs = [text_output(tiles_file(image), tiles_text)] if tile_set.tiles else []
-        if props := tile_set.props:
-            outputs.append(text_output(props_file(image), props_text))
-            outputs += [
-                Output(_props_folder(image) / f"{cell}.png", partial(write_frame, props, cell))
-                for cell in props.kept_frames
-            ]
+        outputs = []
+        for sheet in sheets_of(tile_set):
+            outputs.append(text_output(file_of(sheet, image), partial(text, sheet)))
+            folder = beside(image, sheet.page.ending)
+            outputs += [Output(folder / f"{cell}.png", partial(write_frame, sheet, cell)) for cell in sheet.kept_frames]
         return outputs
 
     def earlier_files(self, image: Path) -> list[Path]:
-        return [tiles_file(image), props_file(image), *sorted(_props_folder(image).glob("[0-9]*.png"))]
+        endings = earlier_endings(image)
+        folders = [beside(image, ending) for ending in endings if ending.startswith("_props")]
+        frames = (path for folder in folders for path in sorted(folder.glob("[0-9]*.png")))
+        return [*(beside(image, f"{ending}.tsx") for ending in endings), *frames]
 
 
 EXPORTER = _Tiled()
 
 
-def tiles_file(image: Path) -> Path:
-    return beside(image, ".tsx")
+def sheets_of(tile_set: TileSet) -> list[Sheet]:
+    """Each is a tile set to Tiled. A page of props that only the game's code plays is none."""
+    return [sheet for sheet in tile_set.sheets if sheet.kept_frames or not sheet.page.holds_props]
 
 
-def props_file(image: Path) -> Path:
-    return beside(image, "_props.tsx")
+def file_of(sheet: Sheet, image: Path) -> Path:
+    return beside(image, f"{sheet.page.ending}.tsx")
 
 
-def _props_folder(image: Path) -> Path:
-    """Its files are named by their ids, which the lock keeps, so that a map with its tile sets embedded lasts too."""
-    return beside(image, "_props")
+def data_of(sheet: Sheet, tile_set: TileSet, image: Path, folder: str = "", id_of: Callable[[int], int] = int) -> Data:
+    """`folder` leads to the sheet from the file that this goes into, and is empty or ends in a slash.
+
+    `id_of` leads from a prop's cell to its id.
+    """
+    if sheet.page.holds_props:
+        return _props_data(sheet, beside(image, sheet.page.ending).name, folder, id_of)
+    return _tiles_data(sheet, tile_set, folder)
 
 
 def tile_ids(packing: Packing) -> Callable[[int], int]:
@@ -94,13 +99,11 @@ def as_source(path: str) -> str:
     return f"./{path}" if ":" in path.partition("/")[0] else path
 
 
-def tiles_data(tile_set: TileSet, folder: str) -> Data:
-    """`folder` leads to the sheet from the file that this goes into, and is empty or ends in a slash."""
-    sheet = tile_set.tiles
-    assert sheet
+def _tiles_data(sheet: Sheet, tile_set: TileSet, folder: str) -> Data:
     packing = sheet.packing
     id_of = tile_ids(packing)
-    in_step = _keeping_step(sheet.tiles)
+    brushes = [brush for brush in tile_set.brushes if any(map(brush.holds, sheet.tiles))]
+    in_step = _keeping_step(tile_set.tiles)
     tiles = (
         {"id": id_of(tile.cell), **_tile(tile, [id_of(cell) for cell in sheet.frame_cells(tile)], in_step)}
         for tile in sheet.tiles
@@ -119,14 +122,15 @@ def tiles_data(tile_set: TileSet, folder: str) -> Data:
         **({"tileoffset": {"x": 0, "y": tile_set.room_for_sides // 2}} if tile_set.room_for_sides else {}),
         **image_data(folder + sheet.image, packing.size),
         "tiles": list(tiles),
-        "wangsets": [wang_set for brush in sheet.brushes for wang_set in _wang_sets(sheet, brush)],
+        "wangsets": [wang_set for brush in brushes for wang_set in _wang_sets(sheet, brush)],
     }
 
 
-def props_data(tile_set: TileSet, image: Path, folder: str, id_of: Callable[[int], int] = int) -> Data:
-    """Tiled 1.8 cuts only equal tiles from a sheet, so each frame of a prop is an image, named for its cell."""
-    sheet = tile_set.props
-    assert sheet
+def _props_data(sheet: Sheet, name: str, folder: str, id_of: Callable[[int], int]) -> Data:
+    """Tiled 1.8 cuts only equal tiles from a sheet, so each frame of a prop is an image in the folder `name`.
+
+    It is named for its cell, which the lock keeps, so that a map with its tile sets embedded lasts too.
+    """
     props = {
         tile.cell: _tile(tile, list(map(id_of, sheet.frame_cells(tile)))) for tile in sheet.tiles if tile.is_paintable
     }
@@ -135,13 +139,13 @@ def props_data(tile_set: TileSet, image: Path, folder: str, id_of: Callable[[int
         {
             "id": id_of(cell),
             **props.get(cell, {"probability": 0}),
-            **image_data(f"{folder}{_props_folder(image).name}/{cell}.png", size),
+            **image_data(f"{folder}{name}/{cell}.png", size),
         }
         for cell, size in sorted(sheet.kept_frames.items())
     ]
     return {
         "version": VERSION,
-        "name": _props_folder(image).name,
+        "name": name,
         "tilewidth": max(width for width, _ in sheet.kept_frames.values()),
         "tileheight": max(height for _, height in sheet.kept_frames.values()),
         "spacing": 0,

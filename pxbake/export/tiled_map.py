@@ -1,6 +1,7 @@
 """A Tiled map: `.tmx`, which refers to the tile sets' files, or `.tmj`, which has them embedded, as Phaser needs."""
 
 from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from pxbake.export.tiled_xml import Data, document
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet import depth
 from pxbake.sheet.description import TileSet
+from pxbake.sheet.packing import Page
 from pxbake.sheet.tile_map import EMPTY, Role, TileLayer, TileMap, unique_names
 
 _FIRST_TILE = 1
@@ -26,37 +28,46 @@ _LEVELS_OF_LINES = 4
 
 def tmx(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
     folder = folder_from(path, image)
-    files = tiled.tiles_file(image), tiled.props_file(image)
-    sources = [{"source": tiled.as_source(folder + file.name)} for file in files]
-    prop_ids = {cell: cell for cell in tile_set.props.kept_frames} if tile_set.props else {}
+    sheets = tiled.sheets_of(tile_set)
+    sources = [{"source": tiled.as_source(folder + tiled.file_of(sheet, image).name)} for sheet in sheets]
+    prop_ids = {sheet.page: {cell: cell for cell in sheet.kept_frames} for sheet in sheets}
     return document("map", _MapData(tile_map, tile_set, prop_ids).whole(sources, folder))
 
 
 def tmj(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
     folder = folder_from(path, image)
     # Excalibur needs ids with no gaps. They may change as the set grows, since no other file refers to them.
-    prop_ids = (
-        {cell: number for number, cell in enumerate(sorted(tile_set.props.kept_frames))} if tile_set.props else {}
-    )
-    tiles = tiled.tiles_data(tile_set, folder) if tile_set.tiles else {}
-    props = tiled.props_data(tile_set, image, folder, prop_ids.__getitem__) if tile_set.props else {}
-    data = _MapData(tile_map, tile_set, prop_ids).whole([tiles, props], folder)
+    sheets = tiled.sheets_of(tile_set)
+    prop_ids = {sheet.page: {cell: number for number, cell in enumerate(sorted(sheet.kept_frames))} for sheet in sheets}
+    embedded = [tiled.data_of(sheet, tile_set, image, folder, prop_ids[sheet.page].__getitem__) for sheet in sheets]
+    data = _MapData(tile_map, tile_set, prop_ids).whole(embedded, folder)
     return json_pieces({"type": "map", "meta": {"app": marks.APP}, **data}, _LEVELS_OF_LINES)
 
 
 class _MapData:
-    """`prop_ids` leads from a cell of the props' sheet to its id in their tile set."""
+    """`prop_ids` leads from a page of props, and a cell of it, to the id in that tile set."""
 
-    def __init__(self, tile_map: TileMap, tile_set: TileSet, prop_ids: Mapping[int, int]) -> None:
+    def __init__(self, tile_map: TileMap, tile_set: TileSet, prop_ids: Mapping[Page, Mapping[int, int]]) -> None:
         self._map, self._set, self._prop_ids = tile_map, tile_set, prop_ids
         # Tiled gives all layers one size, and tiles on the corners are one more each way.
         more = any(layer.on_corners for layer in tile_map.tile_layers)
         self._size = tile_map.size[0] + more, tile_map.size[1] + more
-        self._first_prop = _FIRST_TILE + (tiled.tile_count(tile_set.tiles.packing) if tile_set.tiles else 0)
+        sheets = tiled.sheets_of(tile_set)
+        counts = (
+            max(prop_ids[sheet.page].values()) + 1 if sheet.page.holds_props else tiled.tile_count(sheet.packing)
+            for sheet in sheets
+        )
+        self._first_gids = dict(
+            zip((sheet.page for sheet in sheets), accumulate(counts, initial=_FIRST_TILE), strict=False)
+        )
+        ids = {sheet.page: tiled.tile_ids(sheet.packing) for sheet in sheets}
+        # An empty cell, -1, takes the last.
+        gids = (self._first_gids[tile.page] + ids[tile.page](tile.cell) for tile in tile_set.tiles)
+        self._gids = np.array([*gids, 0], np.int32)
         self._next_object = 1
 
     def whole(self, tile_sets: list[Data], folder: str) -> Data:
-        """`tile_sets` stand for that of the tiles and that of the props."""
+        """`tile_sets` stand for its pages."""
         drawn = [
             self._tiles(each) if isinstance(each, TileLayer) else self._object_layer(*each)
             for each in strata(self._map, self._set)
@@ -66,7 +77,7 @@ class _MapData:
         for layer, name in zip(named, unique_names([layer["name"] for layer in named]), strict=True):
             layer["name"] = name
         layers = [*backdrops, *drawn]
-        sheets = zip((self._set.tiles, self._set.props), (_FIRST_TILE, self._first_prop), tile_sets, strict=True)
+        sheets = zip(self._first_gids.values(), tile_sets, strict=True)
         return {
             "version": tiled.VERSION,
             "tiledversion": f"{tiled.VERSION}.0",
@@ -80,7 +91,7 @@ class _MapData:
             **({"backgroundcolor": to_hex(self._set.background)} if self._set.background else {}),
             "nextlayerid": len(layers) + 1,
             "nextobjectid": self._next_object,
-            "tilesets": [{"firstgid": first, **data} for sheet, first, data in sheets if sheet],
+            "tilesets": [{"firstgid": first, **data} for first, data in sheets],
             "layers": [{"id": number, **tiled.PLAIN_LAYER, **layer} for number, layer in enumerate(layers, 1)],
         }
 
@@ -98,11 +109,7 @@ class _MapData:
             }
 
     def _tiles(self, layer: TileLayer) -> Data:
-        sheet, (columns, rows) = self._set.tiles, self._size
-        assert sheet
-        id_of = tiled.tile_ids(sheet.packing)
-        # An empty cell, -1, takes the last.
-        gids = np.array([*(_FIRST_TILE + id_of(tile.cell) for tile in sheet.tiles), 0], np.int32)
+        columns, rows = self._size
         x, y = depth.offset_of(layer, self._set)
         # The tile set's own offset leaves its tiles too high, by half of their room for sides.
         y += self._set.room_for_sides // 2
@@ -112,7 +119,9 @@ class _MapData:
             "width": columns,
             "height": rows,
             **({"offsetx": x, "offsety": y} if x or y else {}),
-            "data": np.pad(gids[layer.cells], ((0, rows - len(layer.cells)), (0, columns - layer.cells.shape[1]))),
+            "data": np.pad(
+                self._gids[layer.cells], ((0, rows - len(layer.cells)), (0, columns - layer.cells.shape[1]))
+            ),
         }
 
     def _object_layer(self, name: str, objects: depth.Objects) -> Data:
@@ -137,10 +146,10 @@ class _MapData:
             yield from map(self._object, *(column[first : first + _OBJECTS_AT_ONCE].tolist() for column in columns))
 
     def _object(self, number: int, x: float, y: float, picture: int, role: Role | None) -> Data:
-        tile = self._set.props.tiles[picture] if self._set.props and picture != EMPTY else None
+        tile = self._set.props[picture] if picture != EMPTY else None
         data = {"id": number, **tiled.PLAIN_OBJECT, "x": x, "y": y}
         if tile:
-            gid = self._first_prop + self._prop_ids[tile.cell]
+            gid = self._first_gids[tile.page] + self._prop_ids[tile.page][tile.cell]
             data |= {"name": tile.name, "gid": gid, "width": tile.size[0], "height": tile.size[1]}
         else:
             data["point"] = True

@@ -12,7 +12,7 @@ from pxbake.level.mixer import Mixer
 from pxbake.picture import Clip, Colors, Indices, Size, has_partial_alpha, index_type, with_spare_entry
 from pxbake.projection import Frame
 from pxbake.sheet.depth import Tiles, back_to_front, frame_of
-from pxbake.sheet.description import BakedSet, Sheet, TileSet
+from pxbake.sheet.description import BakedSet, Tile, TileSet
 from pxbake.sheet.tile_map import EMPTY, TileMap, counts_of
 from pxbake.timing import STILL, Timing, together
 
@@ -61,10 +61,10 @@ def check_drawable(cells: Size, tile_set: TileSet) -> None:
 def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
     """The pixels that are laid, however many are covered again."""
     work = size[0] * size[1] * len(tile_set.backdrops)
-    laid = [(layer.cells, tile_set.tiles, 0) for layer in tile_map.tile_layers]
+    laid = [(layer.cells, list(tile_set.tiles), 0) for layer in tile_map.tile_layers]
     laid += [(layer.pictures, tile_set.props, _WORK_A_PROP) for layer in tile_map.object_layers]
-    for numbers, sheet, overhead in laid:
-        for tile, count in zip(sheet.tiles if sheet else (), counts_of(numbers).tolist(), strict=False):
+    for numbers, tiles, overhead in laid:
+        for tile, count in zip(tiles, counts_of(numbers).tolist(), strict=False):
             work += count * (tile.size[0] * tile.size[1] + overhead)
     return work
 
@@ -134,11 +134,9 @@ class _Painter:
                     props[number].lay(picture, *place)
         return picture
 
-    def _cels(self, sheet: Sheet | None, numbers: list[int], tick: int, fps: float) -> list[Indices]:
-        if not sheet:
-            return []
-        tiles = (sheet.tiles[number] for number in numbers)
-        return [self._baked.cel(sheet, tile, tile.timing.frame_at(tick, fps)).indices for tile in tiles]
+    def _cels(self, listed: list[Tile], numbers: list[int], tick: int, fps: float) -> list[Indices]:
+        tiles = (listed[number] for number in numbers)
+        return [self._baked.cel(tile, tile.timing.frame_at(tick, fps)).indices for tile in tiles]
 
     def _lay_tiles(
         self,

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 
 from pxbake import limits
@@ -15,21 +17,24 @@ from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
+from pxbake.sheet.packing import FIRST_PAGE, Page
 from pxbake.source import NO_MARGINS, Margins
 from pxbake.spec import declared
 
 VERSION = 3
-DEFAULT_COLUMNS = 16
+MOST_PAGES = 256
 MARK = "# Kept by pxbake"
 AFRESH = "or pack the sheet afresh with --repack, which moves tiles under painted maps"
-_OF_ANY_LINE = "cell entry key variant mirrored animation frames room paintable old removed".split()  # noqa: SIM905
+_OF_ANY_LINE = "page cell entry key variant mirrored animation frames room paintable old removed".split()  # noqa: SIM905
+_OF_A_PAGE = re.compile(r"(props_)?(page\d+_)?columns")
+_FIRST_OF_PROPS = Page(holds_props=True)
 cell_number = values.whole(0, limits.PIXELS)
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(slots=True)
 class Place:
-    """Cells that were given to one tile of an entry. A prop's have its `size`, and lie on the sheet of props."""
+    """Cells that were given to one tile of an entry. A prop's have its `size`, and lie on a page of props."""
 
     cell: int
     entry: str
@@ -45,6 +50,7 @@ class Place:
     removed: bool = False
     # Whether editors have ever listed it.
     paintable: bool = True
+    page: Page = FIRST_PAGE
 
     @property
     def shape(self) -> tuple[str, Key, Size | None, Margins]:
@@ -58,9 +64,9 @@ class Place:
 
 @dataclass
 class Lock:
-    columns: int = DEFAULT_COLUMNS
+    columns: dict[Page, int] = field(default_factory=dict)
     places: list[Place] = field(default_factory=list)
-    # What exporters need kept, by a name that ends in `_columns`.
+    # What exporters need kept, by a name that starts with its page's prefix and ends in `_columns`.
     notes: dict[str, int] = field(default_factory=dict)
     # The spec and the sheet that it belongs to, from the lock's own folder.
     spec: str | None = None
@@ -74,7 +80,13 @@ class Lock:
     version: int = VERSION
 
     def copy(self) -> "Lock":
-        return replace(self, places=[replace(place) for place in self.places], notes=dict(self.notes))
+        places = [replace(place) for place in self.places]
+        return replace(self, columns=dict(self.columns), places=places, notes=dict(self.notes))
+
+    def by_page(self) -> dict[Page, list[Place]]:
+        """The pages and their places, both in order."""
+        in_order = sorted(self.places, key=lambda place: (place.page, place.cell))
+        return {page: list(places) for page, places in groupby(in_order, lambda place: place.page)}
 
     def text(self) -> str:
         """One line a tile, so that a merge can't part a tile from its cell."""
@@ -83,13 +95,23 @@ class Lock:
         lines += [f"{key} = {_string(text)}" for key, text in texts.items() if text]
         lines += [f"size = {list(self.size)}", f"scale = {self.scale}"] if self.size else []
         lines += [f'projection = "{self.projection.name}"'] if self.projection is not SQUARE else []
-        lines += [f"{key} = {number}" for key, number in {"columns": self.columns, **self.notes}.items()]
-        in_order = sorted(self.places, key=lambda place: place.cell)
+        columns = {f"{prefix_of(page)}columns": number for page, number in sorted(self.columns.items())}
+        lines += [f"{key} = {number}" for key, number in (columns | self.notes).items()]
+        in_order = [place for places in self.by_page().values() for place in places]
         if tiles := [place for place in in_order if not place.size]:
             lines += ["", "tiles = [", *map(_line, tiles), "]"]
         if props := [place for place in in_order if place.size]:
             lines += ["", "props = [", *map(_line, props), "]"]
         return "\n".join(lines) + "\n"
+
+
+def prefix_of(page: Page) -> str:
+    """Of its keys in the file: nothing, `page2_`, `props_` or `props_page2_`."""
+    return f"{page.ending}_"[1:]
+
+
+def usual_columns(page: Page) -> int:
+    return 64 if page.holds_props else 16
 
 
 def open_lock(path: Path, inputs: Inputs) -> Table | None:
@@ -114,12 +136,16 @@ def open_lock(path: Path, inputs: Inputs) -> Table | None:
 
 
 def read_lock(table: Table) -> Lock:
-    notes = [key for key in table if key.endswith("_columns")]
-    table.allow("version", "spec", "sheet", "flags", "size", "scale", "projection", "columns", "tiles", "props", *notes)
+    numbers = {key: table.require(key, values.columns) for key in table if key.endswith("columns")}
+    table.allow("version", "spec", "sheet", "flags", "size", "scale", "projection", "tiles", "props", *numbers)
+    places = [_place(line, key == "props") for key in ("tiles", "props") for line in table.tables(key)]
+    # Version 2 leaves out the columns of the props.
+    numbers.setdefault("props_columns", usual_columns(_FIRST_OF_PROPS))
+    keys = {page: f"{prefix_of(page)}columns" for page in {place.page for place in places}}
     return Lock(
-        columns=table.require("columns", values.columns),
-        places=[_place(line, key == "props") for key in ("tiles", "props") for line in table.tables(key)],
-        notes={key: table.require(key, values.columns) for key in notes},
+        columns={page: numbers.get(key) or table.require(key, values.columns) for page, key in keys.items()},
+        places=places,
+        notes={key: number for key, number in numbers.items() if not _OF_A_PAGE.fullmatch(key)},
         spec=table.read("spec", values.text, None),
         sheet=table.read("sheet", values.text, None),
         projection=read_projection(table),
@@ -136,7 +162,7 @@ def _place(line: Table, is_prop: bool) -> Place:
     if len(line) == 2 and not is_prop:
         return place
     line.allow(*_OF_ANY_LINE, *(("size", "margins") if is_prop else ("layout", "part")))
-    place.key = _key(line)
+    place.page, place.key = Page(is_prop, line.read("page", values.whole(1, MOST_PAGES), 1)), _key(line)
     place.size = line.require("size", values.size) if is_prop else None
     place.margins = line.read("margins", lambda written: _margins(written, place.size), NO_MARGINS)
     place.frames = line.read("frames", values.frames, 1)
@@ -175,7 +201,8 @@ def _margins(written: object, size: Size | None) -> Margins:
 
 def _line(place: Place) -> str:
     part, variant, mirrored, animation = place.key
-    words = [f"cell = {place.cell}", f"entry = {_string(place.entry)}"]
+    words = [f"page = {place.page.number}"] if place.page.number > 1 else []
+    words += [f"cell = {place.cell}", f"entry = {_string(place.entry)}"]
     words += [f'layout = "{part.layout.name}"', f'part = "{part.name}"'] if part else []
     words += [f"variant = {variant}"] if variant else []
     words += ["mirrored = true"] if mirrored else []

@@ -2,54 +2,53 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
-
-import numpy as np
+from itertools import groupby
+from math import isqrt
 
 from pxbake import limits
-from pxbake.errors import PxbakeError, quote
-from pxbake.lock.lock import AFRESH, Lock, Place
+from pxbake.errors import PxbakeError
+from pxbake.lock.lock import AFRESH, MOST_PAGES, Lock, Place, usual_columns
+from pxbake.lock.pages import PROP_CELL, Cells, PropCells, TileCells
 from pxbake.lock.pieces import Piece
-from pxbake.sheet.packing import Packing
+from pxbake.picture import Size
+from pxbake.sheet.packing import Packing, Page
+from pxbake.spec.spec import Spec
 
-# The sheet of props has a grid of its own, so that no change of the tiles' size moves a prop.
-PROP_GRID = Packing(cell=(16, 16), columns=64, used=(0, 0))
-_AFTER_A_MERGE = (
-    "two branches gave out the same cells: delete one side's lines, and its tiles get new ones; "
-    "a map that was painted with them on that branch must be painted again there"
-)
+_ANY_SIZE = (limits.PIXELS, limits.PIXELS)
 
 
 def merge_repeats(lock: Lock) -> None:
-    """A merge that keeps both sides can leave one place on two lines. Any other overlap is a clash."""
+    """A merge that keeps both sides can leave one place on two lines."""
     merged: dict[tuple[object, ...], Place] = {}
     for place in lock.places:
-        kept = merged.setdefault((place.cell, place.shape), place)
+        kept = merged.setdefault((place.page, place.cell, place.shape), place)
         kept.frames, kept.room = max(kept.frames, place.frames), max(kept.room, place.room)
         kept.old, kept.removed = kept.old and place.old, kept.removed and place.removed
         kept.paintable |= place.paintable
     lock.places = list(merged.values())
-    _check_tiles(sorted((place for place in lock.places if not place.size), key=lambda place: place.cell), lock.columns)
-    _check_props([place for place in lock.places if place.size])
 
 
-def find_places(lock: Lock, pieces: Sequence[Piece]) -> list[Place]:
-    """Each piece's place. The lock gains the new ones, and those that no piece has are marked as old."""
+def find_places(lock: Lock, pieces: Sequence[Piece], spec: Spec) -> tuple[list[Place], dict[Page, Packing]]:
+    """Each piece's place, and each page's packing. The lock gains new places, and those that no piece has are old."""
     known: dict[tuple[object, ...], list[Place]] = defaultdict(list)
     for place in sorted(lock.places, key=lambda place: (place.removed, place.old)):
         known[place.shape].append(place)
         place.old = not place.removed
-    tiles, props = _TileCells(lock), _PropCells(lock)
-    wanted = [_wanted(piece) for piece in pieces]
-    found = [tiles.reuse(known.get(new.shape, []), new.frames) for new in wanted]
-    for kept, new in zip(found, wanted, strict=True):
-        if kept:
-            kept.frames, kept.old, kept.removed = max(kept.frames, new.frames), False, False
-            kept.paintable |= new.paintable
-        else:
-            new.cell = (props if new.size else tiles).take(new)
-            lock.places.append(new)
-    return [place or new for place, new in zip(found, wanted, strict=True)]
+    tiles, props = _Pages(lock, spec, holds_props=False), _Pages(lock, spec, holds_props=True)
+    found, new = [], []
+    for wanted in map(_wanted, pieces):
+        pages = props if wanted.size else tiles
+        place = next((place for place in known.get(wanted.shape, ()) if pages.make_room(place, wanted.frames)), wanted)
+        place.frames, place.old, place.removed = max(place.frames, wanted.frames), False, False
+        place.paintable |= wanted.paintable
+        found.append(place)
+        new += [place] if place is wanted else []
+    tiles.add([place for place in new if not place.size])
+    props.add([place for place in new if place.size])
+    lock.places += new
+    packings = tiles.packings() | props.packings()
+    lock.columns |= {page: packing.columns for page, packing in packings.items()}
+    return found, packings
 
 
 def check_old_cells(lock: Lock) -> None:
@@ -68,99 +67,77 @@ def _wanted(piece: Piece) -> Place:
     return Place(0, piece.entry.name, piece.key, size, source.margins, frames, frames, paintable=piece.is_paintable)
 
 
-class _TileCells:
-    """An animation keeps to one row, or takes whole rows, which is where Godot looks for its frames."""
+class _Pages:
+    """Those of the tiles, or those of the props."""
 
-    def __init__(self, lock: Lock) -> None:
-        self._columns = lock.columns
-        places = [place for place in lock.places if not place.size]
-        self._starts = {place.cell for place in places}
-        self._end = max(map(self._after, places), default=0)
+    def __init__(self, lock: Lock, spec: Spec, holds_props: bool) -> None:
+        self._first = Page(holds_props)
+        self._kind = PropCells if holds_props else TileCells
+        self._empty = _prop_packing(spec) if holds_props else Packing(spec.tile_size, 1, (0, 0), *spec.gaps)
+        self._asked_columns = None if holds_props else spec.columns
+        columns, rows = self._empty.cells_within(spec.page_size)
+        self._most = self._asked_columns or columns, rows
+        self._first_columns = self._asked_columns or lock.columns.get(self._first) or usual_columns(self._first)
+        self._cells: dict[Page, Cells] = {
+            page: self._kind(lock.columns[page], places, self._most)
+            for page, places in lock.by_page().items()
+            if page.holds_props == holds_props
+        }
 
-    def reuse(self, candidates: list[Place], frames: int) -> Place | None:
-        """The first that has room, or that can be given it."""
-        for place in candidates:
-            if place.room >= frames:
-                return place
-            in_the_way = self._starts.intersection(range(place.cell + 1, place.cell + frames))
-            if not (place.size or in_the_way) and _fits(place.cell, frames, self._columns):
-                place.room = frames
-                self._end = max(self._end, self._after(place))
-                return place
-        return None
+    def make_room(self, place: Place, frames: int) -> bool:
+        if place.room < frames and self._cells[place.page].widen(place, frames):
+            place.room = frames
+        return place.room >= frames
 
-    def take(self, place: Place) -> int:
-        fits = _fits(self._end, place.room, self._columns)
-        place.cell = self._end if fits else self._end + -self._end % self._columns
-        self._end = self._after(place)
-        return place.cell
+    def add(self, places: Sequence[Place]) -> None:
+        """A sheet that fits one page has the usual columns. Any other page has as many as fill it."""
+        if places and (self._cells or not self._open(self._kind(self._first_columns, (), self._most), places)):
+            for _, of_one_entry in groupby(places, lambda place: place.entry):
+                self._add_together(list(of_one_entry))
 
-    def _after(self, place: Place) -> int:
-        return place.cell + place.room + (-place.room % self._columns if place.room > self._columns else 0)
+    def packings(self) -> dict[Page, Packing]:
+        return {
+            page: self._empty._replace(columns=cells.columns, used=cells.used) for page, cells in self._cells.items()
+        }
 
+    def _add_together(self, places: Sequence[Place]) -> None:
+        """On one page if they can be, since a brush in Tiled, and a texture anywhere, has only one."""
+        if any(self._put(page, cells, places) for page, cells in self._cells.items()):
+            return
+        if self._open(self._kind(self._most[0], (), self._most), places):
+            return
+        if len(places) > 1:
+            for place in places:
+                self._add_together([place])
+            return
+        # No engine plays an animation from two images, so one that no page holds has a larger page to itself.
+        columns = self._asked_columns or self._columns_of_a_square(places[0])
+        self._open(self._kind(columns, (), _ANY_SIZE), places)
+        self._cells[places[0].page] = self._kind(columns, places)
 
-class _PropCells:
-    """Each new block of cells drops onto the others, where it comes to lie highest in the image."""
+    def _columns_of_a_square(self, place: Place) -> int:
+        width, height = place.size or self._empty.cell
+        columns = Packing(PROP_CELL, 1).span(place.size)[0] if place.size else 1
+        return columns * min(place.room, isqrt((place.room - 1) * height // width) + 1)
 
-    def __init__(self, lock: Lock) -> None:
-        self._filled_to = np.zeros(PROP_GRID.columns, int)
-        for place in lock.places:
-            if place.size:
-                self._fill(place)
+    def _open(self, cells: Cells, places: Sequence[Place]) -> bool:
+        page = self._first._replace(number=max((page.number for page in self._cells), default=0) + 1)
+        if page.number > MOST_PAGES:
+            raise PxbakeError(f"the sheet would have more than {MOST_PAGES} pages", hint="raise `page_size`")
+        if has_room := self._put(page, cells, places):
+            self._cells[page] = cells
+        return has_room
 
-    def take(self, place: Place) -> int:
-        columns, _ = block_of(place)
-        tops = np.lib.stride_tricks.sliding_window_view(self._filled_to, columns).max(axis=1)
-        place.cell = int(tops.min()) * PROP_GRID.columns + int(tops.argmin())
-        self._fill(place)
-        return place.cell
-
-    def _fill(self, place: Place) -> None:
-        (column, row), (columns, rows) = PROP_GRID.place(place.cell), block_of(place)
-        if (row + rows) * PROP_GRID.cell[1] > limits.IMAGE_SIDE:
-            raise PxbakeError(
-                f"with {quote(place.name)}, the sheet of props would be taller than {limits.IMAGE_SIDE:,} pixels, "
-                "which is the limit",
-                hint="ask for smaller props, or fewer variants or frames",
-            )
-        self._filled_to[column : column + columns] = self._filled_to[column : column + columns].clip(row + rows)
-
-
-def block_of(place: Place) -> tuple[int, int]:
-    """The columns and rows that all of a prop's frames cover."""
-    assert place.size
-    columns, rows = PROP_GRID.span(place.size)
-    if columns > PROP_GRID.columns:
-        widest = PROP_GRID.columns * PROP_GRID.cell[0]
-        raise PxbakeError(f"{quote(place.entry)} is {place.size[0]:,} pixels wide; the limit for a prop is {widest:,}")
-    across = PROP_GRID.frames_across(place.size, place.room)
-    return columns * across, rows * -(-place.room // across)
-
-
-def _fits(cell: int, frames: int, columns: int) -> bool:
-    return cell % columns == 0 or cell % columns + frames <= columns
+    @staticmethod
+    def _put(page: Page, cells: Cells, places: Sequence[Place]) -> bool:
+        if has_room := cells.take(places):
+            for place in places:
+                place.page = page
+        return has_room
 
 
-def _clash(one: Place, other: Place) -> PxbakeError:
-    return PxbakeError(f"{quote(one.name)} and {quote(other.name)} both have cell {other.cell}", hint=_AFTER_A_MERGE)
-
-
-def _check_tiles(places: list[Place], columns: int) -> None:
-    for place, following in pairwise(places):
-        if place.cell + place.room > following.cell:
-            raise _clash(place, following)
-    if astray := [place for place in places if not _fits(place.cell, place.room, columns)]:
-        raise PxbakeError(f"the frames of {quote(astray[0].name)} run past the end of their row", hint=_AFTER_A_MERGE)
-
-
-def _check_props(places: list[Place]) -> None:
-    """Down each column of the sheet, every block must end before the next begins."""
-    last: dict[int, tuple[Place, int]] = {}
-    for place in sorted(places, key=lambda place: place.cell):
-        (column, row), (columns, rows) = PROP_GRID.place(place.cell), block_of(place)
-        if column + columns > PROP_GRID.columns:
-            raise PxbakeError(f"{quote(place.name)} runs past the side of the sheet", hint=_AFTER_A_MERGE)
-        for each in range(column, column + columns):
-            if each in last and last[each][1] > row:
-                raise _clash(last[each][0], place)
-            last[each] = place, row + rows
+def _prop_packing(spec: Spec) -> Packing:
+    """Props are parted by a gap, never extruded. It is even, so that a block of cells has its middle on a pixel."""
+    gap = 2 * spec.gaps.extrude + spec.gaps.padding
+    cell: Size = PROP_CELL[0] * spec.scale, PROP_CELL[1] * spec.scale
+    return Packing(cell, 1, (0, 0), gap + gap % 2, 0, spec.gaps.pot)

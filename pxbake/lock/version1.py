@@ -11,6 +11,7 @@ from pxbake.lock.succession import listed, ways_on
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
+from pxbake.sheet.packing import FIRST_PAGE
 from pxbake.spec import declared
 from pxbake.spec.spec import Spec
 
@@ -44,7 +45,7 @@ def upgraded(table: Table, pieces: Sequence[Piece]) -> Lock:
             place.removed = True
         places.append(place)
     notes = {key: table.require(key, values.columns) for key in table.only("tiled_columns")}
-    return Lock(table.require("columns", values.columns), places, notes, version=1)
+    return Lock({FIRST_PAGE: table.require("columns", values.columns)}, places, notes, version=1)
 
 
 def _split(name: str, layouts: Mapping[str, Layout]) -> tuple[str, Key]:

@@ -49,7 +49,7 @@ def _isometric_canvas(tile_map: TileMap, tile_set: TileSet, room: Size) -> Frame
     (columns, rows), (width, height) = room, tile_set.grid
     reaches = [
         (max(tile.anchor[0], tile.size[0] - tile.anchor[0]), tile.anchor[1], tile.size[1] - tile.anchor[1])
-        for tile in (tile_set.props.tiles if tile_set.props else ())
+        for tile in tile_set.props
         if tile.anchor
     ]
     # From a cell's middle. Tiles on the corners hang over by half a cell.

@@ -42,9 +42,9 @@ class Objects(NamedTuple):
 
 def side_of(layer: Layer, tile_set: TileSet) -> int:
     """The tallest of its blocks' sides."""
-    if isinstance(layer, ObjectLayer) or not (tile_set.tiles and tile_set.room_for_sides):
+    if isinstance(layer, ObjectLayer) or not tile_set.room_for_sides:
         return 0
-    return max((tile_set.tiles.tiles[number].side for number in layer.used()), default=0)
+    return max((tile_set.tiles[number].side for number in layer.used()), default=0)
 
 
 def offset_of(layer: Layer, tile_set: TileSet) -> tuple[int, int]:
@@ -84,8 +84,7 @@ def frame_of(tile_map: TileMap, tile_set: TileSet) -> Frame:
             sizes = prop_sizes(tile_set)
         else:
             runs = _bands(layer, tile_set)
-            tiles = tile_set.tiles.tiles if tile_set.tiles else []
-            sizes = np.array([(tile_set.grid[0], tile_set.grid[1] + tile.side) for tile in tiles])
+            sizes = np.array([(tile_set.grid[0], tile_set.grid[1] + tile.side) for tile in tile_set.tiles])
         for run in (run for run in runs if len(run.numbers)):
             width, height = sizes[run.numbers].T
             boxes.append((run.left.min(), run.top.min(), (run.left + width).max(), (run.top + height).max()))
@@ -95,7 +94,7 @@ def frame_of(tile_map: TileMap, tile_set: TileSet) -> Frame:
 
 def prop_sizes(tile_set: TileSet) -> np.ndarray:
     """Each prop's width and height. The last is for `EMPTY`."""
-    return np.array([*(tile.size for tile in (tile_set.props.tiles if tile_set.props else ())), (0, 0)], np.int32)
+    return np.array([*(tile.size for tile in tile_set.props), (0, 0)], np.int32)
 
 
 def back_to_front(tile_map: TileMap, tile_set: TileSet) -> Iterator[Tiles | Objects]:
@@ -142,8 +141,7 @@ def _sorted_objects(layers: Sequence[Layer], tile_set: TileSet) -> tuple[Objects
 
 
 def _objects(layer: ObjectLayer, tile_set: TileSet) -> Objects:
-    props = tile_set.props.tiles if tile_set.props else []
-    anchors = np.array([*(tile.anchor or (0, 0) for tile in props), (0, 0)], np.int32)
+    anchors = np.array([*(tile.anchor or (0, 0) for tile in tile_set.props), (0, 0)], np.int32)
     x, y = tile_set.projection.foot_of(layer.cells[:, 0], layer.cells[:, 1], tile_set.grid)
     right, down = (layer.offsets - anchors[layer.pictures]).T
     roles = np.full(len(x), None, object)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from pxbake.color.rgb import Rgb
 from pxbake.layout import Layout, Part
 from pxbake.picture import Picture, Points, Size
 from pxbake.projection import SQUARE, Projection
-from pxbake.sheet.packing import Packing
+from pxbake.sheet.packing import FIRST_PAGE, Packing, Page
 from pxbake.sheet.polygons import Polygon
 from pxbake.slices import Slice
 from pxbake.timing import STILL, Timing
@@ -72,6 +73,7 @@ class Tile:
     is_paintable: bool = True
     # For each frame, unless none has any.
     points: Sequence[Points] = ()
+    page: Page = FIRST_PAGE
     slice: Slice | None = None
 
     @property
@@ -95,12 +97,12 @@ class Brush(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """One image. `image` and `normal_map` are file names, beside the exports."""
+    """One page of a set. `image` and `normal_map` are file names, beside the exports."""
 
     image: str
     packing: Packing
     tiles: list[Tile]
-    brushes: tuple[Brush, ...] = ()
+    page: Page = FIRST_PAGE
     normal_map: str | None = None
     # Of props: the size of every frame that has ever had a place, by its first cell. A painted map may show any.
     kept_frames: Mapping[int, Size] = MappingProxyType({})
@@ -123,12 +125,20 @@ class BackdropImage(NamedTuple):
         return level_height - self.size[1] if self.y is None else self.y
 
 
-class TileSet(NamedTuple):
-    """`grid` is the size of a map's cell. With `is_clip`, its one tile plays on its own, and paints no map."""
+class _Tiles(list[Tile]):
+    @property
+    def tiles(self) -> list[Tile]:
+        return self
+
+
+@dataclass(frozen=True)
+class TileSet:
+    """`grid` is the size of a map's cell. With `is_clip`, its tiles play on their own, and paint no map."""
 
     grid: Size
-    tiles: Sheet | None
-    props: Sheet | None = None
+    # The pages of the tiles, and then those of the props.
+    sheets: Sequence[Sheet]
+    brushes: Sequence[Brush] = ()
     is_clip: bool = False
     background: Rgb | None = None
     backdrops: tuple[BackdropImage, ...] = ()
@@ -138,11 +148,20 @@ class TileSet(NamedTuple):
     @property
     def room_for_sides(self) -> int:
         """By how much its tiles are taller than the grid. They hang down from their cell."""
-        return self.tiles.packing.cell[1] - self.grid[1] if self.tiles else 0
+        return 0 if self.sheets[0].page.holds_props else self.sheets[0].packing.cell[1] - self.grid[1]
 
-    @property
-    def sheets(self) -> list[Sheet]:
-        return [sheet for sheet in (self.tiles, self.props) if sheet]
+    @cached_property
+    def tiles(self) -> _Tiles:
+        """Of all pages. A map refers to a tile, or to a prop, by its place in the list."""
+        return _Tiles(tile for sheet in self.sheets if not sheet.page.holds_props for tile in sheet.tiles)
+
+    @cached_property
+    def props(self) -> list[Tile]:
+        return [tile for sheet in self.sheets if sheet.page.holds_props for tile in sheet.tiles]
+
+    @cached_property
+    def pages(self) -> dict[Page, Sheet]:
+        return {sheet.page: sheet for sheet in self.sheets}
 
 
 class BakedSet(NamedTuple):
@@ -151,6 +170,7 @@ class BakedSet(NamedTuple):
     tile_set: TileSet
     pictures: Mapping[str, Picture]
 
-    def cel(self, sheet: Sheet, tile: Tile, frame: int = 0) -> Picture:
+    def cel(self, tile: Tile, frame: int = 0) -> Picture:
+        sheet = self.tile_set.pages[tile.page]
         picture = self.pictures[sheet.image]
         return picture._replace(indices=sheet.packing.cut(picture.indices, sheet.frame_cells(tile)[frame], tile.size))

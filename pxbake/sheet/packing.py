@@ -9,13 +9,28 @@ from pxbake import limits
 from pxbake.picture import Indices, Size
 
 
+class Page(NamedTuple):
+    """Which image of a set: tiles and props have their own, each numbered from 1."""
+
+    holds_props: bool = False
+    number: int = 1
+
+    @property
+    def ending(self) -> str:
+        """What its files have after the sheet's name: nothing, `_page2`, `_props` or `_props_page2`."""
+        return ("_props" if self.holds_props else "") + (f"_page{self.number}" if self.number > 1 else "")
+
+
+FIRST_PAGE = Page()
+
+
 class Packing(NamedTuple):
     """Cells are numbered along the rows, `columns` to a row. A prop covers a block of them, gaps and all."""
 
     cell: Size
     columns: int
     # How many columns and rows are in use.
-    used: tuple[int, int]
+    used: tuple[int, int] = (0, 0)
     padding: int = 0
     extrude: int = 0
     pot: bool = False
@@ -40,6 +55,12 @@ class Packing(NamedTuple):
             width, height = 1 << (width - 1).bit_length(), 1 << (height - 1).bit_length()
         return max(width, self.least_width), height
 
+    def cells_within(self, side: int) -> tuple[int, int]:
+        """The most columns and rows that a square image holds; one at least."""
+        side = 1 << side.bit_length() - 1 if self.pot else side
+        columns, rows = (max(1, (side + self.padding) // (own + self.spacing)) for own in self.cell)
+        return columns, rows
+
     def checked(self) -> "Packing":
         limits.check_image(self.size, hint="change --columns, lower --size or --scale, or split the sheet")
         return self
@@ -58,7 +79,7 @@ class Packing(NamedTuple):
         return -(-size[0] // self.cell[0]), -(-size[1] // self.cell[1])
 
     def frames_across(self, size: Size, frames: int) -> int:
-        return min(frames, self.columns // self.span(size)[0])
+        return max(1, min(frames, self.columns // self.span(size)[0]))
 
     def frame_cells(self, first: int, size: Size, frames: int) -> list[int]:
         """Frames lie side by side, and go on below the first one when a row is full."""

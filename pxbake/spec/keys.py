@@ -91,6 +91,7 @@ KEYS = {
     "fit": _of_the_set("whether each `ramp` moves onto the palette alone, or the whole `set` together"),
     "scale": _of_the_set("makes each pixel a square of this side"),
     "columns": _of_the_set("cells to a row of [the sheet](tile-sets.md#the-sheet)"),
+    "page_size": _of_the_set("the side past which the sheet goes on to [further pages](tile-sets.md#pages)"),
     "padding": _of_the_set("empty pixels between cells"),
     "extrude": _of_the_set("repeats each tile's border, against bleeding"),
     "pot": _of_the_set("pads the sheet to a power of two"),

@@ -29,7 +29,7 @@ from pxbake.spec.names import check_names, check_symbols, earlier_names
 from pxbake.spec.props import may_be_a_tile, stand
 from pxbake.spec.resolver import Resolver
 from pxbake.spec.sources import Sources
-from pxbake.spec.spec import Backdrop, Entry, Gaps, Spec, Terrain
+from pxbake.spec.spec import USUAL_PAGE_SIZE, Backdrop, Entry, Gaps, Spec, Terrain
 from pxbake.spec.unheeded import unheeded_options
 from pxbake.terrain.outline import Raggedness
 
@@ -83,6 +83,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         maps=LightMaps.read(options),
         gaps=gaps,
         columns=columns,
+        page_size=options.read("page_size", values.whole(16, limits.IMAGE_SIDE), USUAL_PAGE_SIZE),
         layout=options.read("layout", declared.layout, None),
         usual_layout=BLOB47 if any(entry.has_edge or "symbol" in entry.table for entry in drafts) else None,
         background=options.read("background", parse_hex, None),
@@ -118,7 +119,7 @@ def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None
         )
     if materials and columns:
         width, height = read_draft(materials[0], sources).look.source.size
-        gaps.packing((width * scale, height * scale), columns, len(materials))
+        gaps.packing((width * scale, height * scale), columns, min(columns, len(materials)))
 
 
 def _fewest_cells(entry: Table, options: Table) -> int:

@@ -15,7 +15,7 @@ from pxbake.atlas.lookalikes import lookalike_warnings
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
-from pxbake.export.exporter import FORMATS, Bake, exporter
+from pxbake.export.exporter import FORMATS, Bake, earlier_endings, exporter
 from pxbake.lock.lock import open_lock
 from pxbake.lock.owner import owner_of
 from pxbake.sheet.description import BakedSet
@@ -76,6 +76,7 @@ def plan_atlas(
     plan.outputs += [picture(sheet.image, bake) for sheet in tile_set.sheets]
     plan.outputs += [picture(backdrop.image, bake) for backdrop in tile_set.backdrops]
     plan.dropped += _later_backdrops(to.path, len(tile_set.backdrops))
+    plan.dropped += _dropped_pages(to.path, {sheet.image for sheet in tile_set.sheets})
     plan_exports(plan, to.path, tile_set, bake, formats)
     for sheet in tile_set.sheets:
         plan.outputs += [picture(companion_image(sheet.image, name), bake, True) for name in maps.names]
@@ -91,6 +92,15 @@ def plan_atlas(
 def _later_backdrops(sheet: Path, kept: int) -> list[Path]:
     numbers = range(kept + 1, limits.BACKDROPS + 1)
     return [sheet.with_name(companion_image(sheet.name, f"backdrop{number}")) for number in numbers]
+
+
+def _dropped_pages(sheet: Path, in_use: Collection[str]) -> list[Path]:
+    """With their light maps."""
+    pages = (sheet.with_stem(sheet.stem + ending) for ending in earlier_endings(sheet) if "_page" in ending)
+    gone = (page for page in pages if page.name not in in_use)
+    return [
+        path for page in gone for path in (page, *(page.with_name(companion_image(page.name, name)) for name in MAPS))
+    ]
 
 
 def plan_sample(plan: Plan, to: Destination, planned: Planned, where: str) -> None:

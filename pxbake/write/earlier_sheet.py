@@ -7,11 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from pxbake.atlas.assemble import Atlas, companion_image
+from pxbake.atlas.assemble import Atlas
 from pxbake.disk import marks
-from pxbake.export.exporter import Bake
+from pxbake.export.exporter import Bake, earlier_endings
 from pxbake.projection import SQUARE
 from pxbake.sheet.description import BakedSet
+from pxbake.sheet.packing import FIRST_PAGE
 
 # Left, top, width and height.
 _Box = tuple[int, int, int, int]
@@ -32,7 +33,7 @@ def change_of_size(sheet: Path, atlas: Atlas) -> str | None:
     spec, stored, boxes = atlas.spec, atlas.kept.stored, _boxes(sheet)
     if not (stored and sheet.is_file()):
         return None
-    tiles = [place for place in stored.places if not place.size]
+    tiles = [place for place in stored.places if place.page == FIRST_PAGE]
     if not tiles:
         in_use = (place for place in stored.places if not (place.old or place.removed))
         widths = (
@@ -47,7 +48,7 @@ def change_of_size(sheet: Path, atlas: Atlas) -> str | None:
             None if is_same else "{} has tiles of {}x{}, and this bake has {}x{}".format(sheet, *size, *spec.tile_size)
         )
     cells = max(place.cell + place.room for place in tiles)
-    width = spec.gaps.packing(spec.tile_size, stored.columns, cells).size[0]
+    width = spec.gaps.packing(spec.tile_size, stored.columns[FIRST_PAGE], cells).size[0]
     on_disk = marks.image_notes(sheet).get("size")
     if isinstance(on_disk, tuple) and on_disk[0] != width and marks.author(sheet) != "other":
         return f"{sheet} is {on_disk[0]} pixels wide, and in this bake the same tiles take {width}"
@@ -55,7 +56,7 @@ def change_of_size(sheet: Path, atlas: Atlas) -> str | None:
 
 
 def _images(sheet: Path) -> list[Path]:
-    images = sheet, sheet.with_name(companion_image(sheet.name, "props"))
+    images = (sheet.with_stem(sheet.stem + ending) for ending in earlier_endings(sheet))
     return [image for image in images if marks.image_notes(image) and marks.author(image) != "other"]
 
 

@@ -42,7 +42,7 @@ class Run(NamedTuple):
 
 
 def plan_lock(plan: Plan, atlas: Atlas, bake: Bake, sheet: Path, run: Run) -> None:
-    spec, (lock, stored, _) = atlas.spec, atlas.kept
+    spec, (lock, stored, *_) = atlas.spec, atlas.kept
     refuse_another_sets_sheet(spec, sheet)
     if spec.lock is None or run.is_trial:
         return

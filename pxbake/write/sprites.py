@@ -53,7 +53,7 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, sheet:
     plan.outputs.append(Output(to.path, write, to.spelled))
     if not is_map:
         normal_map = to.companion("normal").path.name if sheet.has_normal_map else None
-        tile_set = TileSet(clip.size, Sheet(to.path.name, packing, tiles, normal_map=normal_map), is_clip=True)
+        tile_set = TileSet(clip.size, [Sheet(to.path.name, packing, tiles, normal_map=normal_map)], is_clip=True)
         formats = USUAL_FORMATS if sheet.formats is None else sheet.formats
         plan_exports(plan, to.path, tile_set, lambda: BakedSet(tile_set, {}), formats)
 

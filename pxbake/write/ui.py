@@ -62,7 +62,7 @@ def _plan_files(plan: Plan, spec: Spec, ui: "Ui", folder: Path, formats: Collect
     sheet = _sheet(ui, spec.scale)
     if ui.faces:
         plan_picture(plan, to(_IMAGE), spec.scale, partial(_bake_faces, ui, palette, workers))
-        tile_set = TileSet(spec.grid, sheet)
+        tile_set = TileSet(spec.grid, [sheet])
         add(exporter("json").outputs(folder / _IMAGE, tile_set, lambda: BakedSet(tile_set, {})), "json")
     for name, font in ui.fonts.items():
         plan_font(plan, to(f"{name}.png"), font, spec.scale, partial(_bake, Look(font, 0), palette, workers))

@@ -46,8 +46,8 @@ def refusal(cli):
             "more than 12 terrains with edges lie one over another",
         ),
         (named({"material": "grass", "over": "dirt", "variants": 9000}, 9), "tile[8]: the sheet would have more"),
-        ([{"sprite": "explosion", "size": 512, "frames": 20, "variants": 9}], "props would be taller than 16,384"),
-        ([{"fire": "torch", "size": 256, "variants": 99}], "props would be taller than 16,384"),
+        ([{"sprite": "explosion", "size": 512, "frames": 20, "variants": 400}], "this would write"),
+        ([{"sprite": "explosion", "size": 512, "frames": 2000}], "the limit is 16,384 a side"),
     ],
 )
 def test_entries(refusal, monkeypatch, entries, says):

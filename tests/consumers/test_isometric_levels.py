@@ -156,7 +156,7 @@ def test_godots_brush_picks_the_tiles_that_map_picks(brushed):
     folder, report = brushed
     tile_map, tile_set = laid_out(folder)
     # Past the level's border the ground goes on, which Godot's brush can't know.
-    cells, sheet = tile_map.layers[0].cells[:-1, :-1], tile_set.tiles
+    cells, sheet = tile_map.layers[0].cells[:-1, :-1], tile_set.sheets[0]
     # Two terrains each have a tile of plain beach, so tiles are compared by what they join.
     joins = {sheet.packing.place(tile.cell): tile.joins for tile in sheet.tiles}
     ours = {f"{x},{y}": sheet.tiles[cells[y, x]].joins for y, x in np.argwhere(cells >= 0)}

@@ -52,7 +52,7 @@ class World:
         self.atlas = open_atlas(folder / "world.toml", Table(), Inputs())
         self.baked = bake_atlas(self.atlas, Workers(1), [])
         self.tile_set = self.baked.tile_set
-        self.number = {tile.name: number for number, tile in enumerate(self.tile_set.props.tiles)}
+        self.number = {tile.name: number for number, tile in enumerate(self.tile_set.props)}
         self.maps = {}
 
     def export(self, name, *layers):
