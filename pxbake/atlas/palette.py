@@ -14,6 +14,9 @@ from pxbake.picture import Colors, Indices, as_colors, index_type
 from pxbake.source import Source
 from pxbake.spec.spec import Spec
 
+# A backdrop with more has too many to weigh each against its neighbours.
+_PAINTING_COLORS = 4_096
+
 
 class AtlasPalette(NamedTuple):
     colors: Colors
@@ -59,5 +62,6 @@ def _fitted_together(pictures: Sequence[Sequence[Ink]], touching: list[Ramp], ga
 def _skyline(spec: Spec) -> list[Ramp]:
     """Each backdrop's colours beside those of the one behind it: they share no ramp, and yet must stay apart."""
     planes = [[color for ink in each.look.source.inks for color in ink.colors] for each in spec.backdrops]
+    planes = [colors for colors in planes if len(colors) <= _PAINTING_COLORS]
     sky: list[Color] = [spec.background] if spec.background else []
     return [pair for far, near in pairwise([sky, *planes]) for pair in product(far, near)]

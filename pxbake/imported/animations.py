@@ -1,6 +1,7 @@
 """Which of an image's frames play, and for how long: by the entry's keys, or else as the file has it."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -42,7 +43,19 @@ def read_animations(art: Art, keys: Table) -> list[Animation]:
         return [whole if whole.timing.moves else whole._replace(timing=STILL)]
     if (total := sum(len(each.frames) for each in animations)) > limits.FRAMES:
         raise PxbakeError(f"its animations have {total:,} frames; the limit is {limits.FRAMES:,}")
+    _check_names(animations)
     return animations
+
+
+def _check_names(animations: Sequence[Animation]) -> None:
+    owners = {folded(f"{each.name}_{frame}"): each.name for each in animations for frame in range(len(each.frames))}
+    for name in (each.name for each in animations):
+        if folded(name) in owners:
+            raise PxbakeError(
+                f"the animation {quote(name)} has the name of {quote(owners[folded(name)])}, or of one of its frames",
+                hint="rename one of them, as in attack2",
+            )
+        owners[folded(name)] = name
 
 
 def _named_tags(tags: Sequence[Tag]) -> dict[str, Tag]:
@@ -50,12 +63,18 @@ def _named_tags(tags: Sequence[Tag]) -> dict[str, Tag]:
     named: dict[str, Tag] = {}
     copies: dict[str, int] = {}
     for tag in tags:
-        name = stem = re.sub(r"\s+", "_", values.exported_text(tag.name).strip()) or "tag"
+        name = stem = _tag_name(tag.name)
         while folded(name) in copies:
             copies[folded(stem)] += 1
             name = f"{stem}{copies[folded(stem)]}"
         named[name], copies[folded(name)] = tag, 1
     return named
+
+
+def _tag_name(written: str) -> str:
+    """`walk down` is `walk_down`, but `attack 2` is `attack2`, since `attack_2` would be a frame of `attack`."""
+    name = "_".join(unicodedata.normalize("NFC", values.exported_text(written)).split())
+    return re.sub(r"_+([0-9]+)$", r"\1", name) or "tag"
 
 
 def _written(name: str, animations: Table, art: Art, keys: Table) -> Animation:

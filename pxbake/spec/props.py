@@ -29,6 +29,14 @@ def stand(draft: Draft, cell: Size, projection: Projection) -> None:
         return
     if draft.is_terrain or table.read("tile", values.switch, False):
         size = (source.as_diamond or source).size
+        if projection.has_depth and size[0] != size[1]:
+            raise PxbakeError(
+                "an isometric tile is a square of {}x{} or a diamond of {}x{}, and this is {}x{}".format(
+                    *cell, *projection.grid(cell), *size
+                ),
+                where=table.where,
+                hint="a spec's `size` is half its diamonds' width, and a diamond needs tile = true",
+            )
         raise PxbakeError(
             "only what has the cell's size, {}x{}, can be a tile, and this is {}x{}".format(*cell, *size),
             where=table.where,

@@ -101,7 +101,7 @@ def test_a_flipped_animation_keeps_its_anchor(bake):
 
 
 def tagged_hero(path="hero.aseprite"):
-    tags = drawn.tags(("walk down", 0, 2, 2), ("attack_down", 3, 4, 0, 1), ("Walk Down", 4, 4))
+    tags = drawn.tags(("walk down", 0, 2, 2), ("attack_down", 3, 4, 0, 1), ("Walk Down", 4, 4), ("hit 1", 3, 3))
     slices = drawn.pivot("feet", (0, 8, 14)), drawn.pivot("hand", (0, 3, 9), (4, 12, 5))
     return write(path, drawn.flat_aseprite(poses(5), tags, *slices, durations=[100, 250, 50, 80, 300]))
 
@@ -109,7 +109,7 @@ def tagged_hero(path="hero.aseprite"):
 @pytest.mark.parametrize("path", ["hero.aseprite", "hero.ASE"])
 def test_tags_are_animations_and_pivots_are_the_anchor_and_the_hand(bake, path):
     bake({"image": tagged_hero(path)}, size=16)
-    assert list(played()) == ["hero_walk_down", "hero_attack_down", "hero_Walk_Down2"]
+    assert list(played()) == ["hero_walk_down", "hero_attack_down", "hero_Walk_Down2", "hero_hit1"]
     assert np.array_equal(played()["hero_walk_down"], poses(5)[[0, 1, 2, 1]])
     assert (durations("hero_walk_down"), durations("hero_attack_down")) == ([100, 250, 50, 250], [80, 300])
     frames = read_json("atlas.json")["frames"]
@@ -232,3 +232,23 @@ def test_a_drawn_diamond_takes_a_side_a_collision_and_a_terrain(bake):
     assert found["floor"][16:, 16, 3].all()
     assert found["grass-floor_m1"][found["stone"][..., 3] > 0][:, 3].all()
     assert read_json("atlas.json")["frames"]["floor"]["polygons"] == [[[16, 8], [32, 16], [16, 24], [0, 16]]]
+
+
+def test_a_shadow_a_halo_a_flip_and_a_shape_work_on_every_animation(bake):
+    def on_its_anchor(**keys):
+        """The last frame on a canvas whose middle is its anchor, and its collision from there."""
+        bake({"image": tagged_hero(), "solid": "shape", **keys})
+        frame, about = cells("atlas.png")["hero_attack_down_1"], read_json("atlas.json")["frames"]["hero_walk_down_0"]
+        x, y = round(about["anchor"]["x"] * frame.shape[1]), round(about["anchor"]["y"] * frame.shape[0])
+        canvas = np.zeros((80, 80, 4), np.uint8)
+        canvas[40 - y :, 40 - x :][: frame.shape[0], : frame.shape[1]] = frame
+        assert durations("hero_attack_down") == [80, 300]
+        return canvas, {(left - x, top - y) for polygon in about["polygons"] for left, top in polygon}
+
+    plain, shape = on_its_anchor()
+    body = plain[..., 3] > 0
+    for keys in ({"drop_shadow": 0.3}, {"halo": {"color": "#fab43e", "radius": 20}}):
+        lit, own_shape = on_its_anchor(**keys)
+        assert np.array_equal(lit[body], plain[body]) and own_shape == shape
+        assert 0 < lit[~body][:, 3].max() < 255
+    assert np.array_equal(on_its_anchor(flip=True)[0], plain[:, ::-1])
