@@ -38,7 +38,7 @@ def keep_places(spec: Spec, inputs: Inputs, usual_layout: Layout) -> Kept:
         layouts = choose_layouts(spec, in_use, _layouts_of(lock.places) | in_use, usual_layout)
         pieces = pieces_of(spec.entries, layouts)
     stored = lock.copy() if table else None
-    with located(spec.lock):
+    with located(spec.lock or ""):
         if spec.columns and spec.columns != (columns := lock.columns.get(FIRST_PAGE, spec.columns)):
             moves = f"the sheet has {columns} columns, and {spec.columns} would move its tiles"
             raise PxbakeError(moves, hint=f"keep {columns}, {AFRESH}")
