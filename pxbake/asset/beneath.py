@@ -17,9 +17,10 @@ from pxbake.timing import STILL
 from pxbake.workers import Workers
 
 _SUNLIGHT = (255, 240, 168)
-_OUTLINE, _SHADE, _NOTHING, _FOAM = (27, 22, 38), (40, 18, 56), (0, 0, 0, 0), (246, 246, 238)
+SHADE = (24, 10, 42)
+_OUTLINE, _NOTHING, _FOAM = (27, 22, 38), (0, 0, 0, 0), (246, 246, 238)
 # For one step, two and three. Each changes a built-in ground about as much as a step of its own ramp does.
-_SHADE_ALPHAS, _LIGHT_ALPHAS = (64, 120, 168), (76, 136, 188)
+_SHADE_ALPHAS, _LIGHT_ALPHAS = (60, 116, 164), (76, 136, 188)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Beneath(Source):
 
     @property
     def inks(self) -> tuple[Ink, ...]:
-        shades = (with_alpha(_SHADE, alpha) for alpha in reversed(_SHADE_ALPHAS))
+        shades = (with_alpha(SHADE, alpha) for alpha in reversed(_SHADE_ALPHAS))
         lights = (with_alpha(self.highlight, alpha) for alpha in _LIGHT_ALPHAS)
         return (Ink((_OUTLINE, *shades, _NOTHING, *lights, _FOAM)),)
 

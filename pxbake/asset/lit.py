@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from pxbake import limits
+from pxbake.asset.beneath import SHADE
 from pxbake.asset.halo import Halo
 from pxbake.asset.light_maps import tilt_of
 from pxbake.asset.shade import LIGHTS, Shading
@@ -24,7 +25,6 @@ from pxbake.source import NO_MARGINS, Cels, Margins, Source, clear_shade
 from pxbake.workers import Workers
 
 CASTS_NONE = "what lies flat, hangs on a wall or is an effect has no shadow, unless its file says casts = true"
-_SHADE = (27, 22, 48)
 _USUAL_STRENGTH = 0.3
 _STEPS_TO_CAST, _STEPS_TO_LIGHT = 40, 200
 
@@ -91,7 +91,7 @@ class Lit(Wrapped):
     def inks(self) -> tuple[Ink, ...]:
         """After its own: the halo's steps, the shadow, and the shadow under each step."""
         halo = [Ink(self.halo.colors)] if self.halo else []
-        shadow = [Ink((with_alpha(_SHADE, self.shadow.alpha),))] if self.shadow else []
+        shadow = [Ink((with_alpha(SHADE, self.shadow.alpha),))] if self.shadow else []
         both = [Ink(tuple(ink.colors[0] for ink in glazed_inks(halo, shadow)))] if halo and shadow else []
         return (*self.inner.inks, *halo, *shadow, *both)
 

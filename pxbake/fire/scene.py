@@ -19,7 +19,7 @@ from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Name
 from pxbake.read.palette import read_palette
-from pxbake.read.ramp import read_ramp
+from pxbake.read.ramp import followed, read_ramp
 from pxbake.read.table import Table
 
 DEFAULT_SCENE = "sketch"
@@ -78,7 +78,7 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
         fps=table.read("fps", values.fps, 30.0),
         take=Take(table.read("seed", values.seed, 1)),
         background=_background(table, inputs, palette),
-        ramp=read_ramp(table, palette) if "ramp" in table else None,
+        ramp=read_ramp(Table({"ramp": followed(table["ramp"], inputs)}), palette) if "ramp" in table else None,
         palette=palette,
         flame=flame.scaled(factor),
         sources=sources_from_flags(options, sources, size, factor, inputs),
