@@ -53,13 +53,13 @@ class Canvas:
         """Above, left, right and below."""
         return [pixels + step for step in (-self._row, -1, 1, self._row)]
 
-    def smooth(self, drawn: np.ndarray) -> None:
+    def smooth(self, drawn: np.ndarray, traits: Traits) -> None:
         """A lone pixel of light or shade, amid others of its own part, becomes plain."""
         pixels = drawn[self.darkness[drawn] != PLAIN]
-        thing, darkness = self.thing[pixels], self.darkness[pixels]
+        group, darkness = traits.group[self.thing[pixels]], self.darkness[pixels]
         alike, kin = np.zeros(len(pixels), bool), np.zeros(len(pixels), np.int8)
         for other in self._around(pixels):
-            same = self.thing[other] == thing
+            same = traits.group[self.thing[other]] == group
             kin += same
             alike |= same & (self.darkness[other] == darkness)
         self.darkness[pixels[~alike & (kin >= 3)]] = PLAIN

@@ -63,7 +63,7 @@ class Drawing:
                 for shape in self._shapes(thing, self._cels[shown]):
                     self._lay(thing, shape, shown)
         drawn = np.flatnonzero(canvas.thing)
-        canvas.smooth(drawn)
+        canvas.smooth(drawn, traits)
         owners = canvas.thing[drawn]
         for thing in things:
             part = thing.worn.part

@@ -44,7 +44,8 @@ FUNCTIONS = sorted([*_MATHS, *_OTHERS])
 class Stage(NamedTuple):
     """What functions know beyond their arguments."""
 
-    root: Joint
+    # The joint between the feet. On a surface it is seldom needed, and dear.
+    root: Callable[[], Joint]
     tilt: float
     # For each cel, the one that is so many frames earlier in its animation. None on a surface.
     earlier: Callable[[Field], np.ndarray] | None
@@ -60,11 +61,11 @@ def called(value: Value) -> str:
     return "a joint" if isinstance(value, Joint) else "a point" if isinstance(value, Point) else "a number"
 
 
-def as_joint(value: Point | Joint, root: Joint) -> Joint:
-    return root.moved(value.xyz) if isinstance(value, Point) else value
+def as_joint(value: Point | Joint, root: Callable[[], Joint]) -> Joint:
+    return root().moved(value.xyz) if isinstance(value, Point) else value
 
 
-def combined(combine: Callable[[Field, Field], Field], a: Value, b: Value, root: Joint) -> Value | None:
+def combined(combine: Callable[[Field, Field], Field], a: Value, b: Value, root: Callable[[], Joint]) -> Value | None:
     """Two of a kind, array by array. None if one is a number and the other is not."""
     if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
         return combine(a, b) if isinstance(a, np.ndarray) and isinstance(b, np.ndarray) else None
@@ -133,7 +134,7 @@ class Evaluator:
         return self._as_point(self._place(node))
 
     def _as_point(self, place: Point | Joint) -> Field:
-        return place.xyz if isinstance(place, Point) else self._stage.root.local(place.at)
+        return place.xyz if isinstance(place, Point) else self._stage.root().local(place.at)
 
     def _combined(self, combine: Callable[[Field, Field], Field], a: ast.expr, b: ast.expr, node: ast.expr) -> Value:
         first, second = self.value(a), self.value(b)

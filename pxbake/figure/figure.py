@@ -123,7 +123,7 @@ class Figure(Source):
                 batches.append(self._draw(self._posed(*variant), cels, extras))
                 workers.advance(self.cost(len(takes)) * len(cels) // len(takes))
         order = np.argsort([number for numbers in variants.values() for number in numbers], kind="stable")
-        return Cels.joined(batches).pick(order.tolist())
+        return batches[0] if len(batches) == 1 else Cels.joined(batches).pick(order.tolist())
 
     def warnings(self, takes: Sequence[Take], shades: Indices) -> list[str]:
         drawn = shades != clear_shade(self.inks)
@@ -137,8 +137,8 @@ class Figure(Source):
         ]
 
     def check(self) -> None:
-        """Raises for any mistake in what its first variant wears."""
-        self._draw(self._posed(1, 0), np.zeros(1, int), ())
+        """Raises for a mistake in the recipe or the joints of its first variant."""
+        self._posed(1, 0)
 
     @cached_property
     def _shots(self) -> Shots:

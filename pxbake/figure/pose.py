@@ -40,7 +40,7 @@ class Pose:
         self._recipe, self._shots = outfit.recipe, shots
         self.handedness = np.where(camera.flips & (shots.heading < 0), number(-1), number(1))
         root = Joint.between_feet(shots.heading, camera.tilt, camera.zoom, self.handedness)
-        self.stage = Stage(root, camera.tilt, shots.earlier)
+        self.stage = Stage(lambda: root, camera.tilt, shots.earlier)
         self._rows: dict[str, list[_Posed]] = {name: [] for name in self._recipe}
         for action, (slot, written) in outfit.actions.items():
             for name, row in written.rows.items():
@@ -81,7 +81,7 @@ class Pose:
         needed = direct.union(*(self._reads.get(name, ()) for name in direct))
         values = {name: value_of_cels(of_cels[name], pixels.cels) for name in needed if name in of_cels}
         values |= dict(zip(SURFACE, pixels.xyz, strict=True))
-        stage = Stage(self.stage.root.of_cels(pixels.cels), self.stage.tilt, None)
+        stage = Stage(lambda: self.stage.root().of_cels(pixels.cels), self.stage.tilt, None)
         for name in self._reads:
             if name in needed and name not in values:
                 owner, written = self._recipe[name]

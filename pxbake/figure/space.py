@@ -15,7 +15,7 @@ _SINE_STEPS = 2**14
 
 
 def number(value: object) -> Field:
-    return np.atleast_1d(np.asarray(value, np.float32))
+    return np.array(value, np.float32, ndmin=1, copy=None)
 
 
 def sin(degrees: Field) -> Field:
@@ -28,7 +28,11 @@ def cos(degrees: Field) -> Field:
 
 
 def stacked(*parts: Field) -> Field:
-    return np.stack(np.broadcast_arrays(*parts))
+    """As `np.stack`, where the last axis of some may have length 1."""
+    whole = np.empty((len(parts), *max(part.shape for part in parts)), np.float32)
+    for place, part in enumerate(parts):
+        whole[place] = part
+    return whole
 
 
 def dot(a: Field, b: Field) -> Field:
