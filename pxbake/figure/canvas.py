@@ -14,7 +14,7 @@ from pxbake.source import FULL_HEIGHT, Cels, clear_shade
 # A pixel's darkness: how many steps it lies below the last of its ramp.
 LIGHT, PLAIN, SHADE, LINE = range(4)
 _NOTHING_NEAR = -1e9
-# In a figure's own pixels: how far in front of another a part must be to draw a line on it, or to shade it.
+# How far in front of another a part must be to draw a line on it, or to shade it.
 _LINE_GAP, _SHADOW_GAP = 1.7, 0.3
 _STEEPEST = 0.35
 
@@ -64,7 +64,7 @@ class Canvas:
             alike |= same & (self.darkness[other] == darkness)
         self.darkness[pixels[~alike & (kin >= 3)]] = PLAIN
 
-    def draw_lines(self, drawn: np.ndarray, traits: Traits, zoom: float) -> None:
+    def draw_lines(self, drawn: np.ndarray, traits: Traits) -> None:
         """A part darkens what lies well behind its edge, and shades what is just below it."""
         pixels = drawn[traits.outlined[self.thing[drawn]] & ~self.glows[drawn]]
         group, near = traits.group[self.thing[pixels]], self.near[pixels]
@@ -73,8 +73,8 @@ class Canvas:
             thing = self.thing[other]
             gaps.append(np.where(traits.outlined[thing] & (traits.group[thing] != group), self.near[other] - near, 0))
         for chosen, darkness in (
-            (gaps[0] > _SHADOW_GAP * zoom, SHADE),
-            (np.max(gaps, axis=0) > _LINE_GAP * zoom, LINE),
+            (gaps[0] > _SHADOW_GAP, SHADE),
+            (np.max(gaps, axis=0) > _LINE_GAP, LINE),
         ):
             self.darkness[pixels[chosen]] = np.maximum(self.darkness[pixels[chosen]], darkness)
 

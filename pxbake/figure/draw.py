@@ -72,7 +72,7 @@ class Drawing:
                     self._paint(thing, target, drawn[owners == target.number])
             elif "tone" in part.given or "lift" in part.given:
                 self._tone(part, thing, thing.scope, thing.joints[0], drawn[owners == thing.number])
-        canvas.draw_lines(drawn, traits, self._zoom)
+        canvas.draw_lines(drawn, traits)
         for thing in things:
             if thing.worn.part.form == "stamp":
                 self._stamp(thing, [target.number for target in _targets(thing, shapes)])

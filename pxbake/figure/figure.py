@@ -161,13 +161,11 @@ class Figure(Source):
         if (posed := self._kept.get(key)) is None:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.clear()
-            posed = self._kept[key] = self._pose(self.wardrobe.outfit(*key))
+            posed = self._kept[key] = self._pose(self.wardrobe.outfit(*key, is_portrait=bool(self.focus)))
         return posed
 
     @np.errstate(all="ignore")
     def _pose(self, outfit: Outfit) -> Posed:
-        if self.focus:
-            outfit = outfit._replace(actions={name: (BODY, mood) for name, mood in self.wardrobe.moods.items()})
         pose = Pose(outfit, self._shots, self.camera)
         scope, origin = pose.scope(BODY), self.stands_at
         if self.focus:

@@ -51,6 +51,7 @@ class Wardrobe:
         self.slots = {
             slot: [self._gear(slot, each) for each in listed(settings.get(slot, entry))] for slot, entry in wear.items()
         }
+        self._not_in_portraits = self.body.table.table("portrait").read("hides", names, ())
         self.pieces = [(BODY, self.body), *((slot, gear) for slot in wear for gear in self.slots[slot] if gear)]
         for _, piece in self.pieces:
             self._check_piece(piece)
@@ -92,7 +93,7 @@ class Wardrobe:
         of_gear = (f"{slot}.{name}" for slot, gear in self.pieces[1:] for name in gear.settable)
         return frozenset([*self.body.settable, *self.slots, *of_gear])
 
-    def outfit(self, seed: int, variant: int) -> Outfit:
+    def outfit(self, seed: int, variant: int, is_portrait: bool = False) -> Outfit:
         dice = _Dice(seed, variant)
         picked = {slot: dice.pick(slot, choices) for slot, choices in self.slots.items()}
         pieces = {BODY: self.body} | {slot: gear for slot, gear in picked.items() if gear}
@@ -100,7 +101,7 @@ class Wardrobe:
         recipe, parts = {}, []
         for slot, piece in pieces.items():
             hidden = {name for other in pieces.values() if other is not piece for name in other.hides}
-            if slot in hidden:
+            if slot in hidden or (is_portrait and slot in self._not_in_portraits):
                 continue
             for name, choices in piece.recipe.items():
                 recipe[own_name(slot, name)] = slot, dice.pick(own_name(slot, name), choices)
@@ -110,7 +111,8 @@ class Wardrobe:
                 if part.name not in hidden:
                     ink = self.inks.index(self._ink(part.ramp, slot, piece, dice)) if part.ramp else None
                     parts.append(Worn(part, slot, ink))
-        return Outfit(recipe, actions, parts)
+        moods = {name: (BODY, mood) for name, mood in self.moods.items()}
+        return Outfit(recipe, moods if is_portrait else actions, parts)
 
     def _gear(self, slot: str, entry: Located) -> Piece | None:
         """`entry` is a name, or a table of `gear` and its settings."""
