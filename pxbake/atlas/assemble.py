@@ -194,6 +194,7 @@ def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
         animation=piece.key.animation,
         is_paintable=place.paintable,
         points=() if place.old else scaled_points(piece.points(), scale),
+        slice=source.slice and source.slice.scaled(scale),
     )
     if spec.projection.has_depth:
         tile = replace(tile, collision=collisions.on_diamond(tile, tile.size, spec.grid))

@@ -27,6 +27,7 @@ from pxbake.write.exports import plan_exports
 from pxbake.write.light_maps import has_green_down
 from pxbake.write.lock import Run, plan_lock
 from pxbake.write.sheet_options import SheetOptions
+from pxbake.write.ui import plan_ui
 
 
 class Planned(NamedTuple):
@@ -86,6 +87,7 @@ def plan_atlas(
         plan.unasked += [output for output in unasked if os.path.isfile(output.path)]  # noqa: PTH113
     if maps.green_down and "normal" in maps.names and "godot" in formats:
         plan.warnings.append("Godot's normal maps have green up, so with green_down its lights will come from below")
+    plan_ui(plan, atlas.spec, to.path, formats, workers)
     plan_lock(plan, atlas, bake, to.path, run)
 
 
