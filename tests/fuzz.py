@@ -25,6 +25,7 @@ from tests import generated_worlds
 from tests.asset.test_properties import check_generated
 from tests.atlas.specs import write_spec
 from tests.consumers.worlds import WORLD
+from tests.imported import drawn
 from tests.level.test_generated import check_edits, check_world
 from tests.read.test_palette import COLORS, FILES, swatches
 from tests.support import GREYS, material, write
@@ -83,6 +84,27 @@ props = [
   { cell = 2, entry = "water", size = [20, 9], frames = 4 },
 ]
 """
+IMAGE_KEYS = """size = 8
+projection = "isometric"
+[[tile]]
+image = "a.png"
+frame_size = [16, 16]
+margin = 1
+spacing = 2
+key = "#c81e28"
+swap = { "#145ac8" = "#0008" }
+anchor = [8, 15]
+solid = "shape"
+animations.walk = [0, 1, 2]
+animations.hit = { frames = [3, 4], durations = [50, 300], flip = true, loop = false }
+[[tile]]
+image = "a.png"
+name = "floor"
+region = [1, 1, 32, 12]
+frames = 2
+durations = [100, 70]
+tile = true
+"""
 MATERIALS = [path.read_text() for path in sorted(BUILT_IN.glob("*.toml"))]
 SPRITES = [path.read_text() for path in sorted(BUILT_IN.glob("sprites/*.toml"))]
 EDGES = [path.read_text() for path in sorted(BUILT_IN.glob("edges/*.toml"))]
@@ -110,18 +132,50 @@ def damaged(dice, text):
     return text
 
 
-def palette(dice):
-    name, content = dice.choice([*FILES.items(), ("p.png", swatches(COLORS, 2))])
-    data = bytearray(content if isinstance(content, bytes) else damaged(dice, content).encode())
+def damaged_bytes(dice, content):
+    data = bytearray(content)
     for _ in range(dice.randrange(3)):
         data[dice.randrange(len(data))] = dice.choice([0, 255, dice.randrange(256)])
-    return [
-        "tile",
-        "grate",
-        "--size=4",
-        "--palette",
-        write(name, bytes(data[: dice.choice([None, None, len(data) // 2])])),
-    ]
+    return bytes(data[: dice.choice([None, None, len(data) // 2])])
+
+
+def palette(dice):
+    name, content = dice.choice([*FILES.items(), ("p.png", swatches(COLORS, 2))])
+    data = damaged_bytes(dice, content if isinstance(content, bytes) else damaged(dice, content).encode())
+    return ["tile", "grate", "--size=4", "--palette", write(name, data)]
+
+
+def with_image(path):
+    return ["atlas", "--format=json,tiled,godot", "--spec", write_spec({"image": path})]
+
+
+def aseprite_files(dice):
+    tiles = drawn.poses(3, (6, 6))[..., : dice.choice([1, 2, 4])]
+    layers = [drawn.layer(kind=drawn.GROUP), drawn.layer(level=1, opacity=200), drawn.layer(kind=drawn.TILEMAP)]
+    notes = [drawn.tags(("walk", 0, 1, 2), ("hit", 1, 1, 0, 2)), drawn.pivot("hand", (0, 3, 4), nine=True)]
+    colors = dice.choice([drawn.palette, drawn.short_palette])([drawn.RED, drawn.GREEN])
+    cels = [drawn.cel(tiles[0], layer=1, raw=dice.random() < 0.5), drawn.tilemap_cel([[1, 2 | 2**29]], layer=2)]
+    first = [colors, drawn.tileset(tiles), *layers, *notes, *cels]
+    data = drawn.aseprite((9, 7), first, [drawn.linked_cel(0, layer=1)], depth=8 * tiles.shape[3])
+    return with_image(write("a.aseprite", damaged_bytes(dice, data)))
+
+
+def aseprite_exports(dice):
+    tags = [{"name": "walk", "from": 0, "to": 2, "direction": "pingpong", "repeat": "2"}]
+    keys = [{"frame": 0, "bounds": {"x": 1, "y": 2, "w": 4, "h": 4}, "pivot": {"x": 2, "y": 3}}]
+    form = {"as_array": dice.random() < 0.5, "trim": True, "slices": [{"name": "feet", "keys": keys}]}
+    drawn.exported("a.json", drawn.poses(3), [100, 50, 70], frameTags=tags, **form)
+    return with_image(write("a.json", damaged(dice, Path("a.json").read_text())))
+
+
+def moving_images(dice):
+    path = drawn.save_moving(dice.choice(["a.gif", "a.png", "a.webp"]), drawn.poses(3), [100, 50, 70])
+    return with_image(write(path, damaged_bytes(dice, Path(path).read_bytes())))
+
+
+def image_keys(dice):
+    drawn.save("a.png", drawn.grid(drawn.poses(5), 3, margin=1, spacing=2))
+    return ["atlas", "--format=json,tiled,godot", "--spec", write("w.toml", damaged(dice, IMAGE_KEYS))]
 
 
 def expressions(dice):
@@ -190,6 +244,10 @@ TARGETS = {
         "--spec",
         write("w.toml", damaged(dice, WORLD.replace("size = 16", "size = 8"))),
     ],
+    "aseprite-files": aseprite_files,
+    "aseprite-exports": aseprite_exports,
+    "moving-images": moving_images,
+    "image-keys": image_keys,
     "locks": locks,
     "locks-2": locks_2,
     "world-specs": lambda dice: world(dice, "w.toml"),

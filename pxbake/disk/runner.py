@@ -74,8 +74,11 @@ def _depfile(plan: Plan, path: Path) -> Output:
     from pxbake.disk.depfile import depfile_text, depfile_warnings
 
     targets = [output.path for output in plan.outputs]
-    text = depfile_text(targets, plan.inputs.paths)
-    plan.warnings += depfile_warnings([targets[0], *plan.inputs.paths])
+    # An input may be a folder. One that a build writes into would always be newer than the target.
+    busy = {identity(folder) for folder in {Path(), path.parent, *(target.parent for target in targets)}}
+    needed = [each for each in plan.inputs.paths if identity(each) not in busy]
+    text = depfile_text(targets, needed)
+    plan.warnings += depfile_warnings([targets[0], *needed])
     return text_output(path, lambda: text, spelled=True)
 
 

@@ -13,6 +13,8 @@ from pxbake.read.inputs import Inputs, folded
 
 def read_numbered(pattern: Path, inputs: Inputs) -> Art:
     paths = _numbered_files(pattern)
+    # Its date is all that tells a build of a new frame.
+    inputs.paths[pattern.parent] = None
     for number, path in enumerate(paths):
         with located(path):
             pixels = still_pixels(inputs.read(path, IMAGE_BYTES))

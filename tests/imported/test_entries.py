@@ -177,8 +177,10 @@ def test_every_file_that_is_read_is_in_the_depfile(cli):
     spec = write_spec({"image": "art/run_%d.png"}, {"image": "art/bat.json"}, {"image": tagged_hero()})
     cli("atlas --depfile w.d --spec", spec)
     needed = Path("w.d").read_text().replace("\\\n", "").splitlines()[0].split()
-    assert {*numbered, "art/bat.json", "art/bat-sheet.png", "hero.aseprite"} <= set(needed)
+    assert {*numbered, "art", "art/bat.json", "art/bat-sheet.png", "hero.aseprite"} <= set(needed)
     assert np.array_equal(played()["run"], poses(11))
+    cli("atlas --depfile w.d -o art/sheet.png --spec", spec)
+    assert "art" not in Path("w.d").read_text().split()
 
 
 def test_a_painting_of_very_many_colours_is_taken_pixel_for_pixel(bake):
