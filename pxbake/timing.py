@@ -1,11 +1,9 @@
 """How an animation plays, alone and with others."""
 
-from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from fractions import Fraction
 from itertools import accumulate, pairwise
-from math import ceil, gcd, lcm
+from math import gcd, lcm
 from typing import Any
 
 from pxbake.errors import PxbakeError
@@ -64,8 +62,8 @@ class Timing:
     def frame_at(self, tick: int, fps: float) -> int:
         """The frame on show at a tick of another clock. At its own rate, a tick is a frame."""
         if self.uneven and fps != self.fps:
-            ends = list(accumulate(self.uneven))
-            return bisect_right(ends, tick * 1000 * _RATE_UNIT // round(fps * _RATE_UNIT) % ends[-1])
+            ms = tick * 1000 * _RATE_UNIT // round(fps * _RATE_UNIT) % sum(self.uneven)
+            return sum(end <= ms for end in accumulate(self.uneven))
         return tick * round(self.fps * _RATE_UNIT) // round(fps * _RATE_UNIT) % self.frames
 
     def durations(self, unit: int = 1) -> list[int]:
@@ -113,23 +111,22 @@ def together(timings: Iterable[Timing], hint: str = "give them one timing with -
 
 def _at_every_change(moving: Collection[Timing], hint: str) -> Timing:
     """A frame wherever one of them changes. Changes too close for a GIF to part are shown at once."""
-    loops = [_exact_durations(timing) for timing in moving]
-    lengths = [sum(loop, Fraction()) for loop in loops]
-    whole = Fraction(lcm(*(each.numerator for each in lengths)), gcd(*(each.denominator for each in lengths)))
-    rounds = [int(whole / length) for length in lengths]
-    _check_length(max(len(loop) * times for loop, times in zip(loops, rounds, strict=True)), moving, hint)
-    changes = {ceil(end) for loop, times in zip(loops, rounds, strict=True) for end in accumulate(loop * times)}
-    ends = [ceil(whole)]
+    # So many to a millisecond that every frame lasts a whole number of them.
+    steps = lcm(*(round(timing.fps * _RATE_UNIT) for timing in moving))
+    loops = [
+        [ms * steps for ms in timing.uneven]
+        or [steps * 1000 * _RATE_UNIT // round(timing.fps * _RATE_UNIT)] * timing.frames
+        for timing in moving
+    ]
+    whole = lcm(*map(sum, loops))
+    _check_length(max(whole // sum(loop) * len(loop) for loop in loops), moving, hint)
+    changes = {-(-end // steps) for loop in loops for end in accumulate(loop * (whole // sum(loop)))}
+    ends = [max(changes)]
     for change in sorted(changes, reverse=True):
         if min(ends[-1] - change, change) >= _SHORTEST_JOINT_FRAME:
             ends.append(change)
     _check_length(len(ends), moving, hint)
     return Timing.of_durations([end - start for start, end in pairwise([0, *reversed(ends)])])
-
-
-def _exact_durations(timing: Timing) -> list[Fraction]:
-    even = Fraction(1000 * _RATE_UNIT, round(timing.fps * _RATE_UNIT))
-    return list(map(Fraction, timing.uneven)) or [even] * timing.frames
 
 
 def _check_length(frames: int, moving: Collection[Timing], hint: str) -> None:

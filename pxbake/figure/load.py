@@ -32,7 +32,10 @@ def load_figure(
     `set` may name more than it has.
     """
     wardrobe = Wardrobe(path, inputs, settings_of(options), palette)
-    table, portrait = wardrobe.body.table, wardrobe.body.table.table("portrait").allow("at", "size", "zoom", "turn", "hides")
+    table, portrait = (
+        wardrobe.body.table,
+        wardrobe.body.table.table("portrait").allow("at", "size", "zoom", "turn", "hides"),
+    )
     is_portrait = options.read("portrait", values.switch, False)
     own = (
         portrait.read("size", values.size, _PORTRAIT_SIZE)

@@ -86,11 +86,11 @@ def refuse_another_sets_sheet(spec: Spec, sheet: Path) -> None:
                 hint=f"if the spec was renamed or moved, move {owner.lock} to {spec.lock}; if not, delete it",
             )
         if _is_rival(owner, spec, sheet):
-            hint = f"choose another name with -o, or go on with --lock {owner.lock}"
-            if owner.spec:
-                hint = f"give one of them another `output` or -o; or delete {owner.spec} and its lock"
             theirs, ours = owner.spec or owner.lock, spec.path or "this command"
-            raise PxbakeError(f"{sheet} is the sheet of {theirs}, and {ours} would replace it", hint=hint)
+            raise PxbakeError(
+                f"{sheet} is the sheet of {theirs}, and {ours} would replace it",
+                hint=f"give {ours} another {'`output` or ' if spec.path else ''}-o",
+            )
 
 
 def _is_rival(owner: Owner, spec: Spec, sheet: Path) -> bool:

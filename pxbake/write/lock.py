@@ -26,6 +26,8 @@ class Run(NamedTuple):
     repack: bool = False
     # Those that make a sheet look unlike its spec, as the lock has them.
     flags: str = ""
+    # Whether it writes a depfile, as a build does.
+    is_build: bool = False
     is_trial: bool = False
 
     @classmethod
@@ -38,7 +40,7 @@ class Run(NamedTuple):
             else:
                 words.append(f"{flag} {Path(value).name if key == 'palette' else value}")
         is_check, repack = (key in flags and flags[key].value for key in ("check", "repack"))
-        return cls(is_check, repack, " ".join(words).encode(errors="replace").decode())
+        return cls(is_check, repack, " ".join(words).encode(errors="replace").decode(), "depfile" in flags)
 
 
 def plan_lock(plan: Plan, atlas: Atlas, bake: Bake, sheet: Path, run: Run) -> None:

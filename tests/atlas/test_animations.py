@@ -1,11 +1,20 @@
 """An entry's named animations, mirrored copies and shadows each have a place that lasts."""
 
+import re
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from pxbake.disk.plan import Plan
+from pxbake.disk.runner import write_plan
+from pxbake.picture import Animation, Clip, as_colors
+from pxbake.read.inputs import Inputs
+from pxbake.timing import Timing, in_turn
+from pxbake.write.clips import plan_clip
+from pxbake.write.destination import Destination
+from pxbake.write.sheet_options import SheetOptions
 from tests.atlas.specs import ids, lock, tileset, write_spec
 from tests.support import animation, cells, read_json, rgba, write
 
@@ -109,3 +118,26 @@ def test_a_mirrored_copy_has_its_own_place_and_anchor(cli):
     copy = ids("atlas_props.tsx")["rock_mirrored"]
     cli("atlas --spec", write_spec(STONE, rock, size=16))
     assert np.array_equal(rgba(f"atlas_props/{copy}.png"), sheet["rock"])
+
+
+@pytest.mark.parametrize(("columns", "corners"), [(None, [0, 4, 8]), (2, [0, 8, 16]), (7, [0, 0, 4])])
+def test_a_clips_animations_each_start_a_row_and_bring_their_points(columns, corners):
+    runs = [
+        Animation("idle", Timing(1), [{"hand": (0, 1)}]),
+        Animation("hit", Timing.of_durations([100, 200, 300], loop=False)),
+        Animation("walk", Timing(2, 5)),
+    ]
+    colors, timing = as_colors((red, 0, 0) for red in range(6)), in_turn([run.timing for run in runs])
+    frames = [np.full((2, 2), red, np.uint8) for red in range(6)]
+    clip = Clip((2, 2), colors, None, timing, frames.__iter__, anchor=(1, 2), animations=runs).enlarged(2)
+    plan = Plan(Inputs())
+    plan_clip(plan, Destination(Path("a.png"), "png", True), clip, "a", SheetOptions(("json", "godot"), columns))
+    write_plan(plan)
+    described, sheet = read_json("a.json"), cells("a.png")
+    assert [sheet[name][0, 0, 0] for names in described["animations"].values() for name in names] == list(range(6))
+    assert [described["frames"][f"a_{run.name}_0"]["frame"]["y"] for run in runs] == corners
+    assert described["frames"]["a_idle_0"]["points"] == {"hand": [0, 2]}
+    assert timing.durations() == [125, 100, 200, 300, 200, 200]
+    resource = Path("a.tres").read_text()
+    assert '"a_idle": [{"hand": Vector2(-2, -2)}]' in resource
+    assert re.findall(r'"duration": ([.\d]+)', resource) == ["1.0", "0.5", "1.0", "1.5", "1.0", "1.0"]
