@@ -76,6 +76,9 @@ LEVEL_CELLS = 2**26
 LEVEL_PROPS = 2**20
 LEVEL_SLOPES = 2**18
 LEVEL_BYTES = 128_000_000
+# Of one spec's rules: how many there are, the things that one chooses from, and how far apart and astray they lie.
+RULES, PUTS, APART, JITTER = 256, 64, 48, 32
+BLOCKS_HIGH = 16
 
 # Of all the strokes and paths of a flame scene.
 POINTS = 20_000

@@ -207,8 +207,13 @@ class Look(NamedTuple):
 def bake_on_clock(source: Source, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
     """The takes count frames at `fps`, and the source plays at its own speed. Each distinct cel is baked once."""
     own = [take if take.animation else take._replace(frame=source.timing.frame_at(take.frame, fps)) for take in takes]
-    distinct = {take: number for number, take in enumerate(dict.fromkeys(own))}
-    return source.bake(list(distinct), workers, extras).pick([distinct[take] for take in own])
+    return bake_once_each(source, own, workers, extras)
+
+
+def bake_once_each(source: Source, takes: Sequence[Take], workers: Workers, extras: Collection[str]) -> Cels:
+    distinct = {take: number for number, take in enumerate(dict.fromkeys(takes))}
+    cels = source.bake(list(distinct), workers, extras)
+    return cels if len(distinct) == len(takes) else cels.pick([distinct[take] for take in takes])
 
 
 def flat_cels(shades: Indices, clear: int, extras: Collection[str], glows: bool = False) -> Cels:

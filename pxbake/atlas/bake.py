@@ -14,7 +14,7 @@ from pxbake.field.grid import Take
 from pxbake.picture import Picture, enlarge, index_type, recolor
 from pxbake.sheet.description import BakedSet, Collision, Sheet
 from pxbake.sheet.tile_map import TileMap
-from pxbake.source import Cels, Source, bake_on_clock
+from pxbake.source import Cels, Source, bake_on_clock, bake_once_each
 from pxbake.spec.blame import blamed_on
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
@@ -96,7 +96,7 @@ def _bake_sheet(
         needs_solid = any(number is not None for number in solid_for)
         solid = ["solid"] if needs_solid else []
         with blamed_on(entries[source].where):
-            cels = source.bake(takes, workers, [*maps.names, *solid])
+            cels = bake_once_each(source, takes, workers, [*maps.names, *solid])
         packing.paste(colors, cells, enlarge(recolor(cels.shades, palette.indices[source]), scale))
         for name, canvas in extras.items():
             packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))

@@ -30,7 +30,7 @@ def probabilities(pieces: Sequence[Piece]) -> list[float]:
     """A variant's weight is shared among the tiles that repeat it: a ground's own, and those of terrains on it."""
     # For each ground, how many tiles show each variant in each layout. A plain tile has no layout.
     copies: dict[Ground | None, Counter[tuple[int, Layout | None]]] = defaultdict(Counter)
-    for piece in filter(_is_one_ground, pieces):
+    for piece in (piece for piece in pieces if _is_one_ground(piece) and not piece.key.twin):
         copies[piece.ground][piece.variant, piece.part and piece.part.layout] += 1
     totals = {
         ground: sum(map(ground.weight, {variant for variant, _ in own})) for ground, own in copies.items() if ground
@@ -39,7 +39,7 @@ def probabilities(pieces: Sequence[Piece]) -> list[float]:
 
     def probability(piece: Piece) -> float:
         ground, part, terrain = piece.ground, piece.part, piece.entry.terrain
-        if part and part.slope:
+        if piece.key.twin or (part and part.slope):
             return 0
         if not _is_one_ground(piece):
             is_straight = part and terrain and part.mask in part.layout.straight

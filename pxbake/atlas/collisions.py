@@ -71,6 +71,8 @@ def on_diamond(tile: Tile, square: Size, grid: Size) -> Collision:
 def _solidity(piece: Piece) -> tuple[Solid, Solid]:
     """Of its top and its base. A plain tile is all top."""
     terrain = piece.entry.terrain
+    if piece.key.twin:
+        return "no", "no" if piece.entry.ground.is_solid or piece.is_plain else "yes"
     if piece.is_plain or not (terrain and piece.ground):
         return piece.ground.traits.solid if piece.ground else "no", "no"
     return piece.entry.ground.traits.solid, terrain.base.traits.solid if terrain.base else "no"

@@ -8,7 +8,11 @@ import click
 from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.export.exporter import MAP_FILES
-from pxbake.level.parse import read_level
+from pxbake.level.land import make_land
+from pxbake.level.legend import Legend
+from pxbake.level.level import Level
+from pxbake.level.parse import parse_level, read_text
+from pxbake.read import values
 from pxbake.spec.asked import USUAL_SPEC, open_spec
 from pxbake.spec.spec_file import read_spec
 from pxbake.write.destination import Destination
@@ -18,12 +22,13 @@ from pxbake.write.lock import Run
 
 
 @click.command("map")
-@click.argument("level", type=click.Path(path_type=Path))
+@click.argument("level", required=False, type=click.Path(path_type=Path))
 @flags.flags(
     [
         click.option(
             "--spec", metavar="FILE", help=f"The tile set, with its symbols. Default: {USUAL_SPEC} beside LEVEL."
         ),
+        click.option("--cells", metavar="WxH", help="In place of LEVEL: make one with the spec's [[land]] rules."),
         click.option(
             "-o",
             "--output",
@@ -31,7 +36,7 @@ from pxbake.write.lock import Run
             multiple=True,
             metavar="FILE",
             help="x.png, x.gif or x.webp for a picture, x.tmx or x.tmj for Tiled, x.tscn for Godot. Repeatable. "
-            "Default: LEVEL.png here.",
+            "With --cells, x.txt saves the land as a level. Default: LEVEL.png here.",
         ),
     ],
     flags.named("seed", "set", "palette", "transparent-index", "scale"),
@@ -39,7 +44,7 @@ from pxbake.write.lock import Run
     flags.REPACK,
     flags.RUN,
 )
-def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: Any) -> None:
+def command(level: Path | None, spec: str | None, targets: tuple[str, ...], **given: Any) -> None:
     """Autotile a level that is typed as text.
 
     A map file comes with the sheet that it needs: the spec's `output`, or else one named after the spec, beside it.
@@ -49,18 +54,30 @@ def command(level: Path, spec: str | None, targets: tuple[str, ...], **given: An
       pxbake map level.txt --spec world.toml -o level.png --scale 3
       pxbake map level.txt -o level.gif --seed 7
       pxbake map level.txt -o build/level.tmx -o build/level.tscn
+      pxbake map --cells 80x44 --seed 3 -o island.png -o island.txt
     """
+    if (level is None) == (given["cells"] is None):
+        raise click.UsageError("name a LEVEL, or give --cells WxH, but not both")
     session = Session(given)
     inputs = session.inputs
-    parsed = read_level(level, inputs)
-    asked = open_spec(level.with_name(USUAL_SPEC) if spec is None else Path(spec), session.options, inputs)
+    text = "" if level is None else read_text(level, inputs)
+
+    def make_level(legend: Legend) -> Level:
+        if level is None:
+            return make_land(session.options.require("cells", values.size), legend)
+        return parse_level(text, str(level), legend.spec, inputs.remarks)
+
+    named = level or Path("level")
+    asked = open_spec(named.with_name(USUAL_SPEC) if spec is None else Path(spec), session.options, inputs)
     sheet = Destination.read(asked.options, "output") if "output" in asked.options else None
-    paths = [Path(target) for target in targets] or [Path(f"{level.stem}.png")]
+    paths = [Path(target) for target in targets] or [Path(f"{named.stem}.png")]
     formats = read_formats(asked.options)
     resolved = read_spec(asked, inputs)
     writes_sheet = any(path.suffix.lower() in MAP_FILES for path in paths)
     with session.turn_at(resolved.lock if writes_sheet else None):
-        plan_level(session.plan, parsed, resolved, paths, sheet, formats, session.workers, Run.read(session.options))
+        plan_level(
+            session.plan, make_level, resolved, paths, sheet, formats, session.workers, Run.read(session.options)
+        )
         if not targets:
             session.plan.outputs[0] = session.plan.outputs[0]._replace(spelled=False)
         session.finish()

@@ -8,6 +8,7 @@ from pxbake.field import (  # noqa: F401  (they register)
     canvas,
     cells,
     drawing,
+    flood,
     masks,
     maths,
     motion,

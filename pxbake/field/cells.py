@@ -55,8 +55,8 @@ def worley(
     Example: worley(cell=16)
     """
     grid = grid.seeded(seed)
-    across, down = spacing.counts(grid.width, grid.height, stagger > 0)
-    cell_width, cell_height = np.float32(grid.width / across), np.float32(grid.height / down)
+    across, down = spacing.counts(*grid.period, stagger > 0)
+    cell_width, cell_height = np.float32(grid.period[0] / across), np.float32(grid.period[1] / down)
     columns = (-1, 0, 1, 2) if stagger else (-1, 0, 1)
 
     bend_x = bend_y = ZERO

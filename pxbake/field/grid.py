@@ -1,6 +1,6 @@
 """The pixels that an operator is asked for: a band of rows, in a batch of tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -59,6 +59,9 @@ class Stage(NamedTuple):
     land: Truths | None = None
     # The only axis along which variants must meet, for those of an edge's straight side: 0 is across.
     side_axis: int | None = None
+    # Of a rule, whose pixels are a level's cells: after how many its noise repeats, and its masks by name.
+    period: tuple[int, int] | None = None
+    masks: Callable[[str], Field] | None = None
     # Of a nine-slice: the margins that `zoom` leaves as they are.
     slice: Slice | None = None
 
@@ -105,6 +108,11 @@ class Grid(NamedTuple):
     @property
     def y(self) -> Integers:
         return np.arange(self.top, self.top + self.rows, dtype=np.int64).reshape(1, -1, 1)
+
+    @property
+    def period(self) -> tuple[int, int]:
+        """The width and the height after which noise repeats."""
+        return self.stage.period or (self.width, self.height)
 
     @property
     def varies(self) -> bool:

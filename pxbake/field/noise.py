@@ -71,7 +71,7 @@ def _octaves(
     evolve: int,
     octave: Callable[[Grid, Axis, Axis, int, float], Field],
 ) -> Field:
-    axes = locate(grid, spacing.counts(grid.width, grid.height), warp)
+    axes = locate(grid, spacing.counts(*grid.period), warp)
 
     def total_of(grid: Grid) -> Field:
         x, y = axes

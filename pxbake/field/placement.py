@@ -62,8 +62,8 @@ class Axis(NamedTuple):
 
 def locate(grid: Grid, counts: tuple[int, int], warp: Warp) -> tuple[Axis, Axis]:
     return (
-        _locate(grid, grid.x, grid.width, counts[0], warp.dx, warp.drift[0]),
-        _locate(grid, grid.y, grid.height, counts[1], warp.dy, warp.drift[1]),
+        _locate(grid, grid.x, grid.period[0], counts[0], warp.dx, warp.drift[0]),
+        _locate(grid, grid.y, grid.period[1], counts[1], warp.dy, warp.drift[1]),
     )
 
 
@@ -76,8 +76,8 @@ def whole_pixels(grid: Grid, warp: Warp) -> tuple[Integers, Integers]:
             size,
         )
         for position, size, offset, drift in (
-            (grid.x, grid.width, warp.dx, warp.drift[0]),
-            (grid.y, grid.height, warp.dy, warp.drift[1]),
+            (grid.x, grid.period[0], warp.dx, warp.drift[0]),
+            (grid.y, grid.period[1], warp.dy, warp.drift[1]),
         )
     )
     return x, y

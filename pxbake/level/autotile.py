@@ -1,138 +1,142 @@
-"""From a level's symbols to a `TileMap`."""
+"""From a `Level` to a `TileMap`: the ground under what stands, then the rules, then each cell's tiles."""
 
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
 from pxbake import limits
-from pxbake.errors import PxbakeError, quote
+from pxbake.errors import PxbakeError
 from pxbake.field.grid import Field
-from pxbake.field.hashing import hash_points, stream, unit
+from pxbake.field.hashing import stream, unit
 from pxbake.level import joints, raising, slopes
-from pxbake.level.joints import MOST_COMPLAINTS, Complain, Grounds, Tiles
-from pxbake.level.legend import NOTHING, Legend
-from pxbake.level.parse import SPACE, Level
-from pxbake.picture import Size
-from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, unique_names
-
-_TAB = ord("\t")
-
-
-class Fault(NamedTuple):
-    """A cell that can't be drawn as it is typed."""
-
-    layer: int
-    row: int
-    column: int
-    error: PxbakeError
+from pxbake.level.dice import cell_bits
+from pxbake.level.joints import Complain
+from pxbake.level.legend import Legend
+from pxbake.level.level import MOST_FAULTS, NOTHING, Cells, Fault, Level, report
+from pxbake.level.objects import object_layer
+from pxbake.level.plane import Plane
+from pxbake.level.rules import Site, check_work
+from pxbake.level.stack import stacked_layers
+from pxbake.level.standing import tiles_beneath_rims
+from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap, counts_of, unique_names
 
 
-def autotile(level: Level, legend: Legend, seed: int, faults: list[Fault] | None = None) -> TileMap:
+def autotile(level: Level, legend: Legend, faults: list[Fault] | None = None, with_rules: bool = True) -> TileMap:
     """Raises the first fault; or if given a list, adds them to it and does its best with those cells."""
+    rules = legend.spec.rules if with_rules else ()
     _check_counts(level, legend)
+    check_work(rules, level)
+    # Rules add to its meanings.
+    level = level._replace(meanings=list(level.meanings))
+    planes, below = [], np.full(level.size[::-1], NOTHING, np.int32)
+    for layer in level.layers:
+        planes.append(Plane(level, layer, legend, _beneath(below, layer.goes_up)))
+        _lay_on(below, planes[-1])
+    if rules:
+        site = Site(level, planes, legend)
+        for rule in rules:
+            site.run(rule)
+        _check_count("props", sum(int((plane.objects != NOTHING).sum()) for plane in planes), limits.LEVEL_PROPS, level)
     found: list[Fault] = []
+    tile_map = _tiled(level, planes, legend, found)
+    report(found, faults)
+    raising.check_no_corners(level, tile_map.layers, legend.tile_set)
+    return tile_map
 
+
+def _tiled(level: Level, planes: list[Plane], legend: Legend, found: list[Fault]) -> TileMap:
     def complain(layer: int, column: int, row: int, message: str, hint: str) -> None:
-        if len(found) < MOST_COMPLAINTS:
-            found.append(Fault(layer, row, column, level.error(layer, column, row, message, hint)))
+        if len(found) < MOST_FAULTS:
+            found.append(level.fault(layer, column, row, message, hint))
 
-    dice = _dice(level.size, seed)
-    below = np.full(level.size[::-1], NOTHING, np.int32)
+    # Tiles on the corners are one more each way.
+    bits = cell_bits((level.size[0] + 1, level.size[1] + 1), legend.spec.seed)
+    dice, below = unit(stream(bits, 1)), np.full(level.size[::-1], NOTHING, np.int32)
     layers: list[Layer] = []
     rise, rises = 0, []
-    for number, text in enumerate(level.layers):
-        complain_here = partial(complain, number)
-        grounds, props = _read_symbols(legend, text.symbols, dice[:-1, :-1], complain_here)
-        title = raising.Title.read(level, number, legend.tile_set)
-        name = title.name
-        if title.goes_up:
-            below[:] = NOTHING
-        joints.check_no_holes(legend, grounds, below, props, complain_here)
-        # A mistyped symbol or a prop leaves a hole, whose joints would be the first complaint.
-        if found and faults is None:
-            break
-        own: list[Layer] = [*_tile_layers(legend, name, text.symbols, grounds, below, dice, complain_here)]
-        own += [ObjectLayer.of_grid(f"{name} props" if own else name, props)] if (props != EMPTY).any() else []
-        rise = title.rise(rise, own, legend.tile_set)
-        _leave_out_covered(legend, text.symbols, [layer for layer in layers if layer.rise == rise])
-        layers += [layer._replace(rise=rise) for layer in own]
+    for number, (given, plane) in enumerate(zip(level.layers, planes, strict=True)):
+        below, own = _beneath(below, given.goes_up), list[Layer]()
+        if legend.stacks:
+            prefix = f"{given.name} " if number else ""
+            stacked = stacked_layers(plane, legend, below, dice[:-1, :-1], partial(complain, number))
+            own += [layer._replace(name=prefix + layer.name) for layer in stacked]
+            objects_name = given.name if number and not own else f"{prefix}props"
+        else:
+            own += _paired_layers(given.name, plane, legend, below, dice, partial(complain, number))
+            objects_name = f"{given.name} props" if own else given.name
+        if plane.objects.max() != NOTHING:
+            own.append(object_layer(objects_name, plane, level.meanings, legend, bits[:-1, :-1]))
+        rise = raising.rise_of(given, rise, own, legend.tile_set)
+        _clear_the_way(plane, legend, [layer for layer in layers if layer.rise == rise])
+        layers += [layer._replace(rise=rise + layer.rise) for layer in own]
         rises.append(rise)
-        np.copyto(below, grounds, where=grounds != NOTHING)
-    if found and faults is None:
-        raise min(found, key=lambda fault: fault[:3]).error
-    if faults is not None:
-        faults += sorted(found, key=lambda fault: fault[:3])
-    raising.check_no_corners(level, layers, legend.tile_set)
-    return TileMap(level.size, _with_unique_names(layers), tuple(rises))
+        _lay_on(below, plane)
+    names = unique_names([layer.name for layer in layers])
+    return TileMap(
+        level.size, [layer._replace(name=name) for layer, name in zip(layers, names, strict=True)], tuple(rises)
+    )
 
 
-def _leave_out_covered(legend: Legend, symbols: np.ndarray, beneath: list[Layer]) -> None:
-    """Their neighbours still join them, so a river runs on under its bridge."""
-    if covering := [ord(symbol) for symbol, entry in legend.symbols.items() if entry.covers]:
-        covered = np.isin(symbols, covering)
-        for layer in beneath:
-            if isinstance(layer, TileLayer) and not layer.on_corners:
-                layer.cells[covered] = EMPTY
+def _beneath(below: Cells, goes_up: bool) -> Cells:
+    """A raised layer has nothing to do with those under it."""
+    return np.full_like(below, NOTHING) if goes_up else below
 
 
-def _check_counts(level: Level, legend: Legend) -> None:
-    """Props and slopes are handled one by one."""
-    props = [symbol for symbol, entry in legend.symbols.items() if entry in legend.props]
-    for things, symbols, limit in (("props", props, limits.LEVEL_PROPS), ("slopes", "/\\", limits.LEVEL_SLOPES)):
-        if level.size[0] * level.size[1] * len(level.layers) > limit and (count := level.count(symbols)) > limit:
-            raise PxbakeError(f"the level has {count:,} {things}; the limit is {limit:,}", where=level.name)
+def _lay_on(below: Cells, plane: Plane) -> None:
+    shown = plane.topmost()
+    np.copyto(below, shown, where=shown != NOTHING)
 
 
-def _dice(size: Size, seed: int) -> Field:
-    """From 0 up to 1, for one more cell each way. Each hangs on its place alone, so an edit changes nothing else."""
-    columns, rows = (np.arange(count + 1) for count in size)
-    return unit(stream(hash_points(columns, rows[:, None], stream(np.array([seed % 2**32], np.uint32), 1)), 1))
-
-
-def _read_symbols(legend: Legend, symbols: np.ndarray, dice: Field, complain: Complain) -> tuple[Grounds, Tiles]:
-    """Each cell's ground, and each cell's prop."""
-    grounds, props = np.full(symbols.shape, NOTHING, np.int32), np.full(symbols.shape, EMPTY, np.int32)
-    unknown = (symbols != SPACE) & (symbols != slopes.UP) & (symbols != slopes.DOWN)
-    for code in np.flatnonzero(np.bincount(symbols[unknown])).tolist():
-        if entry := legend.symbols.get(chr(code)):
-            cells = symbols == code
-            unknown &= ~cells
-            if entry in legend.props:
-                props[cells] = legend.props[entry].pick(dice[cells])
-            else:
-                grounds[cells] = legend.number_of[entry.ground]
-    for cell in np.flatnonzero(unknown)[:MOST_COMPLAINTS].tolist():
-        row, column = divmod(cell, symbols.shape[1])
-        complain(column, row, *_unknown_symbol(legend, chr(symbols[row, column])))
-    return grounds, props
-
-
-def _unknown_symbol(legend: Legend, symbol: str) -> tuple[str, str]:
-    if ord(symbol) == _TAB:
-        return "this is a tab, whose width differs from one editor to the next", "use spaces"
-    if symbol == "-":
-        return "a dash stands only in a line of ---, which parts two layers", ""
-    known = f"the spec has {' '.join(legend.symbols)}" if legend.symbols else "the spec has no symbols"
-    return f"unknown symbol {quote(symbol)}", f"{known}; give an entry symbol = {quote(symbol)}"
-
-
-def _tile_layers(
-    legend: Legend, name: str, symbols: np.ndarray, grounds: Grounds, below: Grounds, dice: Field, complain: Complain
+def _paired_layers(
+    name: str, plane: Plane, legend: Legend, below: Cells, dice: Field, complain: Complain
 ) -> list[TileLayer]:
-    sloped = slopes.find_slopes(legend, symbols, grounds, below, complain)
+    """Where grounds don't stack, each tile is one ground or a pair, and they all share a layer."""
+    grounds, on_cells = plane.ground, dice[:-1, :-1]
+    sloped = slopes.find_slopes(legend, plane.slopes, grounds, below, complain)
     cornered, celled = joints.split_by_layout(legend, grounds)
     layers = []
     if cornered:
         tiles = joints.on_corners(legend, grounds, below, cornered, dice, complain)
         layers.append(TileLayer(name, tiles, on_corners=True))
     if celled:
-        tiles = joints.on_cells(legend, grounds, below, celled, dice[:-1, :-1], complain)
+        tiles = joints.on_cells(legend, grounds, below, celled, on_cells, complain)
         slopes.lay_slopes(legend, sloped, grounds, tiles)
+        if legend.is_open_rim.any():
+            seen = np.where(grounds == NOTHING, below, grounds)
+            layers.insert(
+                0, TileLayer(f"{name} beneath", tiles_beneath_rims(tiles, seen, below == NOTHING, on_cells, legend))
+            )
         layers.append(TileLayer(name, tiles))
-    return layers
+    tops = np.full_like(grounds, EMPTY)
+    for ground, cells in plane.overlays():
+        tops[cells] = legend.fills[ground].pick(on_cells[cells])
+        for layer in (layer for layer in layers if legend.covers[ground] and not layer.on_corners):
+            layer.cells[cells] = EMPTY
+    layers.append(TileLayer(f"{name} above", tops))
+    return [layer for layer in layers if layer.name == name or layer.cells.max() != EMPTY]
 
 
-def _with_unique_names(layers: list[Layer]) -> list[Layer]:
-    names = unique_names([layer.name for layer in layers])
-    return [layer._replace(name=name) for layer, name in zip(layers, names, strict=True)]
+def _clear_the_way(plane: Plane, legend: Legend, beneath: list[Layer]) -> None:
+    """Nothing in an earlier layer collides under what `covers`. Its neighbours still join it, so a river runs on."""
+    if (covered := legend.covers[plane.topmost()]).any():
+        for layer in beneath:
+            if isinstance(layer, TileLayer) and not layer.on_corners:
+                layer.cells[covered] = legend.walkable[layer.cells[covered]] if legend.stacks else EMPTY
+
+
+def _check_counts(level: Level, legend: Legend) -> None:
+    """Objects and slopes are handled one by one."""
+    if level.size[0] * level.size[1] * len(level.layers) <= limits.LEVEL_SLOPES:
+        return
+    is_object = [legend.ground_of(meaning.thing) == NOTHING and not meaning.thing.is_zone for meaning in level.meanings]
+    counts = (counts_of(np.maximum(layer.cells, NOTHING)).tolist() for layer in level.layers)
+    objects = sum(count for own in counts for count, counted in zip(own, is_object, strict=False) if counted)
+    _check_count("props", objects, limits.LEVEL_PROPS, level)
+    _check_count(
+        "slopes", sum(int((layer.cells < NOTHING).sum()) for layer in level.layers), limits.LEVEL_SLOPES, level
+    )
+
+
+def _check_count(things: str, count: int, limit: int, level: Level) -> None:
+    if count > limit:
+        raise PxbakeError(f"the level has {count:,} {things}; the limit is {limit:,}", where=level.name)

@@ -1,4 +1,4 @@
-"""Picks the tiles of one layer from its grounds, with whole arrays at a time."""
+"""Picks the tiles of one layer whose grounds don't stack: each tile is one ground, or joins a pair."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,15 +7,15 @@ from numpy.typing import NDArray
 
 from pxbake.errors import quote
 from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS, neighbourhoods
-from pxbake.level.legend import NOTHING, Joint, Legend
-from pxbake.read.inputs import folded
+from pxbake.level.legend import Legend
+from pxbake.level.level import MOST_FAULTS, NOTHING
 from pxbake.sheet.tile_map import EMPTY, counts_of
 
 Grounds = NDArray[np.int32]
 Tiles = NDArray[np.int32]
 # Is told of a cell that can't be drawn: its column, its row, the message and a hint.
 Complain = Callable[[int, int, str, str], None]
-MOST_COMPLAINTS = 200
+NO_OVER = 'leave out `over`: grounds with an `edge`, if only "ragged", stack in the order of the spec, and any may meet'
 
 
 def present(grounds: Grounds) -> list[int]:
@@ -50,22 +50,11 @@ def on_cells(
             tiles[chosen] = joint.pick(masks[chosen], dice[chosen])
             rows, columns, around = rows[~fits], columns[~fits], around[~fits]
         allowed = [legend.counts_as(joint.base) for joint in joints]
-        for row, column, neighbours in zip(rows[:MOST_COMPLAINTS].tolist(), columns.tolist(), around, strict=False):
+        for row, column, neighbours in zip(rows[:MOST_FAULTS].tolist(), columns.tolist(), around, strict=False):
             # The joint that comes nearest to fitting tells which neighbour is at fault.
             strangers = min((neighbours[~fitting[neighbours]] for fitting in allowed), key=len)
             complain(column, row, *_lacking(legend, ground, int(strangers[0])))
     return tiles
-
-
-def check_no_holes(legend: Legend, grounds: Grounds, below: Grounds, props: Tiles, complain: Complain) -> None:
-    """A prop that is typed among the ground takes its cell, and most terrains can't end against that."""
-    holes = (props != EMPTY) & (below == NOTHING)
-    for ground in present(grounds) if holes.any() else ():
-        joints = legend.joints_of(ground)
-        if joints and joints[-1].base != NOTHING and legend.grounds[ground].side is None:
-            for row, column in np.argwhere(holes & _beside(grounds == ground))[:MOST_COMPLAINTS].tolist():
-                message = f"this is a prop, so it leaves a hole in the {legend.name(ground)}"
-                complain(column, row, message, "type it on a later layer, below a line of ---")
 
 
 def split_by_layout(legend: Legend, grounds: Grounds) -> tuple[list[int], list[int]]:
@@ -95,7 +84,7 @@ def on_corners(
             fits = undrawn & (masks > 0) & (is_top | (corners == joint.base)).all(axis=0)
             tiles[fits] = joint.pick(masks[fits], dice[fits])
             undrawn &= ~fits
-    for row, column in np.argwhere(undrawn)[:MOST_COMPLAINTS].tolist():
+    for row, column in np.argwhere(undrawn)[:MOST_FAULTS].tolist():
         top, other, corner = _unjoined(legend, corners[:, row, column].tolist())
         cell = np.clip([column - 1 + corner % 2, row - 1 + corner // 2], 0, np.array(grounds.shape[::-1]) - 1).tolist()
         complain(cell[0], cell[1], *_lacking(legend, top, other))
@@ -137,29 +126,12 @@ def _unjoined(legend: Legend, corners: list[int]) -> tuple[int, int, int]:
 
 
 def _lacking(legend: Legend, top: int, other: int) -> tuple[str, str]:
-    name, base = legend.name(top), legend.name(other)
-    met = "an empty cell" if other == NOTHING else quote(base)
+    name = legend.name(top)
+    met = "an empty cell" if other == NOTHING else quote(legend.name(other))
     joints = [joint for joint in legend.joints if joint.top == top]
     if any(joint.base == other for joint in joints):
         return (
             f"{quote(name)} meets {met} here, where a tile can't join them: it has a third ground, or another layout",
             'keep other grounds a cell away, or give every terrain of this layer layout = "blob47"',
         )
-    material = joints[0].entry.material if joints else name
-    bases = [joint.base for joint in joints if joint.base != NOTHING]
-    bases.sort(key=lambda base: all(joint.base != other for joint in legend.joints_of(base)))
-    between = legend.name(bases[0]) if bases else None
-    ways = [f"keep a cell of {between} between them"] if between else []
-    # A ground that has a name of its own can't be shared by a further entry.
-    can_share = folded(name) == folded(material)
-    if not can_share or (between and other != NOTHING):
-        ways.append(f'lay {name} over "transparent" on a layer of its own')
-    if can_share:
-        same_edge = " and the same edge" if any(_has_edge(joint) for joint in joints) else ""
-        only = f"where no {between} is beside them, " if len(ways) > 1 else ""
-        ways.append(f'{only}add a [[tile]] with material = "{material}" and over = "{base}"{same_edge}')
-    return f"{quote(name)} meets {met} here, and the set has no tiles for that", "; or ".join(ways)
-
-
-def _has_edge(joint: Joint) -> bool:
-    return bool(joint.entry.terrain and joint.entry.terrain.transition.has_slopes)
+    return f"{quote(name)} meets {met} here, and the set has no tiles for that", NO_OVER

@@ -1,19 +1,20 @@
-"""What a tile set offers a level: its symbols, its grounds and what lies on what, and the tiles to pick from."""
+"""What a tile set offers a level: its grounds and what lies on what, and the tiles to pick from."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pxbake.atlas.assemble import Atlas, Slot
+from pxbake.field.grid import Truths
 from pxbake.layout import Layout, Part, Slope
+from pxbake.level.footprint import Footprint, footprint_of
+from pxbake.level.level import NOTHING
 from pxbake.sheet.tile_map import EMPTY
-from pxbake.spec.spec import Entry, Ground
+from pxbake.spec.spec import Entry, Ground, Thing
 
-# In an array of grounds. As an index, it takes the last column of a table that has one for it.
-NOTHING = -1
 _MASKS = 256
 
 
@@ -50,16 +51,28 @@ class Joint(NamedTuple):
 
 
 class Legend:
-    """Grounds are known by their place in `grounds`. `fills` has each one's whole tiles, and `joints` its edges."""
+    """Grounds are known by their place in `grounds`. `fills` has each one's whole tiles, and `joints` its edges.
+
+    A table by ground has one more column, for `NOTHING`, and one by tile has one for `EMPTY`.
+    """
 
     def __init__(self, atlas: Atlas) -> None:
-        tiles = [(number, slot) for number, slot in enumerate(atlas.tiles) if slot.is_for_levels]
-        self.grounds = list(dict.fromkeys(slot.piece.ground for _, slot in tiles if slot.piece.ground))
+        spec = self.spec = atlas.spec
+        self.tile_set, self.stacks = atlas.tile_set, spec.stack is not None
+        usable = [(number, slot) for number, slot in enumerate(atlas.tiles) if slot.is_for_levels]
+        tiles = [(number, slot) for number, slot in usable if not slot.piece.key.twin]
+        in_sheet = dict.fromkeys(slot.piece.ground for _, slot in tiles if slot.piece.ground)
+        self.grounds = list(spec.stack.grounds if spec.stack else in_sheet)
         self.number_of = {ground: number for number, ground in enumerate(self.grounds)}
-        self.tile_set = atlas.tile_set
-        self.symbols = {entry.symbol: entry for entry in atlas.spec.entries if entry.symbol}
         self.fills = _fills(tiles, self.number_of)
         self.props = _props(atlas.props)
+        self._entries: dict[int, list[Entry]] = defaultdict(list)
+        for entry in (entry for entry in spec.entries if not entry.anchor):
+            self._entries[self.number_of[entry.ground]].append(entry)
+        self._footprints: dict[Thing, Footprint] = {}
+        self._describe_grounds()
+        self._describe_tiles(usable, len(atlas.tiles))
+
         by_entry: dict[Entry, dict[tuple[Part, int], int]] = {
             entry: {} for entry in atlas.spec.entries if entry.terrain
         }
@@ -72,6 +85,60 @@ class Legend:
             # Of two grounds that lie on each other, the first to say so is on top.
             if joint.base != NOTHING and not self.counts_as(joint.top)[joint.base]:
                 self._lying_on[joint.base].add(joint.top)
+
+    def _describe_grounds(self) -> None:
+        spec, stack = self.spec, self.spec.stack
+
+        def by_ground(holds: Callable[[Ground], bool]) -> Truths:
+            return np.array([*map(holds, self.grounds), False])
+
+        if stack:
+            standing, overlays = stack.standing, stack.overlays
+        else:
+            bases = {entry.terrain.base for entry in spec.entries if entry.terrain}
+            standing = overlays = frozenset({entry.ground for entry in spec.entries if entry.stands} - bases)
+        covering = {entry.ground for entry in spec.entries if entry.covers}
+        self.stands, self.is_overlay = by_ground(standing.__contains__), by_ground(overlays.__contains__)
+        self.is_solid, self.covers = by_ground(lambda ground: ground.is_solid), by_ground(covering.__contains__)
+        self.rises = np.array([*(stack.rises[each] * spec.scale if stack else 0 for each in self.grounds), 0], np.int32)
+        # For a level that is nothing but things that stand.
+        filling = np.flatnonzero(~self.is_overlay[:-1]).tolist() if stack else []
+        self.usual_ground = min(filling, key=lambda ground: bool(self.is_solid[ground]), default=NOTHING)
+
+    def _describe_tiles(self, slots: Sequence[tuple[int, Slot]], count: int) -> None:
+        """`twins` has each tile's twin, and `walkable` the one of the two that doesn't collide; else it is itself."""
+        self.twins, self.walkable = (np.array([*range(count), EMPTY], np.int32) for _ in range(2))
+        # Where a terrain over transparency ends.
+        self.is_open_rim = np.zeros(count + 1, bool)
+        numbers = {(slot.piece.entry, slot.piece.key): number for number, slot in slots}
+        for (entry, key), number in numbers.items():
+            self.is_open_rim[number] = bool(
+                key.part and not key.part.is_full and entry.terrain and not entry.terrain.base
+            )
+            if key.twin:
+                own = numbers[entry, key._replace(twin=False)]
+                self.twins[own] = number
+                self.walkable[[own, number]] = number if entry.ground.is_solid else own
+
+    def ground_of(self, thing: Thing) -> int:
+        return self.number_of[thing.ground] if isinstance(thing, Entry) and not thing.anchor else NOTHING
+
+    def on(self, *things: Thing) -> tuple[int, ...]:
+        return self._numbers(name for thing in things for name in thing.on)
+
+    def under(self, overlay: int) -> tuple[int, ...]:
+        return self.on(*self._entries[overlay])
+
+    def joins(self, ground: int) -> tuple[int, ...]:
+        return self._numbers(name for entry in self._entries[ground] for name in entry.joins)
+
+    def footprint(self, thing: Thing) -> Footprint:
+        if thing not in self._footprints:
+            self._footprints[thing] = footprint_of(thing, self.spec) if isinstance(thing, Entry) else Footprint()
+        return self._footprints[thing]
+
+    def _numbers(self, names: Iterable[str]) -> tuple[int, ...]:
+        return tuple(self.number_of[ground] if ground else NOTHING for ground in self.spec.grounds_named(names))
 
     def joints_of(self, top: int) -> list[Joint]:
         """All of one layout, that of cells if it has any. The highest base comes first, and transparency last."""
@@ -120,9 +187,13 @@ def _fills(tiles: Sequence[tuple[int, Slot]], number_of: dict[Ground, int]) -> d
     return {number_of[ground]: Choice.of(variants, ground) for ground, variants in by_ground.items()}
 
 
-def _props(slots: Sequence[Slot]) -> dict[Entry, Choice]:
-    by_entry: dict[Entry, dict[int, int]] = defaultdict(dict)
+def _props(slots: Sequence[Slot]) -> dict[Entry, tuple[Choice, Choice]]:
+    """Each prop's variants as it faces, and mirrored where the sheet has them so."""
+    by_entry: dict[Entry, tuple[dict[int, int], dict[int, int]]] = defaultdict(lambda: ({}, {}))
     for number, slot in enumerate(slots):
-        if slot.is_for_levels and not slot.piece.key.mirrored:
-            by_entry[slot.piece.entry][slot.piece.variant] = number
-    return {entry: Choice.of(variants, entry.ground) for entry, variants in by_entry.items()}
+        if slot.is_for_levels:
+            by_entry[slot.piece.entry][slot.piece.key.mirrored][slot.piece.variant] = number
+    return {
+        entry: (Choice.of(own, entry.ground), Choice.of(mirrored or own, entry.ground))
+        for entry, (own, mirrored) in by_entry.items()
+    }

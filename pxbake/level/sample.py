@@ -8,7 +8,8 @@ from pxbake.field.grid import Field, Grid, Take, Truths
 from pxbake.field.noise import white
 from pxbake.field.placement import Spacing, Warp
 from pxbake.layout import neighbourhoods
-from pxbake.level.legend import NOTHING, Joint, Legend
+from pxbake.level.legend import Joint, Legend
+from pxbake.level.level import NOTHING
 from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap
 
 _COLUMNS, _ISLAND_ROWS = 30, 18
@@ -116,7 +117,7 @@ def _tickets(atlas: Atlas, legend: Legend) -> dict[int, list[int]]:
     """Each ground's whole tiles, each as many times as its weight is of the lightest."""
     tickets: dict[int, list[int]] = {}
     for number, (tile, piece, *_) in enumerate(atlas.tiles):
-        if piece.ground and tile.joins and tile.joins.is_one_ground:
+        if piece.ground and tile.joins and tile.joins.is_one_ground and not piece.key.twin:
             lightest = min((weight for weight in piece.ground.weights if weight), default=1)
             count = min(round(piece.ground.weight(piece.variant) / lightest), _MOST_TICKETS)
             tickets.setdefault(legend.number_of[piece.ground], []).extend([number] * count)

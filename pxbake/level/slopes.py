@@ -7,24 +7,23 @@ import numpy as np
 from pxbake.errors import quote
 from pxbake.layout import Slope
 from pxbake.level.joints import Complain, Grounds, Tiles
-from pxbake.level.legend import NOTHING, Joint, Legend
+from pxbake.level.legend import Joint, Legend
+from pxbake.level.level import NOTHING, SLOPE_DOWN, SLOPE_UP
 
-UP, DOWN = ord("/"), ord("\\")
 # A cell's place on the map, its slope, and the terrain whose tile it gets.
 Sloped = tuple[int, int, Slope, Joint]
 
 
 def find_slopes(
-    legend: Legend, symbols: np.ndarray, grounds: Grounds, below: Grounds, complain: Complain
+    legend: Legend, sloped: np.ndarray, grounds: Grounds, below: Grounds, complain: Complain
 ) -> list[Sloped]:
-    """Also gives each slope's cell the ground under it, so that its neighbours join it."""
     found = []
-    for row, column, slope in _slopes(symbols):
+    for row, column, slope in _slopes(sloped):
         if legend.tile_set.projection.has_depth:
             complain(column, row, "an isometric level has no slopes", "`--- up` raises a layer of blocks")
             continue
         ground = int(grounds[row + 1, column]) if row + 1 < len(grounds) else NOTHING
-        if ground == NOTHING or symbols[row + 1, column] in (UP, DOWN):
+        if ground == NOTHING or sloped[row + 1, column] in (SLOPE_UP, SLOPE_DOWN):
             complain(column, row, "this slope has nothing under it", "a slope is of the terrain in the cell below it")
             continue
         sloping = [joint for joint in legend.joints_of(ground) if slope in joint.slopes]
@@ -41,8 +40,6 @@ def find_slopes(
         behind = grounds[row - 1, column] if row and grounds[row - 1, column] != NOTHING else below[row, column]
         fitting = (joint for joint in sloping if joint.base == NOTHING or legend.counts_as(joint.base)[behind])
         found.append((row, column, slope, next(fitting, sloping[0])))
-    for row, column, _, joint in found:
-        grounds[row, column] = joint.top
     return found
 
 
@@ -55,14 +52,14 @@ def lay_slopes(legend: Legend, slopes: list[Sloped], grounds: Grounds, tiles: Ti
             tiles[row + 1, column] = joint.slopes[slope._replace(under=True)]
 
 
-def _slopes(symbols: np.ndarray) -> Iterator[tuple[int, int, Slope]]:
+def _slopes(sloped: np.ndarray) -> Iterator[tuple[int, int, Slope]]:
     """From the left, each two of a kind side by side are a gentle slope."""
     second = None
-    for row, column in np.argwhere((symbols == UP) | (symbols == DOWN)).tolist():
-        rises = bool(symbols[row, column] == UP)
+    for row, column in np.argwhere(sloped).tolist():
+        rises = bool(sloped[row, column] == SLOPE_UP)
         if second == (row, column):
             yield row, column, Slope(2, rises, 1)
-        elif column + 1 < symbols.shape[1] and symbols[row, column + 1] == symbols[row, column]:
+        elif column + 1 < sloped.shape[1] and sloped[row, column + 1] == sloped[row, column]:
             second = row, column + 1
             yield row, column, Slope(2, rises, 0)
         else:

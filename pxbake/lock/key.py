@@ -18,6 +18,7 @@ class Key(NamedTuple):
     variant: int = 0
     mirrored: bool = False
     animation: str = ""
+    twin: bool = False
 
     @classmethod
     def parse(cls, ending: str, layout: Layout | None) -> "Key | None":
@@ -29,6 +30,13 @@ class Key(NamedTuple):
 
     def name(self, entry: str) -> str:
         """That of the tile: `stone`, `grass-dirt_m15_v2` or `person_v1_mirrored_walk_down`."""
-        part, variant, mirrored, animation = self
-        words = entry, part and part.name, variant and f"v{variant}", mirrored and "mirrored", animation
+        part, variant, mirrored, animation, twin = self
+        words = (
+            entry,
+            part and part.name,
+            variant and f"v{variant}",
+            mirrored and "mirrored",
+            animation,
+            twin and "twin",
+        )
         return "_".join(word for word in words if word)

@@ -25,7 +25,7 @@ VERSION = 3
 MOST_PAGES = 256
 MARK = "# Kept by pxbake"
 AFRESH = "or pack the sheet afresh with --repack, which moves tiles under painted maps"
-_OF_ANY_LINE = "page cell entry key variant mirrored animation frames room paintable old removed".split()  # noqa: SIM905
+_OF_ANY_LINE = "page cell entry key variant mirrored animation twin frames room paintable old removed".split()  # noqa: SIM905
 _OF_A_PAGE = re.compile(r"(props_)?(page\d+_)?columns")
 _FIRST_OF_PROPS = Page(holds_props=True)
 cell_number = values.whole(0, limits.PIXELS)
@@ -182,6 +182,7 @@ def _key(line: Table) -> Key:
         line.read("variant", values.whole(0, limits.CELLS), key.variant),
         line.read("mirrored", values.switch, False),
         line.read("animation", values.text, ""),
+        line.read("twin", values.switch, False),
     )
 
 
@@ -200,12 +201,13 @@ def _margins(written: object, size: Size | None) -> Margins:
 
 
 def _line(place: Place) -> str:
-    part, variant, mirrored, animation = place.key
+    part, variant, mirrored, animation, twin = place.key
     words = [f"page = {place.page.number}"] if place.page.number > 1 else []
     words += [f"cell = {place.cell}", f"entry = {_string(place.entry)}"]
     words += [f'layout = "{part.layout.name}"', f'part = "{part.name}"'] if part else []
     words += [f"variant = {variant}"] if variant else []
     words += ["mirrored = true"] if mirrored else []
+    words += ["twin = true"] if twin else []
     words += [f"animation = {_string(animation)}"] if animation else []
     words += [f"size = {list(place.size)}"] if place.size else []
     words += [f"margins = {list(place.margins)}"] if any(place.margins) else []

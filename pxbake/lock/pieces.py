@@ -94,6 +94,21 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
 
 def _keys(entry: Entry, layout: Layout | None) -> Iterator[Key]:
     """In the order in which they take their cells."""
+    own = list(_own_keys(entry, layout))
+    yield from own
+    if entry.has_twins:
+        yield from (key._replace(twin=True) for key in own if _needs_twin(entry, key))
+
+
+def _needs_twin(entry: Entry, key: Key) -> bool:
+    """An open ground's are for its rim alone."""
+    part = key.part
+    if part and (part.slope or part.is_bare):
+        return False
+    return entry.ground.is_solid or bool(part and not part.is_full)
+
+
+def _own_keys(entry: Entry, layout: Layout | None) -> Iterator[Key]:
     if not (layout and entry.terrain):
         ways = (False, True) if entry.mirrored else (False,)
         animations = list(entry.ground.look.source.animations) or [""]
@@ -126,6 +141,7 @@ def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
             old.variant if old.variant < variants else 0,
             old.mirrored and bool(entry.mirrored),
             animation,
+            old.twin and entry.has_twins,
         ),
     )
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from pxbake import limits
 from pxbake.errors import PxbakeError, located
-from pxbake.level.autotile import Fault, autotile
+from pxbake.level.autotile import autotile
 from pxbake.level.draw import draw
-from pxbake.level.parse import Level, parse_level
+from pxbake.level.level import Fault, Level
+from pxbake.level.parse import parse_level
 from pxbake.picture import Clip, Picture
 from pxbake.preview.cel_sheet import staged
 from pxbake.preview.controls import Control
@@ -50,11 +51,12 @@ class LevelView:
 
     def show(self, edits: Table) -> Shown:
         world, text = self._world, edits.read("level", values.text, self._saved)
-        level, faults = self._parsed(text), list[Fault]()
+        faults = list[Fault]()
+        level = self._parsed(text, faults)
         size = level.size if level else (0, 0)
         wanted = edits.read("room", values.pair(values.whole(1, limits.LEVEL_SIDE)), size if level else _NEW_LEVEL)
         room = max(wanted[0], size[0]), max(wanted[1], size[1])
-        tile_map = autotile(level, world.legend, world.atlas.spec.seed, faults) if level else TileMap(size, [])
+        tile_map = autotile(level, world.legend, faults) if level else TileMap(size, [])
         timing = self._joint_timing(tile_map) if level else STILL
         file = picture_name(self._thing.name, timing or STILL)
         picture = {
@@ -71,22 +73,22 @@ class LevelView:
 
     def clip(self, edits: Table) -> Clip:
         world = self._world
-        level = parse_level(edits.read("level", values.text, self._saved), str(self._thing.path))
-        tile_map = autotile(level, world.legend, world.atlas.spec.seed)
+        level = parse_level(edits.read("level", values.text, self._saved), str(self._thing.path), world.atlas.spec)
+        tile_map = autotile(level, world.legend)
         return draw(tile_map, world.atlas, lambda: world.baked, self._joint_timing(tile_map) is not None)
 
     def thumbnail(self) -> Picture:
         """Of the file, faults and all."""
-        world, level = self._world, self._parsed(self._saved)
+        world, level = self._world, self._parsed(self._saved, [])
         if level is None:
             return Picture(np.zeros((1, 1), np.uint8), world.stacked.palette, 0)
-        tile_map = autotile(level, world.legend, world.atlas.spec.seed, [])
+        tile_map = autotile(level, world.legend, [])
         return next(draw(tile_map, world.atlas, lambda: world.baked).pictures())
 
-    def _parsed(self, text: str) -> Level | None:
+    def _parsed(self, text: str, faults: list[Fault]) -> Level | None:
         """None where nothing is painted yet."""
         has_symbols = any(line.strip() and not line.strip().startswith("---") for line in text.splitlines())
-        return parse_level(text, str(self._thing.path)) if has_symbols else None
+        return parse_level(text, str(self._thing.path), self._world.atlas.spec, None, faults) if has_symbols else None
 
     def _joint_timing(self, tile_map: TileMap) -> Timing | None:
         try:

@@ -12,7 +12,8 @@ from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_atlas
 from pxbake.atlas.lookalikes import lookalike_warnings
 from pxbake.color.rgb import to_hex
-from pxbake.level.legend import NOTHING, Legend
+from pxbake.level.legend import Legend
+from pxbake.level.level import NOTHING
 from pxbake.picture import Picture, Size
 from pxbake.preview.cel_sheet import check_live, data_url
 from pxbake.read.inputs import Inputs
@@ -66,7 +67,7 @@ class WorldSet:
         joint = next((joint for joint in legend.joints if joint.entry is entry), None)
         base = legend.grounds[joint.base] if joint and joint.base != NOTHING else None
         if entry in legend.props:
-            tile = self.first_prop + legend.props[entry].tiles[0]
+            tile = self.first_prop + legend.props[entry][0].tiles[0]
         elif joint and not joint.layout.on_corners and (not base or base.look.source == entry.ground.look.source):
             tile = joint.edges[0, 0]
         else:
@@ -79,7 +80,7 @@ class WorldSet:
             "isGround": entry not in legend.props,
             # Whether it is meant to show a lower layer through it, and else the symbols that it lies among.
             "floats": entry in legend.props or bool(joint and not base),
-            "among": [symbol for symbol, other in legend.symbols.items() if other.ground is base],
+            "among": [other.symbol for other in legend.spec.entries if other.symbol and other.ground is base],
         }
 
     def _slope_brushes(self) -> Iterator[dict[str, Any]]:

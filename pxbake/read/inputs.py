@@ -83,7 +83,7 @@ class Inputs:
         if path not in self._parsed:
             data = self.read(path, limit)
             with located(path):
-                values = {key.replace("-", "_"): value for key, value in _parse_toml(decode(data)).items()}
+                values = {key.replace("-", "_"): value for key, value in parse_toml(decode(data)).items()}
             self._parsed[path] = Table.of(values, f"{path}: ", path)
         return self._parsed[path]
 
@@ -265,7 +265,7 @@ def decode(data: bytes) -> str:
         raise PxbakeError(f"line {line} is not UTF-8 text", hint="save the file as UTF-8") from None
 
 
-def _parse_toml(source: str) -> dict[str, object]:
+def parse_toml(source: str) -> dict[str, object]:
     try:
         document = tomllib.loads(source)
     except ValueError as error:

@@ -1,5 +1,6 @@
 """Collects a program's steps: each distinct step once, and none for what is constant."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,8 +22,9 @@ Operand = Computed | float
 
 
 class Builder:
-    def __init__(self, kind: str) -> None:
-        self.kind = kind
+    def __init__(self, kind: str, given: Collection[str] = ()) -> None:
+        """`given` names the fields that are supplied when it runs."""
+        self.kind, self.given = kind, given
         self.steps: list[Step] = []
         self.origins: list[Origin] = []
         self._known: dict[Step, int] = {}

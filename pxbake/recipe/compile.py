@@ -1,7 +1,7 @@
 """From a file's `[recipe]` and `[stamps]` to a `Program`."""
 
 import keyword
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from pxbake import limits
@@ -25,8 +25,12 @@ class Recipe:
         kind: str = "material",
         given: Mapping[str, float] | None = None,
         letters: str = "",
+        fields: Collection[str] = (),
     ) -> None:
         """`given` are numbers that expressions may read, unless the recipe has names of its own for them.
+
+        `fields` are the names of a rule's masks.
+
 
         `letters` are those that stamps may have.
         """
@@ -40,7 +44,7 @@ class Recipe:
             raise PxbakeError(
                 f"the recipe has {length:,} characters; the limit is {limits.RECIPE_LENGTH:,}", where=definitions.where
             )
-        self._builder = Builder(kind)
+        self._builder = Builder(kind, fields)
         self._scope: dict[str, Meaning | None] = {**(given or {}), **dict.fromkeys(definitions)}
         self._outputs: dict[str, int] = {}
         for name, entry in (*definitions.items(), *stamps.items()):

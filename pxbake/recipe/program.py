@@ -12,11 +12,11 @@ from pxbake.field.grid import Reach
 from pxbake.recipe.arithmetic import CHOOSE, COMPARISONS
 from pxbake.recipe.parse import Expression
 
-CONSTANT, RESULT, SHIFT, LAND = "Constant", "Result", "shift", "land"
+CONSTANT, RESULT, GIVEN, SHIFT, LAND = "Constant", "Result", "Given", "shift", "land"
 
 
 class Step(NamedTuple):
-    """`action` is an operator, a piece of arithmetic, a constant, or one named result of an earlier step."""
+    """`action` is an operator, a piece of arithmetic, a constant, a rule's mask, or a named result of another step."""
 
     action: str
     inputs: tuple[int, ...] = ()

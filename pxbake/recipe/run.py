@@ -9,7 +9,7 @@ import numpy as np
 from pxbake.field import OPERATORS
 from pxbake.field.grid import Field, Grid
 from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
-from pxbake.recipe.program import CONSTANT, RESULT, SHIFT, Program, Step
+from pxbake.recipe.program import CONSTANT, GIVEN, RESULT, SHIFT, Program, Step
 
 _SOUND = np.int32(0)
 
@@ -124,6 +124,9 @@ def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
         return ARITHMETIC[step.action](*inputs)
     if step.action == CONSTANT:
         return np.float32(step.setting("value"))
+    if step.action == GIVEN:
+        assert grid.stage.masks
+        return grid.stage.masks(step.setting("name"))
     if step.action == RESULT:
         return getattr(inputs[0], step.setting("name"))()
     fields: dict[str, list[Field]] = {}

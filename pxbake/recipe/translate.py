@@ -13,7 +13,7 @@ from pxbake.read import values
 from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
 from pxbake.recipe.builder import Builder, Computed, Operand
 from pxbake.recipe.parse import LARGEST, Expression
-from pxbake.recipe.program import RESULT, Origin, Step
+from pxbake.recipe.program import GIVEN, RESULT, Origin, Step
 
 _HIGHEST_POWER = 8
 _LANGUAGE = (
@@ -22,7 +22,10 @@ _LANGUAGE = (
 _NO_COORDINATES = (
     "there is no raw x, y or t, so that every recipe tiles and loops: use stripes(), bricks().x or pulse()"
 )
+# A rule sees its cell's raw place, as a sprite does.
+_ALSO_HAS = {"rule": "sprite"}
 _ONLY_IN = {
+    "rule": "works only in a spec's [[land]]",
     "sprite": "works only in a sprite: it sees a pixel's raw place, with which a tile would not meet itself",
     "edge": "works only in an edge, which is drawn around the cells that are painted",
 }
@@ -162,10 +165,14 @@ class Translator:
         meaning = self.scope.get(node.id)
         if meaning is not None:
             return meaning
+        if node.id in self.builder.given:
+            return self.builder.add(Step(GIVEN, settings=(("name", node.id),)), self._origin(node))
         if node.id in ("x", "y", "t"):
-            hint = f"write canvas().{node.id}" if self.builder.kind == "sprite" else _NO_COORDINATES
+            hint = f"write canvas().{node.id}" if self.builder.kind in ("sprite", "rule") else _NO_COORDINATES
         elif node.id in OPERATORS:
             hint = f"it is an operator: call it, as in {OPERATORS[node.id].example}"
+        elif self.builder.kind == "rule":
+            hint = suggest(node.id, [*self.scope, *self.builder.given], "name an entry, or an expression under [masks]")
         else:
             hint = suggest(node.id, self.scope, "give it a value under [recipe], or draw it under [stamps]")
         raise self.error(node, f"unknown name {node.id!r}", hint)
@@ -186,7 +193,7 @@ class Translator:
             hint = "use wave(), which counts in turns" if name in ("sin", "cos") else suggest(name, sorted(OPERATORS))
             raise self.error(node.func, f"unknown operator {name!r}", hint)
         operator = OPERATORS[name]
-        if operator.only_in not in (None, self.builder.kind):
+        if operator.only_in not in (None, self.builder.kind, _ALSO_HAS.get(self.builder.kind)):
             raise self.error(
                 node.func,
                 f"{name}() {_ONLY_IN[operator.only_in]}",

@@ -33,8 +33,6 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
     table = Table({"formats" if key == "format" else key: entry for key, entry in written.items()}, written.where)
     table.allow("tile", "legend", *AT_THE_TOP)
     entries = [*map(_without_strays, table.tables("tile")), *_legend_entries(table.table("legend"))]
-    if not entries:
-        raise PxbakeError("the spec has no tiles", where=str(path), hint='add a [[tile]] with material = "stone"')
     if "materials" in table:
         folders = table["materials"].value
         with located(table["materials"].where):

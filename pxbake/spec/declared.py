@@ -18,6 +18,10 @@ variant_count = values.whole(1, limits.CELLS)
 edge_variant_count = values.whole(1, limits.EDGE_VARIANTS)
 
 
+jitter = values.pair(values.whole(0, limits.JITTER))
+height = values.whole(1, limits.BLOCKS_HIGH)
+
+
 def name(value: object) -> str:
     if not values.exported_text(value).strip():
         raise PxbakeError("the name is empty")
@@ -36,6 +40,11 @@ def symbol(value: object) -> str:
     if text in RESERVED_SYMBOLS:
         raise PxbakeError(f"{quote(text)} is reserved", hint="in a level, / and \\ are slopes, and --- parts layers")
     return text
+
+
+def empty(value: object) -> str:
+    """Characters that stand for nothing. A dash may be one."""
+    return "".join(each if each == "-" else symbol(each) for each in values.text(value) if each != " ")
 
 
 def layout(value: object) -> Layout:

@@ -18,6 +18,7 @@ from pxbake.spec.sources import Sources
 from pxbake.spec.spec import Traits
 from pxbake.terrain.outline import RAGGED_OPTIONS
 
+RAGGED = "ragged"
 EDGE_KEYS = ("edge", "trim", "slopes", "edge_variants")
 TERRAIN_KEYS = ("layout", *RAGGED_OPTIONS, *EDGE_KEYS)
 
@@ -37,6 +38,8 @@ class Draft:
     traits: Traits | None = None
     variants: int = 1
     weights: tuple[float, ...] = ()
+    # Whether an edge's recipe draws where it ends, and not the ragged edge.
+    has_edge: bool = False
     # It is not in the spec: another entry names its file.
     is_implied: bool = False
     flip: bool | Literal["random"] = False
@@ -52,11 +55,12 @@ class Draft:
 
     @property
     def is_terrain(self) -> bool:
-        return self.over is not None
+        return self.over is not None or self.is_stacked
 
     @property
-    def has_edge(self) -> bool:
-        return "edge" in self.table
+    def is_stacked(self) -> bool:
+        """Whether it is baked once, to lie on any ground."""
+        return self.over is None and "edge" in self.table
 
     @property
     def is_edge_on_itself(self) -> bool:
@@ -78,7 +82,8 @@ class Draft:
 
 def read_draft(table: Table, sources: Sources) -> Draft:
     kind = _kind(table.allow(*ON_AN_ENTRY))
-    _check_terrain_keys(table)
+    has_edge = "edge" in table and not _is_ragged(table, sources)
+    _check_terrain_keys(table, has_edge)
     shown = table
     if table.read("tile", values.switch, False):
         if misplaced := list(table.only("size", "anchor", *_asked_light(table))):
@@ -95,6 +100,7 @@ def read_draft(table: Table, sources: Sources) -> Draft:
         look=look._replace(source=Flipped(anchored(look.source, table))) if flip is True else look,
         flip=flip,
         has_mirrored_copies=flip == "random",
+        has_edge=has_edge,
         own_name=table.read("name", declared.name, None),
         over=table.read("over", values.text, None),
         traits=declared.traits(table) if "solid" in table or "properties" in table else None,
@@ -142,20 +148,32 @@ def _kind(table: Table) -> str:
     return kinds[0]
 
 
-def _check_terrain_keys(table: Table) -> None:
-    if "over" not in table and (misplaced := [key for key in table if key in TERRAIN_KEYS]):
+def _is_ragged(table: Table, sources: Sources) -> bool:
+    """A file of that name wins, as it did before the name meant anything."""
+    if table.require("edge", values.text).lower() != RAGGED:
+        return False
+    try:
+        sources.inputs.find(RAGGED, "edge", table["edge"].file)
+    except PxbakeError:
+        return True
+    return False
+
+
+def _check_terrain_keys(table: Table, has_edge: bool) -> None:
+    is_terrain = "over" in table or "edge" in table
+    if not is_terrain and (misplaced := [key for key in table if key in TERRAIN_KEYS]):
         raise PxbakeError(
             "only a terrain has this",
             where=table[misplaced[0]].where,
-            hint='add over = "dirt" or over = "transparent", or leave it out',
+            hint='add edge = "ragged", or leave it out',
         )
-    if "over" in table and (misplaced := _asked_light(table)):
+    if is_terrain and (misplaced := _asked_light(table)):
         raise PxbakeError("only a prop has this", where=table[misplaced[0]].where, hint="leave it out")
-    if "edge" not in table and (misplaced := [key for key in table if key in EDGE_KEYS]):
+    if not has_edge and (misplaced := [key for key in table if key in EDGE_KEYS and key != "edge"]):
         raise PxbakeError(
             "only a terrain with an edge has this", where=table[misplaced[0]].where, hint="name one, such as cap"
         )
-    if "edge" in table and (misplaced := [key for key in table if key in RAGGED_OPTIONS and table[key].file]):
+    if has_edge and (misplaced := [key for key in table if key in RAGGED_OPTIONS and table[key].file]):
         raise PxbakeError(
             "this shapes a terrain that has no edge",
             where=table[misplaced[0]].where,

@@ -68,9 +68,20 @@ KEYS = {
     "drop_shadow": Key("the strength of a prop's [shadow](sprites.md#shadows), such as 0.3", _PROPS, _PROPS),
     "halo": Key('a [pool of light](sprites.md#halos) round a prop: `{ color = "#fab43e", radius = 20 }`', _PROPS),
     "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE, IMAGE)),
-    "covers": Key("in a level, nothing beneath it collides: a bridge", (SPRITE, IMAGE)),
+    # In a level
+    "on": Key("the [ground under it](levels.md#what-stands), or a list to choose from", KINDS),
+    "joins": Key("grounds that it runs into with no rim, as a river does the sea", _GROUNDS),
+    "covers": Key("nothing beneath this tile collides: a bridge", _TILES),
+    "jitter": Key("how many pixels a prop may stand off the grid, or `[across, down]`", _PROPS),
+    "zone": Key("an entry that shows nothing, and has this name in [rules](rules.md)", KINDS),
+    "object": Key("makes it an [object](levels.md#objects) of this class; it needs no picture", _PROPS),
+    "scene": Key("the Godot scene that stands in an object's place", _PROPS),
+    "empty": _of_the_set("characters that mean nothing in a level, as a space does"),
+    "rule": _of_the_set("`[[rule]]`: [dresses](rules.md) every level"),
+    "land": _of_the_set("`[[land]]`: [makes a level](rules.md#levels-from-nothing) from nothing"),
+    "masks": _of_the_set("`[masks]`: expressions that rules share, by name"),
     # Terrains
-    "edge": Key("the [edge](edges.md) that draws where it ends", _GROUNDS),
+    "edge": Key("the [edge](edges.md) that draws where it ends, or `ragged`. With no `over`, it stacks", _GROUNDS),
     "trim": Key("what the edge's cap or face is made of", _GROUNDS),
     "slopes": Key('`["1:1", "1:2"]` gives the edge slopes', _GROUNDS),
     "edge_variants": Key("tiles of each of the edge's straight sides", _GROUNDS),
@@ -83,6 +94,7 @@ KEYS = {
     # Blocks
     "projection": _of_the_set("`square` or [`isometric`](isometric.md)"),
     "side": Key("makes an isometric tile a block, with faces of this", _TILES, (MATERIAL,)),
+    "height": Key("how many blocks high it is in a level", _TILES),
     "side_height": Key("of a block, in pixels", _TILES, _TILES),
     "overhang": Key("how far a block's top hangs over its side", _TILES, _TILES),
     # The set

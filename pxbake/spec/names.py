@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pxbake.errors import PxbakeError, quote
 from pxbake.read.inputs import decode, folded
 from pxbake.read.table import Located, Table
-from pxbake.spec.declared import names
+from pxbake.spec.declared import empty, names
 from pxbake.spec.draft import Draft
 from pxbake.spec.resolver import Resolver
-from pxbake.spec.spec import Entry
+from pxbake.spec.spec import Entry, Thing
 
 
 def earlier_names(resolver: Resolver, options: Table) -> dict[Draft, tuple[str, ...]]:
@@ -61,15 +61,19 @@ def check_names(entries: Sequence[Entry], written: Sequence[Draft], removed: Seq
                 raise PxbakeError(f"{quote(name)} is handed to both {both}", where=where, hint="keep one")
 
 
-def check_symbols(entries: Sequence[Entry], written: Sequence[Draft]) -> None:
-    symbols: dict[str, Entry] = {}
-    for entry, as_written in zip(entries, written, strict=True):
-        if entry.symbol and symbols.setdefault(entry.symbol, entry) is not entry:
+def check_symbols(tables: Sequence[Table], things: Sequence[Thing], options: Table) -> None:
+    symbols: dict[str, Thing] = {}
+    for thing, table in zip(things, tables, strict=True):
+        if thing.symbol and symbols.setdefault(thing.symbol, thing) is not thing:
             raise PxbakeError(
-                f"{quote(symbols[entry.symbol].name)} has the symbol {quote(entry.symbol)} too",
-                where=_with_line(as_written.table["symbol"], entry.symbol),
+                f"{quote(symbols[thing.symbol].name)} has the symbol {quote(thing.symbol)} too",
+                where=_with_line(table["symbol"], thing.symbol),
                 hint="give each entry its own",
             )
+    if taken := [symbols[each] for each in options.read("empty", empty, "") if each in symbols]:
+        raise PxbakeError(
+            f"{quote(taken[0].symbol)} is the symbol of {quote(taken[0].name)}", where=options["empty"].where
+        )
 
 
 def _with_line(written: Located, symbol: str) -> str:

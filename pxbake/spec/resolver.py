@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from pxbake import limits
+from pxbake.asset.beneath import Beneath
 from pxbake.asset.blocks import check_side_keys, drawn_side, read_side, refuse_sides_of_prop
 from pxbake.asset.diamond import Side
 from pxbake.asset.knobs import addressed_to, settings_of
@@ -65,7 +66,7 @@ class Resolver:
         """An entry's `frames` and `fps` reach its base, unless an edge of its own draws that."""
         base = self.base_of(draft)
         if base is None:
-            return None
+            return Look(Beneath(draft.look.source.size), 0) if draft.is_stacked else None
         return self.interior(base) if base.has_edge else self._changed(base, _timing_passed_on(draft, base))
 
     def knobs(self, draft: Draft) -> set[str]:
@@ -199,7 +200,7 @@ class Resolver:
                 raise PxbakeError(
                     f"more than {limits.STACKED_EDGES} terrains with edges lie one over another, which is the limit",
                     where=draft.table.where,
-                    hint='lay some over "transparent", each on a layer of its own',
+                    hint="leave out `over`, and they stack",
                 )
 
 

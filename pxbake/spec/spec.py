@@ -1,6 +1,6 @@
 """A tile set as it is asked for, with every name resolved and every value checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,17 +9,24 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from pxbake.asset.diamond import Side
 from pxbake.asset.light_maps import LightMaps
 from pxbake.color.rgb import GamePalette, Rgb
+from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.layout import Layout, Slope
 from pxbake.picture import Size
 from pxbake.projection import Projection
+from pxbake.read.inputs import folded
+from pxbake.recipe.program import Program
 from pxbake.sheet.description import Property
 from pxbake.sheet.packing import Packing
+from pxbake.sheet.tile_map import Role
 from pxbake.source import Look, Transition
 
 # The largest texture that every GPU takes.
 USUAL_PAGE_SIZE = 4096
 if TYPE_CHECKING:
     from pxbake.spec.ui import Ui
+
+# In `on` and in rules: where no ground is.
+EMPTY_NAME = "empty"
 
 Solid = Literal["no", "yes", "shape", "one-way"]
 
@@ -41,6 +48,10 @@ class Ground:
     # How often each variant is picked. A variant past its end has the weight 1.
     weights: tuple[float, ...] = ()
     side: Side | None = None
+
+    @property
+    def is_solid(self) -> bool:
+        return self.traits.solid != "no"
 
     def weight(self, variant: int) -> float:
         return self.weights[variant] if variant < len(self.weights) else 1
@@ -82,6 +93,21 @@ class Entry:
     is_named: bool = False
     # Whether a level leaves out the tiles beneath it, whose collisions would block a bridge.
     covers: bool = False
+    # The names of the grounds that it stands on, and of those that it runs into with no rim.
+    on: tuple[str, ...] = ()
+    joins: tuple[str, ...] = ()
+    # How many blocks high it is.
+    height: int = 1
+    # How far a prop may stray from its cell, across and down, in pixels.
+    jitter: tuple[int, int] = (0, 0)
+    role: Role | None = None
+    # Whether each tile has a *twin*: the same picture, colliding as it must where it lies under or over a solid ground.
+    has_twins: bool = False
+
+    # Whether it is a tile that stands on the ground, as a ladder does: a sprite, or an image with holes.
+    stands: bool = False
+
+    is_zone = False
     # What its mirrored copies show, if the sheet has any.
     mirrored: Look | None = None
     # Whether a level shows a mirrored copy for half of its symbols.
@@ -90,6 +116,54 @@ class Entry:
     @property
     def size(self) -> Size:
         return self.ground.look.source.size
+
+
+@dataclass(frozen=True, eq=False)
+class Marker:
+    """An entry that shows nothing: an object, or with no `role` a zone."""
+
+    name: str
+    where: str
+    symbol: str | None
+    role: Role | None
+    on: tuple[str, ...]
+
+    @property
+    def is_zone(self) -> bool:
+        return self.role is None
+
+
+Thing = Entry | Marker
+
+
+def mask_name(name: str) -> str:
+    return name.replace("-", "_").replace(" ", "_")
+
+
+class Stack(NamedTuple):
+    """`grounds` come lowest first. An *overlay* has ground under it, as a prop has, and they come last."""
+
+    grounds: tuple[Ground, ...]
+    overlays: frozenset[Ground]
+    # The overlays that nothing takes for the ground under it: sprites, and whatever is see-through.
+    standing: frozenset[Ground]
+    # How far above the floor each one's top lies, in pixels before `scale`.
+    rises: Mapping[Ground, int]
+
+
+class Rule(NamedTuple):
+    """`origin` is where it is written. `where` has the one output `where`."""
+
+    origin: str
+    where: Program
+    # One of these: a thing, or the word `empty`, or a slope's symbol.
+    put: tuple[Thing | str, ...]
+    chance: float
+    apart: int
+    jitter: tuple[int, int]
+    mirrored_share: float
+    # Gives it dice of its own.
+    salt: int
 
 
 class Backdrop(NamedTuple):
@@ -142,6 +216,52 @@ class Spec:
     ui: "Ui | None"
     # The side of the square that each image of the sheet keeps within.
     page_size: int = USUAL_PAGE_SIZE
+    markers: tuple[Marker, ...] = ()
+    # None where its grounds don't stack.
+    stack: Stack | None = None
+    # The characters that mean nothing in a level, beside the space.
+    empty: str = ""
+    rules: tuple[Rule, ...] = ()
+    land: tuple[Rule, ...] = ()
+
+    @cached_property
+    def symbols(self) -> dict[str, Thing]:
+        return {thing.symbol: thing for thing in self._things if thing.symbol}
+
+    @cached_property
+    def mask_names(self) -> dict[str, list[Thing]]:
+        """Each entry under its own name, and under its ground's where that names nothing else."""
+        names: dict[str, list[Thing]] = {}
+        for thing in self._things:
+            names.setdefault(mask_name(thing.name), []).append(thing)
+        for entry in self.entries:
+            names.setdefault(mask_name(entry.ground.name), [entry])
+        return names
+
+    def thing_named(self, name: str) -> Thing:
+        if things := self.mask_names.get(mask_name(name)) or self._folded_names.get(folded(mask_name(name))):
+            return things[0]
+        if name in self.symbols:
+            raise PxbakeError(f"{quote(name)} is a symbol", hint=f"write its entry's name, {self.symbols[name].name}")
+        raise PxbakeError(f"the spec has no entry {quote(name)}", hint=suggest(name, self.mask_names))
+
+    def grounds_named(self, names: Iterable[str]) -> list[Ground | None]:
+        """None is `empty`."""
+        grounds: list[Ground | None] = []
+        for name in names:
+            thing = None if name == EMPTY_NAME and name not in self.mask_names else self.thing_named(name)
+            if isinstance(thing, Marker) or (thing and thing.anchor):
+                raise PxbakeError(f"{quote(name)} is not a ground", hint="name a material, or a sprite that is a tile")
+            grounds.append(thing.ground if thing else None)
+        return grounds
+
+    @property
+    def _things(self) -> list[Thing]:
+        return [*self.entries, *self.markers]
+
+    @cached_property
+    def _folded_names(self) -> dict[str, list[Thing]]:
+        return {folded(name): things for name, things in self.mask_names.items()}
 
     @cached_property
     def grid(self) -> Size:

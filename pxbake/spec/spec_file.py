@@ -1,6 +1,7 @@
 """From what is asked to a `Spec`. No `Table` goes further than this."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pxbake import limits
 from pxbake.asset.blocks import check_side_keys, refuse_sides_of_prop
@@ -24,12 +25,15 @@ from pxbake.spec.asked import Asked
 from pxbake.spec.blame import blamed_on
 from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
 from pxbake.spec.grounds import Grounds
-from pxbake.spec.keys import FIRE
+from pxbake.spec.keys import FIRE, MATERIAL
+from pxbake.spec.markers import is_marker, read_marker, read_role
 from pxbake.spec.names import check_names, check_symbols, earlier_names
 from pxbake.spec.props import may_be_a_tile, stand
 from pxbake.spec.resolver import Resolver
+from pxbake.spec.rules import mirrored_by_rules, read_rules
 from pxbake.spec.sources import Sources
-from pxbake.spec.spec import USUAL_PAGE_SIZE, Backdrop, Entry, Gaps, Spec, Terrain
+from pxbake.spec.spec import USUAL_PAGE_SIZE, Backdrop, Entry, Gaps, Spec, Terrain, mask_name
+from pxbake.spec.stacking import check_placing, stack_of, with_twins
 from pxbake.spec.unheeded import unheeded_options
 from pxbake.terrain.outline import Raggedness
 
@@ -39,7 +43,10 @@ _GAP = values.whole(0, 256)
 
 
 def read_spec(asked: Asked, inputs: Inputs) -> Spec:
-    options = asked.options
+    options, marker_tables = asked.options, list(filter(is_marker, asked.entries))
+    asked = asked._replace(entries=[table for table in asked.entries if not is_marker(table)])
+    if not asked.entries:
+        raise PxbakeError("the spec has no tiles", where=options.where, hint='add a [[tile]] with material = "stone"')
     palette = read_palette(options, inputs)
     sources = Sources(options, palette, inputs)
     scale = options.read("scale", values.multiplier, 1)
@@ -56,7 +63,9 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     )
     with located(options["size"].where if "size" in options else options.where):
         sources.projection.grid(cell)
+    mirrored = mirrored_by_rules(options)
     for draft in drafts:
+        draft.has_mirrored_copies |= mask_name(draft.own_name or draft.stem).casefold() in mirrored and draft.is_prop
         stand(draft, cell, sources.projection)
     grounds, was = Grounds(resolver), earlier_names(resolver, options)
     entries = tuple(_entry(draft, resolver, grounds, was) for draft in drafts)
@@ -69,11 +78,17 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         ui = read_ui(options.table("ui"), sources)
     removed = options.read("removed", declared.names, ())
     check_names(entries, drafts, removed, options)
-    check_symbols(entries, drafts)
+    markers = tuple(map(read_marker, marker_tables))
+    check_symbols([*asked.entries, *marker_tables], [*entries, *markers], options)
+    if stack := stack_of(entries, drafts):
+        entries = tuple(with_twins(entry, entries, stack) for entry in entries)
     _check_options(entries, resolver, cell)
     all_grounds = [*grounds.of.values(), *filter(None, grounds.under.values())]
 
-    return Spec(
+    spec = Spec(
+        markers=markers,
+        stack=stack,
+        empty=options.read("empty", declared.empty, ""),
         entries=entries,
         cell=cell,
         scale=scale,
@@ -85,7 +100,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         columns=columns,
         page_size=options.read("page_size", values.whole(16, limits.IMAGE_SIDE), USUAL_PAGE_SIZE),
         layout=options.read("layout", declared.layout, None),
-        usual_layout=BLOB47 if any(entry.has_edge or "symbol" in entry.table for entry in drafts) else None,
+        usual_layout=BLOB47 if any(entry.table.only("edge", "symbol", "height") for entry in drafts) else None,
         background=options.read("background", parse_hex, None),
         backdrops=backdrops,
         ui=ui,
@@ -96,6 +111,8 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         lock=options.path("lock") if "lock" in options else asked.path and asked.path.with_suffix(".lock"),
         flags_shape_tiles=any(flag.file is None for flag in options.only(*_FLAGS_THAT_SHAPE_TILES).values()),
     )
+    check_placing(spec, drafts)
+    return replace(spec, rules=read_rules(options, "rule", spec), land=read_rules(options, "land", spec))
 
 
 def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None, gaps: Gaps) -> None:
@@ -126,7 +143,7 @@ def _fewest_cells(entry: Table, options: Table) -> int:
     inherited = options.only("variants", "layout") if "material" in entry else options.only("layout")
     keys = inherited.overridden(entry)
     variants = keys.read("variants", declared.variant_count, 1)
-    if "over" in entry:
+    if "over" in entry or "edge" in entry:
         return variants + len(keys.read("layout", declared.layout, CORNER16).masks) - 1
     return variants * entry.read("frames", values.frames, 1)
 
@@ -155,6 +172,12 @@ def _entry(draft: Draft, resolver: Resolver, grounds: Grounds, was: dict[Draft, 
         base_was=was.get(base, ()) if base else (),
         material=draft.stem,
         is_named=draft.own_name is not None,
+        on=table.read("on", declared.names, ()),
+        joins=table.read("joins", declared.names, ()),
+        height=table.read("height", declared.height, 1),
+        jitter=table.read("jitter", declared.jitter, (0, 0)),
+        role=read_role(table),
+        stands=draft.kind != MATERIAL and not (anchor or terrain) and draft.look.source.see_through,
         covers=_covers(table, anchor),
     )
     if resolver.sources.projection.has_depth:

@@ -1,19 +1,20 @@
 """Adds a level to a plan: as pictures, and as map files with the sheet that they need."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from pxbake.atlas.bake import bake_for_picture
 from pxbake.disk.marks import IMAGES, author
-from pxbake.disk.plan import Plan, text_output
+from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.export.exporter import FORMATS, MAP_FILES, exporter, map_writer
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
-from pxbake.level.parse import Level
+from pxbake.level.level import Level
+from pxbake.level.parse import level_text
 from pxbake.lock.owner import is_same, owner_of
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
@@ -26,13 +27,14 @@ from pxbake.write.earlier_sheet import would_look_the_same
 from pxbake.write.lock import Run
 from pxbake.write.sheet_options import SheetOptions
 
+_TEXT = ".txt"
 # `map` has no --format, and its -o doesn't name the sheet.
 _WAYS_OUT_FOR_A_SHEET = "move it away, give the spec another `output`, or replace it with --force"
 
 
 def plan_level(
     plan: Plan,
-    level: Level,
+    make_level: Callable[[Legend], Level],
     spec: Spec,
     targets: Sequence[Path],
     sheet: Destination | None,
@@ -41,7 +43,7 @@ def plan_level(
     run: Run,
 ) -> None:
     """`sheet` and `formats` are as the spec has them. A picture alone writes no sheet and no lock."""
-    if unknown := [path for path in targets if path.suffix.lower() not in (*IMAGES, *MAP_FILES)]:
+    if unknown := [path for path in targets if path.suffix.lower() not in (*IMAGES, *MAP_FILES, _TEXT)]:
         raise PxbakeError(
             f"unknown file type {quote(unknown[0].suffix or str(unknown[0]))}",
             where="-o",
@@ -70,11 +72,13 @@ def plan_level(
         )
     planned = prepare_atlas(plan, spec, sheet.path, formats, workers, run.repack)
     atlas, bake = planned
-    for path in (path for path in targets if path not in map_files):
+    legend = Legend(atlas)
+    level = make_level(legend)
+    for path in (path for path in targets if path.suffix.lower() in IMAGES):
         with located(path):
             _refuse_a_sheet(path)
             check_drawable(level.size, atlas.tile_set)
-    tile_map = autotile(level, Legend(atlas), spec.seed)
+    tile_map = autotile(level, legend)
 
     def map_text(path: Path) -> str:
         return map_writer(path)(path, tile_map, bake().tile_set, sheet.path)
@@ -83,6 +87,8 @@ def plan_level(
         if path in map_files:
             # An editor may have saved it since, so naming it is not enough to replace it.
             plan.outputs.append(text_output(path, partial(map_text, path)))
+        elif path.suffix.lower() == _TEXT:
+            plan.outputs.append(_land_output(path, level, spec))
         else:
             to = Destination.read(Table({"output": Located(str(path), "-o")}), "output")
             bake_part = partial(bake_for_picture, atlas, tile_map, to.is_animation, workers, plan.warnings)
@@ -96,6 +102,15 @@ def plan_level(
     elif spec.lock and not os.path.lexists(spec.lock):
         # To Make, a prerequisite that is never written is always new.
         del plan.inputs.paths[spec.lock]
+
+
+def _land_output(path: Path, level: Level, spec: Spec) -> Output:
+    """From here on it is the user's own level, with no mark, so only --force replaces it with another."""
+    if level.locate:
+        raise PxbakeError(
+            "only land that --cells makes is saved as text", where=str(path), hint="name a picture or a map"
+        )
+    return text_output(path, partial(level_text, level, spec))
 
 
 def _is_trial(spec: Spec, maps: Sequence[Path], sheet: Path, is_named: bool, flags: str, workers: Workers) -> bool:

@@ -1,0 +1,70 @@
+"""The cells that a prop's solid part stands on."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from pxbake.field.grid import Take, Truths
+from pxbake.spec.spec import Entry, Spec
+from pxbake.workers import Workers
+
+# A prop that reaches less far than this into a cell leaves room to pass.
+_GRAZE = 0.3
+_FURTHEST = 12
+
+
+class Footprint(NamedTuple):
+    """How many cells it reaches past its own, each way."""
+
+    left: int = 0
+    up: int = 0
+    right: int = 0
+    down: int = 0
+
+    @property
+    def steps(self) -> list[tuple[int, int]]:
+        """To each of its cells: right and down."""
+        return [(x, y) for y in range(-self.up, self.down + 1) for x in range(-self.left, self.right + 1)]
+
+    def ring(self) -> tuple[np.ndarray, np.ndarray]:
+        """The steps to the cells round it, clockwise from a corner, and which of them are the corners."""
+        left, up, right, down = -self.left - 1, -self.up - 1, self.right + 1, self.down + 1
+        sides = (
+            [(x, up) for x in range(left, right)],
+            [(right, y) for y in range(up, down)],
+            [(x, down) for x in range(right, left, -1)],
+            [(left, y) for y in range(down, up, -1)],
+        )
+        return np.concatenate(sides), np.cumsum([0, *map(len, sides[:3])])
+
+    def mark(self, cells: Truths, rows: np.ndarray, columns: np.ndarray) -> None:
+        for step in self.steps:
+            cells[_stepped(cells, rows, columns, step)] = True
+
+    def meets(self, cells: Truths, rows: np.ndarray, columns: np.ndarray) -> Truths:
+        return np.any([cells[_stepped(cells, rows, columns, step)] for step in self.steps], axis=0)
+
+
+def footprint_of(entry: Entry, spec: Spec) -> Footprint:
+    """From its first picture. What isn't solid, and any prop on a diamond, has only its own cell."""
+    if entry.anchor is None or not entry.ground.is_solid or spec.projection.has_depth:
+        return Footprint()
+    source, seed = entry.ground.look
+    cels = source.bake([Take(seed, animation=next(iter(source.animations), ""))], Workers(1), ["solid"])
+    solid = None if entry.ground.traits.solid == "shape" else cels.solid
+    rows, columns = np.nonzero(source.body(cels.shades[0]) if solid is None else solid[0])
+    if not len(rows):
+        return Footprint()
+    (x, y), (width, height) = entry.anchor, spec.cell
+    past = (
+        (x - columns.min()) / width - 0.5,
+        (y - rows.min()) / height - 1,
+        (columns.max() + 1 - x) / width - 0.5,
+        (rows.max() + 1 - y) / height,
+    )
+    return Footprint(*(min(max(int(np.ceil(cells - _GRAZE)), 0), _FURTHEST) for cells in past))
+
+
+def _stepped(cells: Truths, rows: np.ndarray, columns: np.ndarray, step: tuple[int, int]) -> tuple[np.ndarray, ...]:
+    """A step past the border stops at it, which is still within the footprint."""
+    return np.clip(rows + step[1], 0, cells.shape[0] - 1), np.clip(columns + step[0], 0, cells.shape[1] - 1)

@@ -1,0 +1,39 @@
+"""Picks the picture, the offset and the role of each of a plane's objects."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pxbake.field.grid import Bits
+from pxbake.field.hashing import stream, unit
+from pxbake.level.legend import Legend
+from pxbake.level.level import NOTHING, Meaning
+from pxbake.level.plane import Plane
+from pxbake.sheet.tile_map import EMPTY, ObjectLayer, Role, counts_of
+from pxbake.spec.spec import Entry
+
+# Streams of a cell's bits. The first also picks a tile's variant.
+_VARIANT, _FLIP, _ACROSS, _DOWN = 1, 2, 3, 4
+
+
+def object_layer(name: str, plane: Plane, meanings: Sequence[Meaning], legend: Legend, bits: Bits) -> ObjectLayer:
+    places = np.nonzero(plane.objects != NOTHING)
+    numbers, bits, jitter, mirrored = plane.objects[places], bits[places], plane.jitter[places], plane.mirrored[places]
+    pictures = np.full(len(numbers), EMPTY, np.int32)
+    roles: dict[int, Role] = {}
+    for number in np.flatnonzero(counts_of(numbers)).tolist():
+        (thing, properties), own = meanings[number], np.flatnonzero(numbers == number)
+        if thing.role or properties:
+            role = thing.role or Role()
+            roles |= dict.fromkeys(own.tolist(), role._replace(properties={**role.properties, **properties}))
+        if isinstance(thing, Entry):
+            jitter[own] = np.maximum(jitter[own], thing.jitter)
+            flips = mirrored[own] | (thing.flips_at_random and unit(stream(bits[own], _FLIP)) < 0.5)
+            for is_mirrored, choice in enumerate(legend.props[thing]):
+                some = own[flips == is_mirrored]
+                pictures[some] = choice.pick(unit(stream(bits[some], _VARIANT)))
+
+    dice = np.stack([stream(bits, _ACROSS), stream(bits, _DOWN)], axis=1) >> np.uint32(8)
+    offsets = ((dice % (2 * jitter.astype(np.uint32) + 1)).astype(np.int32) - jitter) * legend.tile_set.scale
+    offsets[:, 1] -= legend.rises[plane.ground[places]]
+    return ObjectLayer(name, np.stack(places[::-1], axis=1).astype(np.int32), pictures, offsets, roles)

@@ -1,0 +1,120 @@
+"""One layer of a level as masks and objects: what rules read and change, and what tiles are picked for."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pxbake.field.grid import Truths
+from pxbake.level.legend import Legend
+from pxbake.level.level import NOTHING, Cells, Level, LevelLayer
+from pxbake.level.standing import ground_beneath
+from pxbake.sheet.tile_map import counts_of
+from pxbake.spec.spec import Thing
+
+
+class Plane:
+    """Grounds are known by their place in the legend, and objects by theirs among the level's meanings."""
+
+    def __init__(self, level: Level, layer: LevelLayer, legend: Legend, below: Cells) -> None:
+        """`below` is the ground of the layers beneath it."""
+        self._legend, cells = legend, layer.cells
+        things = [meaning.thing for meaning in level.meanings]
+        # The three last are for slopes and nothing.
+        ground_of = np.array([*map(legend.ground_of, things), NOTHING, NOTHING, NOTHING], np.int32)
+        is_zone = np.array([thing.is_zone for thing in things] + [False] * 3)
+
+        # The topmost ground that fills each cell; and the others, which lie beneath that one or are overlays on it.
+        self.ground: Cells = ground_of[cells]
+        self.others: dict[int, Truths] = {}
+        stands = (cells >= 0) & (self.ground == NOTHING)
+        self.objects: Cells = np.where(stands & ~is_zone[cells], cells, np.int32(NOTHING))
+        self.zones: dict[str, Truths] = {}
+        self.slopes = np.where(cells < NOTHING, cells, 0).astype(np.int8)
+        # How far each object may stray, across and down, and whether it is mirrored.
+        self.jitter = np.zeros((*cells.shape, 2), np.uint8)
+        self.mirrored = np.zeros(cells.shape, bool)
+
+        present = np.flatnonzero(counts_of(np.maximum(cells, NOTHING))).tolist()
+        for number in (number for number in present if is_zone[number]):
+            self.zones[things[number].name] = self.zones.get(things[number].name, False) | (cells == number)
+        self._give_slopes_ground()
+        self._lay_ground_beneath(cells, stands, {number: things[number] for number in present}, below == NOTHING)
+
+    def put_slope(self, slope: int, cells: Truths) -> None:
+        """Only where a ground that has slopes lies under it."""
+        has_slopes = np.zeros(len(self._legend.grounds) + 1, bool)
+        has_slopes[[joint.top for joint in self._legend.joints if joint.slopes]] = True
+        self.slopes[:-1][cells[:-1] & has_slopes[self.ground[1:]] & ~cells[1:] & (self.slopes[1:] == 0)] = slope
+        self._give_slopes_ground()
+
+    def _give_slopes_ground(self) -> None:
+        """A slope is of the ground in the cell below it."""
+        sloped = (self.slopes[:-1] != 0) & (self.slopes[1:] == 0)
+        self.ground[:-1][sloped] = self.ground[1:][sloped]
+
+    def overlays(self) -> Iterator[tuple[int, Truths]]:
+        """The lowest first."""
+        return ((ground, self.others[ground]) for ground in sorted(self.others) if self._legend.is_overlay[ground])
+
+    def topmost(self) -> Cells:
+        shown = self.ground.copy()
+        for ground, cells in self.overlays():
+            shown[cells] = ground
+        return shown
+
+    def has(self, ground: int) -> Truths:
+        """Where it lies, however much lies over it."""
+        return (self.ground == ground) | self.others.get(ground, False)
+
+    def solid(self) -> Truths:
+        """Where its grounds stop a walker."""
+        solid = self._legend.is_solid[self.ground]
+        for ground, cells in self.overlays():
+            if self._legend.is_solid[ground] or self._legend.covers[ground]:
+                solid[cells] = self._legend.is_solid[ground]
+        return solid
+
+    def put_ground(self, ground: int, cells: Truths) -> None:
+        """It keeps the lower grounds of those cells, and removes the higher. `NOTHING` removes them all."""
+        legend = self._legend
+        for other, own in self.others.items():
+            if other >= ground and (legend.is_overlay[other] or not legend.is_overlay[ground]):
+                own &= ~cells
+        if legend.is_overlay[ground]:
+            self._add(ground, cells)
+            return
+        if legend.stacks:
+            for lower in np.flatnonzero(counts_of(self.ground[cells & (self.ground < ground)])).tolist():
+                self._add(lower, cells & (self.ground == lower))
+        self.slopes[cells & (self.ground != ground)] = 0
+        self.ground[cells] = ground
+
+    def _add(self, ground: int, cells: Truths) -> None:
+        self.others[ground] = self.others.get(ground, False) | cells
+
+    def _lay_ground_beneath(self, cells: Cells, stands: Truths, things: dict[int, Thing], is_bare: Truths) -> None:
+        """First under what stands, then under each overlay from the top down: a cart on a bridge over a river."""
+        legend, typed = self._legend, self.ground.copy()
+        stands = stands | legend.stands[typed]
+        by_on: dict[tuple[int, ...], list[int]] = {}
+        for number, thing in things.items():
+            if legend.ground_of(thing) == NOTHING or legend.stands[legend.ground_of(thing)]:
+                by_on.setdefault(legend.on(thing), []).append(number)
+        self.ground[stands] = NOTHING
+        wishes = [(np.isin(cells, numbers) & is_bare, on) for on, numbers in by_on.items()]
+        ground_beneath(self.ground, stands, wishes, legend)
+
+        for ground in np.flatnonzero(counts_of(typed[stands])).tolist():
+            own = typed == ground
+            if not legend.stacks:
+                # With nothing to go beneath it, it is a tile of its layer like any other.
+                self.ground[own & (self.ground == NOTHING)] = ground
+                own &= self.ground != ground
+            self._add(ground, own)
+        for ground in np.flatnonzero(legend.is_overlay[:-1] & ~legend.stands[:-1])[::-1].tolist():
+            if (own := self.ground == ground).any():
+                self._add(ground, own)
+                on = legend.under(ground)
+                passed = legend.is_overlay[self.ground] & ~np.isin(self.ground, on)
+                self.ground[own] = NOTHING
+                ground_beneath(self.ground, passed, [(own & is_bare, on)], legend)

@@ -1,0 +1,194 @@
+"""Runs a spec's rules over the planes of a level."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pxbake import limits
+from pxbake.errors import PxbakeError
+from pxbake.field.grid import Bits, Field, Grid, Stage, Take, Truths
+from pxbake.field.hashing import stream, unit
+from pxbake.level.dice import cell_bits
+from pxbake.level.footprint import Footprint
+from pxbake.level.legend import Legend
+from pxbake.level.level import NOTHING, SLOPE_SYMBOLS, Cells, Level, Meaning
+from pxbake.level.plane import Plane
+from pxbake.level.spacing import in_turns, would_part
+from pxbake.recipe.run import Run
+from pxbake.sheet.tile_map import counts_of
+from pxbake.spec.spec import EMPTY_NAME, Entry, Rule, Thing, mask_name
+
+# Noise repeats only after this many cells, which is more than a level has, and which most cell sizes divide.
+_PERIOD = 5040
+# What it costs to choose and put, and to do so in turns, in steps of a recipe.
+_STEPS_TO_PUT, _STEPS_IN_TURNS = 16, 200
+_CHANCE, _CHOICE, _TURN, _FLIP = range(2, 6)
+
+
+def check_work(rules: Sequence[Rule], level: Level) -> None:
+    steps = sum(rule.where.effort(level.size) + len(rule.put) * _STEPS_TO_PUT + _STEPS_IN_TURNS for rule in rules)
+    if (work := steps * level.size[0] * level.size[1]) > limits.WORK:
+        raise PxbakeError(
+            f"the rules would take {work:,} steps x cells; the limit is {limits.WORK:,}",
+            where=level.name,
+            hint="split the level, or take some rules out",
+        )
+    for rule in rules:
+        limits.check_fields(Run(rule.where, ["where"]).most_fields, level.size[0] * level.size[1], rule.origin)
+
+
+class Site:
+    """All of a level's planes as rules see them: from above. It adds what they put to the level's meanings."""
+
+    def __init__(self, level: Level, planes: Sequence[Plane], legend: Legend) -> None:
+        self._level, self._planes, self._legend = level, planes, legend
+        self._shape = level.size[::-1]
+        self._bits = cell_bits(level.size, legend.spec.seed)
+        stage = Stage(("edge", "edge"), period=(_PERIOD, _PERIOD), masks=self._field)
+        self._grid = Grid.of(level.size, [Take(legend.spec.seed)], stage=stage)
+        # Where any object is; where one's footprint lies; where a typed one's does; and where one is solid.
+        self._occupied, self._footprints, self._typed, self._stopped = (np.zeros(self._shape, bool) for _ in range(4))
+        # Before a typed thing that is wider than a cell, where its door may be.
+        self._doorsteps = np.zeros(self._shape, bool)
+        for plane in planes:
+            for number in np.flatnonzero(counts_of(plane.objects)).tolist():
+                self._note_typed(level.meanings[number].thing, *np.nonzero(plane.objects == number))
+        self._typed |= self._footprints
+        self._look_again()
+
+    def run(self, rule: Rule) -> None:
+        holds = np.broadcast_to(Run(rule.where, ["where"])(self._grid)["where"], (1, *self._shape))[0] >= 0.5
+        if not holds.any():
+            return
+        bits = stream(self._bits, rule.salt)
+        if rule.chance < 1:
+            holds = holds & (unit(stream(bits, _CHANCE)) < rule.chance)
+        choices = (stream(bits, _CHOICE) >> np.uint32(8)) % np.uint32(len(rule.put))
+        things = list(dict.fromkeys(rule.put))
+        choices = np.array([things.index(thing) for thing in rule.put], np.int32)[choices]
+        holds = self._with_room(rule, holds, things, choices, stream(bits, _TURN))
+        for number, thing in enumerate(things):
+            self._put(rule, thing, holds & (choices == number), bits)
+
+    def _note_typed(self, thing: Thing, rows: np.ndarray, columns: np.ndarray) -> None:
+        self._note(thing, rows, columns)
+        footprint = self._legend.footprint(thing)
+        if footprint.left or footprint.right:
+            footprint._replace(down=footprint.down + 1).mark(self._doorsteps, rows, columns)
+
+    def _note(self, thing: Thing, rows: np.ndarray, columns: np.ndarray) -> None:
+        self._occupied[rows, columns] = True
+        footprint = self._legend.footprint(thing)
+        footprint.mark(self._footprints, rows, columns)
+        if _is_solid(thing):
+            footprint.mark(self._stopped, rows, columns)
+
+    def _look_again(self) -> None:
+        """Which ground shows in each cell, whether it is solid, and which plane it belongs to."""
+        first, *higher = self._planes
+        self._shown, self._solid_ground = first.topmost(), first.solid()
+        self._owner = np.zeros(self._shape, np.int8)
+        for number, plane in enumerate(higher, 1):
+            shown = plane.topmost()
+            there = shown != NOTHING
+            self._shown[there], self._solid_ground[there], self._owner[there] = (
+                shown[there],
+                plane.solid()[there],
+                number,
+            )
+
+    def _field(self, name: str) -> Field:
+        size = {"columns": self._level.size[0], "rows": self._level.size[1]}
+        if name in size and name not in self._legend.spec.mask_names:
+            return np.full((1, 1, 1), size[name], np.float32)
+        return self._mask(name).astype(np.float32)[None]
+
+    def _mask(self, name: str) -> Truths:
+        legend, planes, names = self._legend, self._planes, self._legend.spec.mask_names
+        if name in names:
+            found = np.zeros(self._shape, bool)
+            for thing in names[name]:
+                found |= self._where_is(thing)
+            return found
+        if name.startswith("has_"):
+            grounds = {legend.ground_of(thing) for thing in names[name.removeprefix("has_")]} - {NOTHING}
+            return np.any([plane.has(ground) for plane in planes for ground in grounds], axis=0)
+        if name == "slope":
+            return np.any([plane.slopes != 0 for plane in planes], axis=0)
+        if name == "solid":
+            return self._solid_ground | self._stopped
+        if name == "typed":
+            return self._typed
+        return self._footprints if name == "props" else self._shown == NOTHING
+
+    def _where_is(self, thing: Thing) -> Truths:
+        if (ground := self._legend.ground_of(thing)) != NOTHING:
+            return self._shown == ground
+        if thing.is_zone:
+            return np.any([plane.zones.get(thing.name, np.zeros(self._shape, bool)) for plane in self._planes], axis=0)
+        meanings = self._level.meanings
+        is_it = np.array([mask_name(meaning.thing.name) == mask_name(thing.name) for meaning in meanings] + [False])
+        return np.any([is_it[plane.objects] for plane in self._planes], axis=0)
+
+    def _with_room(self, rule: Rule, holds: Truths, things: list[Thing | str], choices: Cells, turns: Bits) -> Truths:
+        """Without the cells that have no room for what was chosen, or are too near another, or would block a way."""
+        solids: dict[int, Footprint] = {}
+        for number, thing in enumerate(things):
+            if isinstance(thing, str) or not self._is_object(thing):
+                continue
+            footprint, (rows, columns) = self._legend.footprint(thing), np.nonzero(holds & (choices == number))
+            kept_clear = self._typed | self._doorsteps if _is_solid(thing) else self._typed
+            holds[rows, columns] = ~(self._occupied[rows, columns] | footprint.meets(kept_clear, rows, columns))
+            if _is_solid(thing):
+                solids[number] = footprint
+        if rule.apart < 2 and not solids:
+            return holds
+        blocked = self._solid_ground | self._stopped
+
+        def accept(rows: np.ndarray, columns: np.ndarray) -> Truths:
+            accepted = np.ones(len(rows), bool)
+            for number, footprint in solids.items():
+                own = choices[rows, columns] == number
+                accepted[own] = ~would_part(blocked, rows[own], columns[own], footprint)
+                footprint.mark(blocked, rows[own & accepted], columns[own & accepted])
+            return accepted
+
+        reach = 2 * max(map(max, solids.values())) + 1 if solids else 0
+        return in_turns(holds, turns, rule.apart, reach, accept)
+
+    def _is_object(self, thing: Thing) -> bool:
+        return self._legend.ground_of(thing) == NOTHING and not thing.is_zone
+
+    def _put(self, rule: Rule, thing: Thing | str, cells: Truths, bits: Bits) -> None:
+        """A word is `empty` or a slope."""
+        if not isinstance(thing, str) and thing.is_zone:
+            zones = self._planes[0].zones
+            zones[thing.name] = zones.get(thing.name, False) | cells
+        elif not isinstance(thing, str) and self._is_object(thing):
+            self._put_object(rule, thing, cells, bits)
+        else:
+            for number, plane in enumerate(self._planes):
+                own = cells if thing == EMPTY_NAME else cells & (self._owner == number)
+                if isinstance(thing, str) and thing in SLOPE_SYMBOLS:
+                    plane.put_slope(SLOPE_SYMBOLS[thing], own)
+                else:
+                    plane.put_ground(NOTHING if isinstance(thing, str) else self._legend.ground_of(thing), own)
+            self._look_again()
+
+    def _put_object(self, rule: Rule, thing: Thing, cells: Truths, bits: Bits) -> None:
+        """It goes in the last plane at the height of its ground, so that no later tiles cover it."""
+        meanings, layers = self._level.meanings, self._level.layers
+        meanings += [] if Meaning(thing) in meanings else [Meaning(thing)]
+        storeys = np.cumsum([layer.goes_up for layer in layers])
+        homes = np.searchsorted(storeys, storeys, side="right") - 1
+        rows, columns = np.nonzero(cells)
+        for home in np.unique(homes).tolist():
+            plane, there = self._planes[home], homes[self._owner[rows, columns]] == home
+            own = rows[there], columns[there]
+            plane.objects[own], plane.jitter[own] = meanings.index(Meaning(thing)), rule.jitter
+            plane.mirrored[own] = unit(stream(bits[own], _FLIP)) < rule.mirrored_share
+        self._note(thing, rows, columns)
+
+
+def _is_solid(thing: Thing) -> bool:
+    return isinstance(thing, Entry) and thing.ground.is_solid

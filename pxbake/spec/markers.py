@@ -1,0 +1,41 @@
+"""Entries that show nothing: a zone, which is for rules, and an object with no picture, which is for the game."""
+
+from pxbake.errors import PxbakeError, quote
+from pxbake.read import values
+from pxbake.read.table import Table
+from pxbake.sheet.tile_map import Role
+from pxbake.spec import declared
+from pxbake.spec.keys import KINDS
+from pxbake.spec.spec import Marker
+
+
+def is_marker(table: Table) -> bool:
+    return "zone" in table or ("object" in table and not table.only(*KINDS))
+
+
+def read_marker(table: Table) -> Marker:
+    key = "zone" if "zone" in table else "object"
+    table.allow(key, "symbol", "on", *(() if key == "zone" else ("name", "scene", "properties")))
+    role = read_role(table)
+    return Marker(
+        name=table.read("name", declared.name, table.require(key, declared.name)),
+        where=table.where,
+        symbol=table.read("symbol", declared.symbol, None),
+        role=role and role._replace(properties=declared.traits(table).properties),
+        on=table.read("on", declared.names, ()),
+    )
+
+
+def read_role(table: Table) -> Role | None:
+    if "object" in table:
+        return Role(table.require("object", declared.name), table.read("scene", _scene, ""))
+    if "scene" in table:
+        raise PxbakeError("only an object has a scene", where=table["scene"].where, hint='add object = "its class"')
+    return None
+
+
+def _scene(value: object) -> str:
+    path = values.exported_text(value)
+    if not (path.startswith("res://") and path.lower().endswith((".tscn", ".scn"))):
+        raise PxbakeError(f"{quote(path)} is not the path of a Godot scene", hint='for example: "res://player.tscn"')
+    return path
