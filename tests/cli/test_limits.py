@@ -85,7 +85,7 @@ def test_old_places_in_a_lock(refusal):
     [
         ("T" * 1100 + "\n", 1000, "l.tmx", "has 1,100,000 props; the limit is 1,048,576"),
         ("/" * 600 + "\n" + "#" * 600 + "\n", 500, "l.tscn", "has 300,000 slopes; the limit is 262,144"),
-        ("?" * 2000 + "\n", 1500, "l.png", "would be 32,000 x 24,000 pixels"),
+        ("#" * 2000 + "\n", 1500, "l.png", "would be 32,000 x 24,000 pixels"),
         ("T" * 200 + "\n", 200, "l.png", "steps x pixels"),
         ("#\n---\n", 200_000, "l.png", "more than 262,272 lines"),
     ],

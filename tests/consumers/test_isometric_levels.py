@@ -8,7 +8,7 @@ import pytest
 from pxbake.atlas.assemble import assemble
 from pxbake.level.autotile import autotile
 from pxbake.level.legend import Legend
-from pxbake.level.parse import read_level
+from pxbake.level.parse import parse_level, read_text
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.sheet.depth import frame_of
@@ -66,7 +66,9 @@ def laid_out(folder):
     inputs = Inputs()
     spec = read_spec(open_spec(folder / "world.toml", Table(), inputs), inputs)
     atlas = assemble(spec, inputs, folder / "world.png")
-    return autotile(read_level(folder / "level.txt", inputs), Legend(atlas), spec.seed), atlas.tile_set
+    return autotile(
+        parse_level(read_text(folder / "level.txt", inputs), "level.txt", spec), Legend(atlas)
+    ), atlas.tile_set
 
 
 @pytest.fixture(scope="module")

@@ -259,7 +259,7 @@ def test_the_error_blames_the_neighbour_that_no_base_allows():
     road = {"material": "road.toml", "over": "sand", "symbol": "="}
     with pytest.raises(pxbake.PxbakeError, match="'turf' meets 'sea'") as caught:
         draw('...\n.".\n..~\n', SEA, SAND, road, {"material": "turf.toml", "over": "road"}, TURF)
-    assert "keep a cell of sand between" in caught.value.hint
+    assert "leave out `over`" in caught.value.hint
 
 
 def test_a_tile_that_covers_leaves_out_those_beneath_and_their_neighbours_join_on(cli):

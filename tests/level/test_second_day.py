@@ -100,7 +100,6 @@ def test_the_hint_for_a_missing_joint_is_one_that_works(cli):
     cap = {"material": "earth", "over": "sea", "edge": "cap"}
     level = write("l.txt", "~~~\n~# \n~~~\n")
     write_spec(SEA, {**cap, "symbol": "#"}, size=16)
-    assert 'over = "transparent" and the same edge' in cli("map --spec w.toml", level, status=1)
-    cli("map l.txt --spec", write_spec(SEA, {**cap, "symbol": "#"}, {**cap, "over": "transparent"}, size=16))
-    write_spec(SEA, {**cap, "symbol": "#", "name": "bank"}, size=16)
-    assert 'lay bank over "transparent" on a layer' in cli("map l.txt --spec w.toml", status=1)
+    assert "leave out `over`" in cli("map --spec w.toml", level, status=1)
+    del cap["over"]
+    cli("map l.txt --spec", write_spec(SEA, {**cap, "symbol": "#"}, size=16))

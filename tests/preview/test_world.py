@@ -1,5 +1,6 @@
 """Painting a level, in Chromium."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pxbake
-from pxbake.level.parse import parse_level
 from pxbake.preview.calls import Calls
 from pxbake.preview.library import Library
 from pxbake.read.table import Table
@@ -21,7 +21,7 @@ def use(bench, name):
 
 
 def rows(bench):
-    return [layer.lines for layer in parse_level(bench.text("Level"), "").layers]
+    return [layer.rstrip().splitlines() for layer in re.split(r"(?m)^---.*\n", bench.text("Level"))]
 
 
 def test_a_spec_that_is_only_a_legend_opens_on_its_level():
