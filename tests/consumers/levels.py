@@ -91,7 +91,7 @@ def bake_level(cli, name, folder):
     """Writes it as every kind of map file, and gives their path without its ending."""
     folder, level = Path(folder), LEVELS.get(name, Level("", ""))
     spec, text = folder / f"{level.spec_stem}.toml", folder / "level.txt"
-    if name in KITS:
+    if name not in LEVELS:
         cli("init", name, str(folder))
     else:
         write(spec, level.spec)

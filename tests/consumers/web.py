@@ -44,7 +44,8 @@ def visit(page, library, folder=".", script=""):
     if not MODULES.is_dir():
         missing("Phaser and PixiJS (`npm install` in tests/consumers)")
     folder = Path(folder).resolve()
-    index = f'<meta charset="utf-8"><body style="margin: 0"><script src="engine.js"></script>{script}'
+    engine = '<script src="engine.js"></script>' if library else ""
+    index = f'<meta charset="utf-8"><body style="margin: 0">{engine}{script}'
 
     def answer(route):
         name = unquote(urlsplit(route.request.url).path)[1:]
