@@ -1,16 +1,14 @@
 """TexturePacker's JSON hash, as Phaser and PixiJS load it: one file for each page."""
 
-import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from pxbake.disk import marks
 from pxbake.disk.plan import Output, text_output
 from pxbake.export.exporter import Bake, Exporter, beside, earlier_endings
+from pxbake.export.json_lines import json_pieces
 from pxbake.sheet.description import Sheet, Tile, TileSet
-
-_dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class _PackerJson(Exporter):
@@ -31,7 +29,6 @@ EXPORTER = _PackerJson()
 
 
 def _document(sheet: Sheet, is_clip: bool) -> str:
-    """One frame to a line, so that a change reads well in a diff."""
     width, height = sheet.packing.size
     tiles = [tile for tile in sheet.tiles if not tile.is_stand_in]
     moving = [tile for tile in tiles if tile.plays or is_clip]
@@ -46,25 +43,24 @@ def _document(sheet: Sheet, is_clip: bool) -> str:
     }
     if once := {tile.name: False for tile in moving if not tile.timing.loop}:
         meta["loop"] = once
-    frames = _members(frame for tile in tiles for frame in _frames(sheet, tile))
-    animations = _members((tile.name, _dumps(tile.frame_names)) for tile in moving)
-    return f'{{\n  "frames": {frames},\n  "animations": {animations},\n  "meta": {_dumps(meta)}\n}}\n'
+    frames = dict(frame for tile in tiles for frame in _frames(sheet, tile))
+    animations = {tile.name: tile.frame_names for tile in moving}
+    return "".join(json_pieces({"frames": frames, "animations": animations, "meta": meta}, levels=2))
 
 
-def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, str]]:
-    size = f'"w": {tile.size[0]}, "h": {tile.size[1]}'
-    untrimmed = (
-        f'"rotated": false, "trimmed": false, "spriteSourceSize": {{"x": 0, "y": 0, {size}}}, "sourceSize": {{{size}}}'
-    )
-    extras = _extras(tile)
-    durations = [f', "duration": {ms}' for ms in tile.timing.durations()] if tile.plays else [""]
-    points = [f', "points": {_dumps(own)}' for own in tile.points] or [""] * len(durations)
-    for name, cell, duration, own in zip(tile.frame_names, sheet.frame_cells(tile), durations, points, strict=True):
+def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, dict[str, object]]]:
+    size = {"w": tile.size[0], "h": tile.size[1]}
+    untrimmed = {"rotated": False, "trimmed": False, "spriteSourceSize": {"x": 0, "y": 0, **size}, "sourceSize": size}
+    extras, durations = _extras(tile), tile.timing.durations()
+    for number, (name, cell) in enumerate(zip(tile.frame_names, sheet.frame_cells(tile), strict=True)):
         x, y = sheet.packing.corner(cell)
-        yield name, f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{duration}{own}{extras}}}'
+        frame: dict[str, object] = {"frame": {"x": x, "y": y, **size}, **untrimmed}
+        frame |= {"duration": durations[number]} if tile.plays else {}
+        frame |= {"points": tile.points[number]} if tile.points else {}
+        yield name, frame | extras
 
 
-def _extras(tile: Tile) -> str:
+def _extras(tile: Tile) -> dict[str, object]:
     extras: dict[str, object] = {}
     polygons, one_way, follows_art = tile.collision
     if tile.anchor:
@@ -87,13 +83,8 @@ def _extras(tile: Tile) -> str:
         extras["polygons"] = [[[_plain(x), _plain(y)] for x, y in polygon] for polygon in polygons]
     if tile.properties:
         extras["properties"] = dict(tile.properties)
-    return f", {_dumps(extras)[1:-1]}" if extras else ""
+    return extras
 
 
 def _plain(number: float) -> float:
     return int(number) if number == int(number) else number
-
-
-def _members(members: Iterable[tuple[str, str]]) -> str:
-    lines = ",\n".join(f"    {_dumps(name)}: {value}" for name, value in members)
-    return f"{{\n{lines}\n  }}" if lines else "{}"

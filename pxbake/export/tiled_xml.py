@@ -26,7 +26,7 @@ _LAYERS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "im
 _UNSAID: dict[str, Data] = {
     "object": {"name": "", "type": "", "width": 0, "height": 0, "rotation": 0, "visible": True},
     "objectgroup": {"name": "", "type": "objectgroup", "x": 0, "y": 0, "opacity": 1, "visible": True},
-    "layer": {"type": "tilelayer", "encoding": "csv"},
+    "layer": {"type": "tilelayer"},
     "imagelayer": {"type": "imagelayer"},
     "property": {"type": "string"},
 }

@@ -127,8 +127,8 @@ def test_frames_are_equally_long_for_bevy(cli):
 
 
 def test_grounds_that_join_at_different_rates_come_round_together(cli):
-    write("slow.toml", 'extends = "water"\nframes = 3\nfps = 6')
-    write("fast.toml", 'extends = "lava"\nframes = 6\nfps = 12')
+    write("slow.toml", 'extends = "water"\n[animation]\nframes = 3\nfps = 6')
+    write("fast.toml", 'extends = "lava"\n[animation]\nframes = 6\nfps = 12')
     entries = '{ material = "slow.toml" }, { material = "fast.toml", over = "slow" }'
     assert set(map(sum, durations(cli, entries))) == {500}
 
