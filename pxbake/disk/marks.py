@@ -7,7 +7,7 @@ checksum, and 0.2.0 none in a GIF or a WebP: there the mark alone counts.
 import os
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
@@ -39,6 +39,7 @@ _XMP_WITH_NO_CHECKSUM = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>
 _WHOLE_COMMENT = re.compile(r"Baked by pxbake\. (?:Checksum: ([0-9a-f]{8})|Edits here are lost at the next bake\.)")
 _JSON_MARK = re.compile(r'("meta"\s*:\s*\{[^{}]*?"app"\s*:\s*"pxbake")(?:\s*,\s*"checksum"\s*:\s*"([^"]*)")?')
 _PIXELS_AT_ONCE = 2**16
+_LETTERS_AT_ONCE = 2**20
 
 
 def author(path: Path) -> Author:
@@ -67,21 +68,24 @@ def is_json(text: str) -> bool:
     return text.lstrip().startswith("{")
 
 
-def sealed(text: str) -> str:
-    """With a checksum beside its mark, if it has one."""
-    if is_json(text):
-        return _JSON_MARK.sub(lambda mark: f'{mark[0]}, "checksum": "{_json_checksum(text)}"', text, 1)
-    if COMMENT not in text[:_COMMENT_REACH]:
-        return text
-    if is_godot_resource(text):
-        from pxbake.disk import godot_resource
+def sealed(pieces: Sequence[str]) -> list[str]:
+    """A text, with a checksum beside its mark if its first piece has one."""
+    first, *rest = pieces
+    if is_json(first):
+        mark = _JSON_MARK.search(first)
+        first = first.replace(mark[0], f'{mark[0]}, "checksum": "{_json_checksum(*pieces)}"', 1) if mark else first
+    elif COMMENT in first[:_COMMENT_REACH]:
+        if is_godot_resource(first):
+            from pxbake.disk import godot_resource
 
-        text = godot_resource.sealed(text)
-    return text.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(text)}", 1)
+            first, rest = godot_resource.sealed("".join(pieces)), []
+        first = first.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(first, *rest)}", 1)
+    return [first, *rest]
 
 
 def unsealed(text: str) -> str:
-    return _WHOLE_COMMENT.sub(COMMENT, text, 1)
+    mark = _WHOLE_COMMENT.search(text)
+    return text.replace(mark[0], COMMENT, 1) if mark else text
 
 
 def unsealed_data(text: str) -> Any:
@@ -160,13 +164,26 @@ def _json_author(text: str) -> Author:
     return "pxbake" if mark[2] is None or mark[2] == _json_checksum(text.replace(mark[0], mark[1], 1)) else "edited"
 
 
-def _json_checksum(text: str) -> str:
+def encoded(*pieces: str) -> Iterator[bytes]:
+    """A little at a time, since a large map's text fills much of the memory by itself."""
+    for piece in pieces:
+        for first in range(0, len(piece), _LETTERS_AT_ONCE):
+            yield piece[first : first + _LETTERS_AT_ONCE].encode("utf-8", "surrogateescape")
+
+
+def _json_checksum(*pieces: str) -> str:
     """Of all but its white space, which a formatter may lay out as it likes."""
-    checksum = zlib.crc32(text.encode("utf-8", "surrogateescape").translate(None, b" \t\r\n"))
+    checksum = 0
+    for each in encoded(*pieces):
+        checksum = zlib.crc32(each.translate(None, b" \t\r\n"), checksum)
     return f"{checksum:08x}"
 
 
-def _text_checksum(text: str) -> str:
-    lines = text.encode("utf-8", "surrogateescape").rstrip().splitlines()
-    checksum = zlib.crc32(b"\n".join(lines))
+def _text_checksum(*pieces: str) -> str:
+    """Whatever ends its lines, and without the white space at its end."""
+    checksum, space = 0, b""
+    for each in encoded(*(piece.replace("\r\n", "\n").replace("\r", "\n") for piece in pieces)):
+        if kept := each.rstrip():
+            checksum, space = zlib.crc32(space + kept, checksum), b""
+        space += each[len(kept) :]
     return f"{checksum:08x}"

@@ -1,13 +1,15 @@
 """What a command means to write."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from pxbake.disk.marks import is_godot_resource, sealed
+from pxbake.disk.marks import encoded, is_godot_resource, sealed
 from pxbake.read.inputs import Inputs
 
 WAYS_OUT = "move it away, choose another name with -o, or replace it with --force"
+_PIECES_AT_ONCE = 2**12
 
 
 class Output(NamedTuple):
@@ -21,16 +23,19 @@ class Output(NamedTuple):
     ways_out: str = WAYS_OUT
 
 
-def text_output(path: Path, make: Callable[[], str], spelled: bool = False) -> Output:
-    """Text that has the plain mark gains its checksum here."""
+def text_output(path: Path, make: Callable[[], str | Iterable[str]], spelled: bool = False) -> Output:
+    """Text that has the plain mark gains its checksum here. A long one may come in pieces."""
 
     def write(file: BinaryIO) -> None:
-        text = sealed(make())
-        if is_godot_resource(text) and path.is_file():
+        made = make()
+        # Joined a few at a time: millions of short strings take several times the memory of their text.
+        pieces = iter([made] if isinstance(made, str) else made)
+        texts = sealed([*iter(lambda: "".join(islice(pieces, _PIECES_AT_ONCE)), "")] or [""])
+        if is_godot_resource(texts[0]) and path.is_file():
             from pxbake.disk.godot_resource import in_place_of
 
-            text = in_place_of(path.read_bytes().decode("utf-8-sig", "surrogateescape"), text, path)
-        file.write(text.encode("utf-8", "surrogateescape"))
+            texts = [in_place_of(path.read_bytes().decode("utf-8-sig", "surrogateescape"), "".join(texts), path)]
+        file.writelines(encoded(*texts))
 
     return Output(path, write, spelled)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pxbake.disk.plan import Output
 from pxbake.errors import PxbakeError
@@ -60,11 +60,10 @@ def exporter(name: str) -> Exporter:
     return import_module(f"pxbake.export.{FORMATS[name]}").EXPORTER
 
 
-def map_writer(path: Path) -> Callable[[Path, TileMap, TileSet, Path], str]:
-    """It takes the map's own path, the map, its baked set and the path of the sheet, and gives the file's text."""
+def map_writer(path: Path) -> Callable[[Path, TileMap, TileSet, Path], Any]:
+    """It takes the map's own path, the map, its baked set and the path of the sheet, and yields the text in pieces."""
     ending = path.suffix.lower()
-    pieces = getattr(import_module(f"pxbake.export.{MAP_FILES[ending].module}"), ending[1:])
-    return lambda *arguments: "".join(pieces(*arguments))
+    return getattr(import_module(f"pxbake.export.{MAP_FILES[ending].module}"), ending[1:])
 
 
 def folder_from(file: Path, image: Path) -> str:

@@ -22,6 +22,7 @@ _LISTS = {
     "wangsets": ("wangset", "wangsets"),
 }
 _LAYERS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
+_CHILDREN = {*_LISTS, "layers", "data", "polygon", "point", "tileoffset", "objectgroup"}
 # What JSON must spell out and XML leaves unsaid. Older versions of libGDX throw on the type "string".
 _UNSAID: dict[str, Data] = {
     "object": {"name": "", "type": "", "width": 0, "height": 0, "rotation": 0, "visible": True},
@@ -35,7 +36,7 @@ _LATER = "later"
 
 
 def document(tag: str, data: Data) -> Iterator[str]:
-    """Objects that come as an iterator are written a few at a time: a tree of a million would take 900 MB."""
+    """Objects that come as an iterator are written a few at a time: a tree of a million would fill the memory."""
     later: list[Iterator[Data]] = []
     root = _element(tag, data, later)
     indent(root, " ")
@@ -55,18 +56,15 @@ def document(tag: str, data: Data) -> Iterator[str]:
 def _element(tag: str, data: Mapping[str, Any], later: list[Iterator[Data]]) -> Element:
     element, unsaid = Element(tag), _UNSAID.get(tag, {})
     for key, value in data.items():
-        if key in ("imagewidth", "imageheight") or (key in unsaid and value == unsaid[key]):
+        if key in unsaid and value == unsaid[key]:
             continue
         if key == "image":
-            element.append(
-                _element(key, {"source": value, "width": data["imagewidth"], "height": data["imageheight"]}, later)
-            )
-        elif key == "point":
-            SubElement(element, key)
-        elif isinstance(value, str | int | float) or key == "wangid":
-            element.set(key, _text(key, value))
-        else:
+            size = {side: data[f"image{side}"] for side in ("width", "height")}
+            element.append(_element(key, {"source": value, **size}, later))
+        elif key in _CHILDREN:
             _add_children(element, key, value, later)
+        elif key not in ("imagewidth", "imageheight"):
+            element.set(key, str(value) if type(value) is int else _text(key, value))
     return element
 
 
@@ -76,6 +74,8 @@ def _add_children(parent: Element, key: str, value: Any, later: list[Iterator[Da
         SubElement(parent, key, encoding="csv").text = f"\n{rows}\n  "
     elif key == "polygon":
         SubElement(parent, key, points=" ".join(f"{point['x']:g},{point['y']:g}" for point in value))
+    elif key == "point":
+        SubElement(parent, key)
     elif key == "layers":
         parent.extend([_element(_LAYERS[layer["type"]], layer, later) for layer in value])
     elif isinstance(value, dict):

@@ -27,7 +27,7 @@ animations = [{{"name": &"b", "speed": 5.0}}, {{"name": &"a", "speed": 6.0}}]
 
 
 def author_after(old, new):
-    text = marks.sealed(RESOURCE)
+    (text,) = marks.sealed([RESOURCE])
     assert old in text
     for name in ("project.godot", "art/a.png", "mine/a.png"):
         write(name, "")
