@@ -67,6 +67,17 @@ def write_islands(side: int) -> str:
     return f"map {side}.txt --spec islands.toml"
 
 
+def write_woods(side: int) -> str:
+    """The islands, with a tree or a lamp on a fifth of the lawn, each with its shadow."""
+    write_islands(side)
+    props = 'sprite = "oak"\nvariants = 4\nsymbol = "T"', 'sprite = "lamp_post"\nhalo = true\nsymbol = "i"'
+    Path("woods.toml").write_text("drop_shadow = 0.3\n" + ISLANDS + "".join(f"\n[[tile]]\n{each}\n" for each in props))
+    dice, ground = random.Random(1), Path(f"{side}.txt").read_text()
+    standing = (dice.choices(" Ti", (80, 19, 1))[0] if mark == "," else mark.strip("~.") or " " for mark in ground)
+    Path("woods.txt").write_text(f"{ground}\n---\n{''.join(standing)}")
+    return "map woods.txt --spec woods.toml"
+
+
 def _quietly(*command: str) -> str:
     settings = {
         **os.environ,
@@ -77,14 +88,20 @@ def _quietly(*command: str) -> str:
     return subprocess.run(command, env=settings, capture_output=True, text=True, check=True).stdout
 
 
+def _against_tiled(line: str, stem: str, label: str) -> None:
+    pxbake(f"{line} -o {stem}.tmx")()
+    drawn = "tmxrasterizer", "--no-smoothing", f"{stem}.tmx", "tiled.png"
+    ours, theirs = best_times(pxbake(f"{line} -o {stem}_level.png"), lambda: _quietly(*drawn), rounds=7)
+    peer = f"tmxrasterizer, only drawing: {theirs * 1e3:.0f} ms"
+    report(label, f"{ours * 1e3:.0f} ms", peer, f"{theirs / ours:.1f}x as fast")
+
+
 def levels() -> None:
     line = write_islands(256)
     pxbake(f"{line} -o 256.tmx -o 256.tscn")()
     if shutil.which("tmxrasterizer"):
-        drawn = "tmxrasterizer", "--no-smoothing", "256.tmx", "tiled.png"
-        ours, theirs = best_times(pxbake(f"{line} -o 256.png"), lambda: _quietly(*drawn), rounds=7)
-        peer = f"tmxrasterizer, only drawing: {theirs * 1e3:.0f} ms"
-        report("map, 256 x 256 cells, to a PNG", f"{ours * 1e3:.0f} ms", peer, f"{theirs / ours:.1f}x as fast")
+        _against_tiled(line, "256", "map, 256 x 256 cells, to a PNG")
+        _against_tiled(write_woods(256), "woods", "map, 256 x 256 cells with shadows and halos, to a PNG")
     if shutil.which("godot"):
         Path("project.godot").write_text("config_version=5\n")
         Path("brush.gd").write_text(BRUSH)

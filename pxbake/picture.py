@@ -103,10 +103,9 @@ class Picture(NamedTuple):
 
     def to_image(self) -> Image.Image:
         """A Pillow image: indexed while the palette fits, RGBA beyond."""
-        picture = self._fitting()
-        if not picture:
+        indices, palette, transparent = self.compacted()
+        if len(palette) > INDEXED_COLORS:
             return self.to_rgba()
-        indices, palette, transparent = picture
         image = Image.fromarray(np.ascontiguousarray(indices, np.uint8))
         image.putpalette(palette[:, :3].tobytes())
         if has_partial_alpha(palette):
@@ -115,15 +114,15 @@ class Picture(NamedTuple):
             image.info["transparency"] = transparent
         return image
 
-    def _fitting(self) -> "Picture | None":
-        """With a palette that a PNG can hold. Blending makes colours that no pixel has, and those may be left out."""
-        if len(self.palette) <= INDEXED_COLORS:
+    def compacted(self) -> "Picture":
+        """Blending makes colours that no pixel has. They are left out where that lets the rest fit an indexed PNG."""
+        if len(self.palette) <= INDEXED_COLORS or not has_partial_alpha(self.palette):
             return self
-        if not has_partial_alpha(self.palette):
-            return None
-        is_kept = pixel_counts(self.indices, len(self.palette)) > 0
-        if is_kept.sum() > INDEXED_COLORS:
-            return None
+        is_kept, rows = np.zeros(len(self.palette), bool), max(1, _PIECE // self.size[0])
+        for top in range(0, self.size[1], rows):
+            is_kept |= pixel_counts(self.indices[top : top + rows], len(self.palette)) > 0
+            if np.count_nonzero(is_kept) > INDEXED_COLORS:
+                return self
         place = (np.cumsum(is_kept) - 1).astype(np.uint8)
         return Picture(recolor(self.indices, place), rgba_table(self.palette, self.transparent)[is_kept])
 

@@ -25,6 +25,7 @@ from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing, Page
 from pxbake.source import Source
 from pxbake.spec.asked import open_spec
+from pxbake.spec.blame import blamed_on
 from pxbake.spec.spec import Spec
 from pxbake.spec.spec_file import read_spec
 
@@ -149,7 +150,8 @@ def _check_sight_of_edges(pieces: Sequence[Piece]) -> None:
     for entry, layout in {piece.entry: piece.part.layout for piece in pieces if piece.part}.items():
         if entry.terrain:
             try:
-                entry.terrain.transition.check_sight(layout)
+                with blamed_on(entry.where):
+                    entry.terrain.transition.check_sight(layout)
             except PxbakeError as error:
                 # With an edge, only the lock makes a terrain corner16 unasked.
                 if layout.on_corners and not entry.terrain.asked_layout:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pxbake.color.shared import Ink
-from pxbake.field.grid import Take
-from pxbake.picture import Size
+from pxbake.field.grid import Take, Truths
+from pxbake.picture import Indices, Size
 from pxbake.source import NO_MARGINS, Cels, Margins, Source, clear_shade
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -33,6 +33,9 @@ class Fitted(Source):
     @property
     def see_through(self) -> bool:
         return True
+
+    def body(self, shades: Indices) -> Truths:
+        return self.source.body(shades)
 
     def cost(self, cels: int) -> int:
         return self.source.cost(cels) + cels * self.size[0] * self.size[1]

@@ -143,6 +143,7 @@ def test_one_colour_recolours_every_built_in(kind):
 def test_an_error_in_a_built_in_names_the_entry_that_caused_it(cli):
     entries = [
         {"material": "stone", "set": {"crack_width": "noise() / (noise() - noise())"}},
+        {"material": "lawn", "over": "sea", "edge": "cliff", "set": {"face_height": 40}},
         {"sprite": "house", "set": {"wide": 500}},
         {"material": "path", "ramp": ["#000", "#fff"]},
     ]
