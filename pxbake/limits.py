@@ -16,6 +16,7 @@ WEBP_FPS = 90
 INDEXED_COLORS = 256
 # Of one sheet.
 CELLS = 65_536
+PAGES = 256
 # Of one command: the pixels written, and the pixels computed times the steps that each takes.
 PIXELS = 2**30
 WORK = 2**35

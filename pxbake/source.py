@@ -204,9 +204,14 @@ class Look(NamedTuple):
     seed: int
 
 
-def bake_on_clock(source: Source, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
-    """The takes count frames at `fps`, and the source plays at its own speed. Each distinct cel is baked once."""
-    own = [take if take.animation else take._replace(frame=source.timing.frame_at(take.frame, fps)) for take in takes]
+def bake_on_clock(
+    source: Source, takes: Sequence[Take], clock: Timing, workers: Workers, extras: Collection[str]
+) -> Cels:
+    """The takes count the clock's frames, and the source plays at its own speed. Each distinct cel is baked once."""
+    own = [
+        take if take.animation else take._replace(frame=source.timing.frame_at(*clock.moment(take.frame)))
+        for take in takes
+    ]
     return bake_once_each(source, own, workers, extras)
 
 

@@ -60,8 +60,8 @@ class Timing:
         return (sum(self.uneven[:frame]), 1000) if self.uneven else (frame, self.fps)
 
     def frame_at(self, tick: int, fps: float) -> int:
-        """The frame on show at a tick of another clock. At its own rate, a tick is a frame."""
-        if self.uneven and fps != self.fps:
+        """The frame on show at a tick of another clock."""
+        if self.uneven:
             ms = tick * 1000 * _RATE_UNIT // round(fps * _RATE_UNIT) % sum(self.uneven)
             return sum(end <= ms for end in accumulate(self.uneven))
         return tick * round(self.fps * _RATE_UNIT) // round(fps * _RATE_UNIT) % self.frames

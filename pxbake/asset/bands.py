@@ -37,10 +37,12 @@ def bake_tiles(
     run = run_for(asset, baked)
     if is_sprite:
         limits.check_fields(run.most_fields, width * height, asset.name)
-    fps, of_fills = asset.timing.fps, takes
-    tiled = {fill: fill.bake_within(asset.size, takes, fps, workers, extras) for fill in asset.fills if not fill.home}
+    timing, of_fills = asset.timing, takes
+    tiled = {
+        fill: fill.bake_within(asset.size, takes, timing, workers, extras) for fill in asset.fills if not fill.home
+    }
     if asset.clock != asset.timing:
-        takes = [take._replace(frame=asset.clock.frame_at(take.frame, asset.timing.fps)) for take in takes]
+        takes = [take._replace(frame=asset.clock.frame_at(*timing.moment(take.frame))) for take in takes]
 
     _keep_freed_memory()
     is_shared = workers.jobs > 1 and baked.shades.size >= 2 * BAND_PIXELS * workers.jobs
@@ -68,7 +70,7 @@ def bake_tiles(
             np.setbufsize(_UFUNC_BUFFER)
             outputs = run(grid, shown)
             under = [
-                fill.bake(of_fills[cels], fps, Workers(1, workers.advance), extras)
+                fill.bake(of_fills[cels], timing, Workers(1, workers.advance), extras)
                 if fill.home
                 else laid(tiled[fill].pick(cels), grid.y.ravel(), grid.x.ravel())
                 for fill in asset.fills

@@ -35,24 +35,24 @@ class Fill(NamedTuple):
     variant: int = 0
     home: tuple[int, int] | None = None
 
-    def bake(self, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]) -> Cels:
+    def bake(self, takes: Sequence[Take], clock: Timing, workers: Workers, extras: Collection[str]) -> Cels:
         takes = [
             Take(take.seed if self.seed is None else self.seed, self.variant or take.variant, take.frame)
             for take in takes
         ]
-        return bake_on_clock(self.source, takes, fps, workers, [name for name in extras if name not in MASKS])
+        return bake_on_clock(self.source, takes, clock, workers, [name for name in extras if name not in MASKS])
 
     def bake_within(
-        self, size: Size, takes: Sequence[Take], fps: float, workers: Workers, extras: Collection[str]
+        self, size: Size, takes: Sequence[Take], clock: Timing, workers: Workers, extras: Collection[str]
     ) -> Cels:
         """No more of each cel than `size` shows. A small sprite's fill may be far larger than it."""
         width, height = self.source.size
         if width <= size[0] and height <= size[1]:
-            return self.bake(takes, fps, workers, extras)
+            return self.bake(takes, clock, workers, extras)
         rows, columns = np.arange(min(height, size[1])), np.arange(min(width, size[0]))
         at_once = max(1, _PIXELS_AT_ONCE // (width * height))
         batches = (takes[first : first + at_once] for first in range(0, len(takes), at_once))
-        return Cels.joined([laid(self.bake(batch, fps, workers, extras), rows, columns) for batch in batches])
+        return Cels.joined([laid(self.bake(batch, clock, workers, extras), rows, columns) for batch in batches])
 
 
 class Glaze(NamedTuple):

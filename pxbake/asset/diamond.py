@@ -149,7 +149,7 @@ class Diamond(Source):
         self, source: Source, takes: Sequence[Take], workers: Workers, extras: Collection[str], first_shade: int
     ) -> Cels:
         """With its shades counted along all of the block's ramps."""
-        own = bake_on_clock(source, takes, self.timing.fps, workers, extras)
+        own = bake_on_clock(source, takes, self.timing, workers, extras)
         clear = clear_shade(self.inks)
         shades = np.array([*range(first_shade, first_shade + clear_shade(source.inks)), clear], index_type(clear + 1))
         return Cels(

@@ -102,7 +102,7 @@ def _bake_sheet(
             packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))
         flat = source.unprojected
         if flat is not source and (needs_solid or any(take.variant for take in takes)):
-            cels = bake_on_clock(flat, takes, source.timing.fps, Workers(1), solid)
+            cels = bake_on_clock(flat, takes, source.timing, Workers(1), solid)
         for cel, number in enumerate(solid_for):
             if number is not None:
                 tiles[number] = replace(tiles[number], collision=_collision(slots[number], cels, cel, atlas.spec))

@@ -61,7 +61,7 @@ def check_drawable(cells: Size, tile_set: TileSet) -> None:
 def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
     """The pixels that are laid, however many are covered again."""
     work = size[0] * size[1] * len(tile_set.backdrops)
-    laid = [(layer.cells, list(tile_set.tiles), 0) for layer in tile_map.tile_layers]
+    laid = [(layer.cells, tile_set.tiles, 0) for layer in tile_map.tile_layers]
     laid += [(layer.pictures, tile_set.props, _WORK_A_PROP) for layer in tile_map.object_layers]
     for numbers, tiles, overhead in laid:
         for tile, count in zip(tiles, counts_of(numbers).tolist(), strict=False):

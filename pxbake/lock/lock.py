@@ -22,13 +22,13 @@ from pxbake.source import NO_MARGINS, Margins
 from pxbake.spec import declared
 
 VERSION = 3
-MOST_PAGES = 256
 MARK = "# Kept by pxbake"
 AFRESH = "or pack the sheet afresh with --repack, which moves tiles under painted maps"
 _OF_ANY_LINE = "page cell entry key variant mirrored animation twin frames room paintable old removed".split()  # noqa: SIM905
 _OF_A_PAGE = re.compile(r"(props_)?(page\d+_)?columns")
 _FIRST_OF_PROPS = Page(holds_props=True)
 cell_number = values.whole(0, limits.PIXELS)
+_variant = values.whole(0, limits.CELLS)
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -158,11 +158,12 @@ def read_lock(table: Table) -> Lock:
 
 def _place(line: Table, is_prop: bool) -> Place:
     place = Place(line.require("cell", cell_number), line.require("entry", values.text))
-    # Most lines have only these two keys, and a lock may have tens of thousands.
-    if len(line) == 2 and not is_prop:
+    # Most lines have only these keys, and a lock may have tens of thousands.
+    if len(line) == 2 + ("variant" in line) and not is_prop:
+        place.key = Key(None, line.read("variant", _variant, 0))
         return place
     line.allow(*_OF_ANY_LINE, *(("size", "margins") if is_prop else ("layout", "part")))
-    place.page, place.key = Page(is_prop, line.read("page", values.whole(1, MOST_PAGES), 1)), _key(line)
+    place.page, place.key = Page(is_prop, line.read("page", values.whole(1, limits.PAGES), 1)), _key(line)
     place.size = line.require("size", values.size) if is_prop else None
     place.margins = line.read("margins", lambda written: _margins(written, place.size), NO_MARGINS)
     place.frames = line.read("frames", values.frames, 1)
@@ -179,7 +180,7 @@ def _key(line: Table) -> Key:
     key = line.read(word, lambda written: _parsed_key(written, layout), Key())
     return Key(
         key.part,
-        line.read("variant", values.whole(0, limits.CELLS), key.variant),
+        line.read("variant", _variant, key.variant),
         line.read("mirrored", values.switch, False),
         line.read("animation", values.text, ""),
         line.read("twin", values.switch, False),

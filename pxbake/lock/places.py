@@ -7,7 +7,7 @@ from math import isqrt
 
 from pxbake import limits
 from pxbake.errors import PxbakeError
-from pxbake.lock.lock import AFRESH, MOST_PAGES, Lock, Place, usual_columns
+from pxbake.lock.lock import AFRESH, Lock, Place, usual_columns
 from pxbake.lock.pages import PROP_CELL, Cells, PropCells, TileCells
 from pxbake.lock.pieces import Piece
 from pxbake.picture import Size
@@ -122,8 +122,8 @@ class _Pages:
 
     def _open(self, cells: Cells, places: Sequence[Place]) -> bool:
         page = self._first._replace(number=max((page.number for page in self._cells), default=0) + 1)
-        if page.number > MOST_PAGES:
-            raise PxbakeError(f"the sheet would have more than {MOST_PAGES} pages", hint="raise `page_size`")
+        if page.number > limits.PAGES:
+            raise PxbakeError(f"the sheet would have more than {limits.PAGES} pages", hint="raise `page_size`")
         if has_room := self._put(page, cells, places):
             self._cells[page] = cells
         return has_room

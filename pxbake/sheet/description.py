@@ -125,12 +125,6 @@ class BackdropImage(NamedTuple):
         return level_height - self.size[1] if self.y is None else self.y
 
 
-class _Tiles(list[Tile]):
-    @property
-    def tiles(self) -> list[Tile]:
-        return self
-
-
 @dataclass(frozen=True)
 class TileSet:
     """`grid` is the size of a map's cell. With `is_clip`, its tiles play on their own, and paint no map."""
@@ -151,9 +145,9 @@ class TileSet:
         return 0 if self.sheets[0].page.holds_props else self.sheets[0].packing.cell[1] - self.grid[1]
 
     @cached_property
-    def tiles(self) -> _Tiles:
+    def tiles(self) -> list[Tile]:
         """Of all pages. A map refers to a tile, or to a prop, by its place in the list."""
-        return _Tiles(tile for sheet in self.sheets if not sheet.page.holds_props for tile in sheet.tiles)
+        return [tile for sheet in self.sheets if not sheet.page.holds_props for tile in sheet.tiles]
 
     @cached_property
     def props(self) -> list[Tile]:

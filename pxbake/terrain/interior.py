@@ -53,7 +53,7 @@ def interior_of(transition: Look, top: Look) -> Look:
     timing = transition.source.timing
     takes = [Take(transition.seed, 0, frame) for frame in range(timing.frames)]
     inside = _colors(transition.source, Interior(transition.source, timing).bake(takes, Workers(1)))
-    plain = bake_on_clock(top.source, [take._replace(seed=top.seed) for take in takes], timing.fps, Workers(1), ())
+    plain = bake_on_clock(top.source, [take._replace(seed=top.seed) for take in takes], timing, Workers(1), ())
     if np.array_equal(inside, _colors(top.source, plain)):
         return top
     is_still = (inside == inside[0]).all() and not top.source.timing.moves

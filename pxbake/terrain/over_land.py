@@ -67,7 +67,7 @@ def bake_over_land(
         else:
             one_tile = np.broadcast_to(values, (len(takes), height, width))
             outputs[name] = one_tile[:, rows % height][:, :, columns % width]
-    fills = [laid(fill.bake(takes, edge.timing.fps, workers, extras), rows, columns) for fill in edge.fills]
+    fills = [laid(fill.bake(takes, edge.timing, workers, extras), rows, columns) for fill in edge.fills]
     painted = paint(edge, outputs, fills, Grid.of((len(columns), len(rows)), takes), wanted)
     painted.write_into(wanted)
     if "solid" in extras:

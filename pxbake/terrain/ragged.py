@@ -101,9 +101,9 @@ class Ragged(Transition):
         """The top and the base, each with a cel for every frame of the terrain."""
         if not variant and tuple(extras) in self._plain:
             return self._plain[tuple(extras)]
-        frames, fps, _ = self.timing
+        frames = range(self.timing.frames)
         both = [
-            bake_on_clock(source, [Take(seed, variant, frame) for frame in range(frames)], fps, workers, extras)
+            bake_on_clock(source, [Take(seed, variant, frame) for frame in frames], self.timing, workers, extras)
             for source, seed in self.looks
         ]
         if not self.base:

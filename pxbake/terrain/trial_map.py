@@ -65,7 +65,7 @@ def _plain_base(edge: Asset, take: Take) -> Indices:
     if first is None or first.fill is None or first.mask or first.color or first.lift:
         return np.full(edge.size[::-1], edge.clear, np.uint16)
     fill = edge.fills[first.fill]
-    shades = fill.bake([take], edge.timing.fps, Workers(1), ()).shades[0]
+    shades = fill.bake([take], edge.timing, Workers(1), ()).shades[0]
     return np.where(shades < clear_shade(fill.source.inks), shades, np.uint16(edge.clear))
 
 

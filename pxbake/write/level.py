@@ -55,12 +55,7 @@ def plan_level(
     is_named = sheet is not None
     sheet = (sheet or beside_map).file_for(spec.path.stem, "png")
     formats = [*formats, *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
-    if (
-        map_files
-        and run.flags
-        and not run.repack
-        and _is_trial(spec, map_files, sheet.path, is_named, run.flags, workers)
-    ):
+    if map_files and run.flags and not run.repack and _is_trial(spec, map_files, sheet.path, is_named, run, workers):
         real, sheet, run = (
             sheet.path,
             Destination(_trial_sheet(map_files[0], sheet.path), "png", False),
@@ -113,23 +108,20 @@ def _land_output(path: Path, level: Level, spec: Spec) -> Output:
     return text_output(path, partial(level_text, level, spec))
 
 
-def _is_trial(spec: Spec, maps: Sequence[Path], sheet: Path, is_named: bool, flags: str, workers: Workers) -> bool:
-    """Whether the flags would change the real sheet for the sake of a map that isn't one of the game's.
-
-    A build file may pass flags every time. Then they are the sheet's own, or its maps are there already.
-    """
+def _is_trial(spec: Spec, maps: Sequence[Path], sheet: Path, is_named: bool, run: Run, workers: Workers) -> bool:
+    """Whether the flags would change the real sheet for the sake of a map that isn't one of the game's."""
     owner = owner_of(spec.lock)
-    if not (os.path.lexists(sheet) and (is_named or not owner or owner.keeps(sheet))):
-        return False
+    # Those that the sheet was last baked with, if the lock knows.
     usual = owner.flags if owner else None
-    if flags == usual:
+    if run.flags == usual or not (is_named or not owner or owner.keeps(sheet)):
         return False
-    earlier = [path for path in maps if os.path.lexists(path) and not os.path.lexists(_trial_sheet(path, sheet))]
-    if any(usual != "" or is_same(path.parent, sheet.parent) for path in earlier):
+    may_be_a_build = run.is_build or usual != "" or any(is_same(path.parent, sheet.parent) for path in maps)
+    is_rebake = any(os.path.lexists(path) and not os.path.lexists(_trial_sheet(path, sheet)) for path in maps)
+    if may_be_a_build and (is_rebake or not os.path.lexists(sheet)):
         return False
-    if usual is not None:
-        return True
-    return not would_look_the_same(sheet, prepare_atlas(Plan(Inputs()), spec, sheet, (), workers).bake)
+    return usual is not None or not would_look_the_same(
+        sheet, prepare_atlas(Plan(Inputs()), spec, sheet, (), workers).bake
+    )
 
 
 def _trial_sheet(map_file: Path, real: Path) -> Path:

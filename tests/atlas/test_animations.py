@@ -141,3 +141,14 @@ def test_a_clips_animations_each_start_a_row_and_bring_their_points(columns, cor
     resource = Path("a.tres").read_text()
     assert '"a_idle": [{"hand": Vector2(-2, -2)}]' in resource
     assert re.findall(r'"duration": ([.\d]+)', resource) == ["1.0", "0.5", "1.0", "1.5", "1.0", "1.0"]
+
+
+def test_a_terrain_of_two_uneven_loops_shows_each_at_its_own_pace(cli):
+    for name, channel, durations in (("top", 0, [300, 100]), ("base", 1, [50, 350])):
+        first, second = (Image.new("RGB", (16, 16), tuple(np.roll([level, 0, 0], channel))) for level in (100, 200))
+        first.save(f"{name}.gif", save_all=True, append_images=[second], duration=durations, loop=0)
+    cli("atlas --spec", write_spec({"image": "top.gif", "over": "base.gif", "rim": 0, "shadow": 0}, size=16))
+    described, sheet = read_json("atlas.json"), cells("atlas.png")
+    names = described["animations"]["top-base_m3"]
+    assert [described["frames"][name]["duration"] for name in names] == [50, 250, 100]
+    assert [sheet[name].max(axis=(0, 1))[:2].tolist() for name in names] == [[100, 100], [100, 200], [200, 200]]

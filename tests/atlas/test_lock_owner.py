@@ -104,6 +104,22 @@ def test_a_map_that_was_first_tried_without_flags_is_still_a_trial(cli):
     assert real_files() == before
 
 
+def test_a_trial_in_a_fresh_clone_is_one_too(cli):
+    world()
+    cli("map level.txt -o assets/level.tmx")
+    shutil.rmtree("assets")
+    before = real_files()
+    cli("map level.txt -o try/x.tmx --scale 3")
+    assert real_files() == before
+
+
+def test_a_build_may_gain_a_flag(cli):
+    world()
+    cli("map level.txt -o maps/level.tmx --depfile maps.d")
+    cli("map level.txt -o maps/level.tmx --depfile maps.d --seed 7")
+    assert lock("world.lock")["flags"] == "--seed 7"
+
+
 @pytest.mark.parametrize("is_old", [False, True])
 def test_a_build_that_always_passes_flags_bakes_the_real_sheet(cli, is_old):
     def build(name, flags="--scale 2 --seed 5"):
