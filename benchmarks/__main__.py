@@ -14,6 +14,7 @@ PARTS = {
     "sheets": "commands",
     "exports": "commands",
     "fire": "commands",
+    "figures": "commands",
     "kits": "levels",
     "levels": "levels",
     "oaks": "levels",

@@ -31,6 +31,12 @@ def start_up() -> None:
     )
 
 
+def figures() -> None:
+    for line in ("figure person --facings 8", "figure knight"):
+        ours, bare = best_times(pxbake(line), BARE_IMPORTS, rounds=10)
+        report(line, f"{ours * 1e3:.0f} ms", f"importing numpy, click, Pillow: {bare * 1e3:.0f} ms", f"{ours / bare:.2f}x")
+
+
 def sheets() -> None:
     entries = (f'[[tile]]\nmaterial = "stone"\nname = "s{seed}"\nseed = {seed}\n' for seed in range(1024))
     Path("seeds.toml").write_text("".join(entries))

@@ -8,6 +8,9 @@ from pxbake.asset.asset import Asset
 from pxbake.asset.load import load_asset
 from pxbake.field import OPERATORS
 from pxbake.field.operator import REQUIRED, Accepts, Gives, Operator, Parameter
+from pxbake.figure.figure import Figure
+from pxbake.figure.load import load_figure
+from pxbake.figure.piece import Piece, read_piece
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.font.font import Font
 from pxbake.font.load import load_font
@@ -50,6 +53,19 @@ def fonts() -> list[Font]:
     return [load_font(path, inputs, Table()) for path in inputs.catalogue("font").values()]
 
 
+def figures() -> list[Figure]:
+    inputs = Inputs()
+    return [load_figure(path, inputs, Table()) for path in inputs.catalogue("figure").values()]
+
+
+def gear_by_slot() -> dict[str, list[Piece]]:
+    inputs, slots = Inputs(), {}
+    for path in inputs.catalogue("gear").values():
+        gear = read_piece(path, "gear", inputs, Table())
+        slots.setdefault(gear.table["slot"].value, []).append(gear)
+    return dict(sorted(slots.items()))
+
+
 def library_name(asset: Asset) -> str:
     """Its place under materials/, with no ending: `brick`, or `sprites/oak`."""
     return PurePosixPath(FOLDERS[asset.kind], asset.name).as_posix()
@@ -86,17 +102,33 @@ def _gallery_row(asset: Asset) -> str:
     return f"| ![{asset.name}]({gallery_picture(asset)}) | {link}<br>{description} | {'<br>'.join(knobs + fills)} |"
 
 
+def _figures_and_gear() -> list[str]:
+    lines = ["\n## Figures\n", "Each walking. [Figures](figures.md) shows how to dress one, or build your own.\n"]
+    lines.append("| | figure | actions |\n|---|---|---|")
+    for figure in figures():
+        name, body, actions = figure.name, figure.wardrobe.body, figure.wardrobe.actions
+        about = f"[**{name}**](../materials/figures/{name}.toml)<br>{body.table['description'].value}"
+        lines.append(f"| ![{name}](images/built-in/figures/{name}.gif) | {about} | {', '.join(actions)} |")
+    lines.append("\n## Gear\n")
+    for slot, pieces in gear_by_slot().items():
+        links = (f"[{gear.path.stem}](../materials/gear/{gear.path.name})" for gear in pieces)
+        lines.append(f"`{slot}`: {', '.join(links)}\n\n![](images/built-in/gear/{slot}.png)\n")
+    return lines
+
+
 def gallery() -> str:
     lines = [
         _GENERATED,
         "# Gallery\n",
-        "Every built-in [material](#materials), [edge](#edges), [sprite](#sprites), [flame](#flames) and",
-        "[font](#fonts). Each name links to its recipe, which is a short lesson in [the language](materials.md).",
+        "Every built-in [material](#materials), [edge](#edges), [sprite](#sprites), [figure](#figures),",
+        "[piece of gear](#gear), [flame](#flames) and [font](#fonts).",
+        "Each name links to its recipe, which is a short lesson in [the language](materials.md).",
         "Turn a knob with `--set NAME=VALUE`.",
     ]
     for kind, shown in _SHOWN_AS.items():
         lines += [f"\n## {kind.capitalize()}s\n", f"{shown}\n", f"| | {kind} | knobs |\n|---|---|---|"]
         lines += map(_gallery_row, assets(kind))
+    lines += _figures_and_gear()
     lines += ["\n## Flames\n", "| | scene | size | loop |\n|---|---|---|---|"]
     for scene in scenes():
         name, (width, height) = scene.path.stem, scene.size

@@ -16,6 +16,8 @@ from pxbake.codec.gif import write_gif
 from pxbake.field import OPERATORS
 from pxbake.field.grid import Grid, Stage, Take
 from pxbake.field.operator import Operator
+from pxbake.figure.figure import Figure
+from pxbake.figure.load import load_figure
 from pxbake.fire.render import render
 from pxbake.fire.scene import Scene
 from pxbake.font.text import typeset
@@ -44,6 +46,7 @@ _BACKDROP = (0x66, 0x72, 0x8C)
 _SPRITES_ROW_WIDTH, _MOST_VARIANTS = 200, 4
 _SMALL_ROW_WIDTH = 140
 _PAUSE_AFTER_AN_EFFECT = 6
+_GEAR_ACROSS, _GEAR_SHOWN_IN = 11, {"sidearm": "shoot", "load": "carry"}
 _LARGEST_FLAME = 160
 _SPECIMEN = "“Take this key,” she said…\nHP 12/40, 350 gold\nÉlan, Grüße, żółć, kůň"
 _OPERATOR_SIDE, _OPERATOR_FRAMES, _GREYS = 64, 8, 32
@@ -110,6 +113,45 @@ def sprites() -> Iterator[Named]:
         yield pages.gallery_picture(sprite), clip.enlarged(3 if clip.size[0] <= _SMALL_ROW_WIDTH else 2)
 
 
+def _figure_colors(figure: Figure, takes: Sequence[Take]) -> np.ndarray:
+    """Cels x height x width x RGBA."""
+    colors = [(*color, 255)[:4] for ink in figure.inks for color in ink.colors]
+    return np.array([*colors, (0, 0, 0, 0)], np.uint8)[figure.bake(takes, Workers()).shades]
+
+
+def _tabled(rows: Sequence[Sequence[np.ndarray]], fps: float = 8) -> Clip:
+    """Each cell is frames x height x width x RGBA. All are trimmed alike, and the backdrop fills the rest."""
+    cells = np.array([[*row, *[np.zeros_like(row[0])] * (len(rows[0]) - len(row))] for row in rows])
+    down, across = np.nonzero(cells[..., 3].any(axis=(0, 1, 2)))
+    cells = cells[:, :, :, max(down.min() - 1, 0) : down.max() + 2, max(across.min() - 1, 0) : across.max() + 2]
+    pixels = np.concatenate([np.concatenate(list(row), axis=2) for row in cells], axis=1)
+    pixels[pixels[..., 3] < 128] = (*_BACKDROP, 255)
+    colors, indices = np.unique(pixels.view("<u4")[..., 0], return_inverse=True)
+    palette = colors.view(np.uint8).reshape(-1, 4)[:, :3]
+    return _clip(indices.reshape(pixels.shape[:3]).astype(np.uint8), palette, None, fps).enlarged(2)
+
+
+def figures() -> Iterator[Named]:
+    for figure in pages.figures():
+        walks = {name: timing for name, timing in figure.animations.items() if name.startswith("walk_")}
+        takes = [Take(frame=frame, animation=name) for name in walks for frame in range(walks[name].frames)]
+        row = np.split(_figure_colors(figure, takes), len(walks))
+        yield f"images/built-in/figures/{figure.name}.gif", _tabled([row], walks["walk_down"].fps)
+
+
+def gear() -> Iterator[Named]:
+    inputs = Inputs()
+    for slot, pieces in pages.gear_by_slot().items():
+        action, facings = _GEAR_SHOWN_IN.get(slot, "idle"), ("down", "up_right")
+        worn = []
+        for piece in pieces:
+            dressed = {"hair": "short_hair", "hat": "none", "clothes": "tunic", slot: piece.path.stem}
+            figure = load_figure(inputs.find("person", "figure"), inputs, Table.of({"set": dressed, "facings": 8}))
+            worn.append(_figure_colors(figure, [Take(animation=f"{action}_{facing}") for facing in facings]))
+        rows = [worn[first : first + _GEAR_ACROSS] for first in range(0, len(worn), _GEAR_ACROSS)]
+        yield f"images/built-in/gear/{slot}.png", _tabled([[cels[[n]] for cels in row] for row in rows for n in (0, 1)])
+
+
 def flames() -> Iterator[Named]:
     for scene in pages.scenes():
         clip = render(scene, Workers(), 4) if scene.ramp else _thinned(scene)
@@ -168,4 +210,4 @@ def _level(path: Path) -> Clip:
     return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
 
 
-GENERATORS = (materials, edges, sprites, flames, fonts, operators, kits)
+GENERATORS = (materials, edges, sprites, figures, gear, flames, fonts, operators, kits)
