@@ -34,7 +34,9 @@ def start_up() -> None:
 def figures() -> None:
     for line in ("figure person --facings 8", "figure knight"):
         ours, bare = best_times(pxbake(line), BARE_IMPORTS, rounds=10)
-        report(line, f"{ours * 1e3:.0f} ms", f"importing numpy, click, Pillow: {bare * 1e3:.0f} ms", f"{ours / bare:.2f}x")
+        report(
+            line, f"{ours * 1e3:.0f} ms", f"importing numpy, click, Pillow: {bare * 1e3:.0f} ms", f"{ours / bare:.2f}x"
+        )
 
 
 def sheets() -> None:

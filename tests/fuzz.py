@@ -109,6 +109,8 @@ MATERIALS = [path.read_text() for path in sorted(BUILT_IN.glob("*.toml"))]
 SPRITES = [path.read_text() for path in sorted(BUILT_IN.glob("sprites/*.toml"))]
 EDGES = [path.read_text() for path in sorted(BUILT_IN.glob("edges/*.toml"))]
 FONTS = [path.read_text("utf-8") for path in sorted(BUILT_IN.glob("fonts/*.toml"))]
+FIGURES = [path.read_text() for path in sorted(BUILT_IN.glob("figures/*.toml"))]
+GEAR = [path.read_text() for path in sorted(BUILT_IN.glob("gear/*.toml"))]
 SCENES = [path.read_text() for path in sorted(BUILT_IN.glob("fire/*.toml")) if path.stem != "sketch"]
 
 
@@ -253,6 +255,17 @@ TARGETS = {
     "world-specs": lambda dice: world(dice, "w.toml"),
     "levels": lambda dice: world(dice, "l.txt"),
     "scenes": lambda dice: ["fire", "--frames=3", write("s.toml", damaged(dice, dice.choice(SCENES)))],
+    "figures": lambda dice: [
+        "figure",
+        "--facings=2",
+        write("f.toml", damaged(dice, max(dice.sample(FIGURES, 5), key=len))),
+    ],
+    "gear": lambda dice: [
+        "figure",
+        "person",
+        "--action=attack",
+        f"--set=hat={write('g.toml', damaged(dice, dice.choice(GEAR)))}",
+    ],
     "fonts": lambda dice: ["font", write("f.toml", damaged(dice, dice.choice([TINY, TINY, *FONTS])))],
     "ui": lambda dice: ["atlas", "--spec", write("w.toml", TILES + damaged(dice, UI))],
     "sprites": lambda dice: ["sprite", "--maps=normal", write("s.toml", damaged(dice, dice.choice(SPRITES)))],

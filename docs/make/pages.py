@@ -1,9 +1,10 @@
-"""The two pages that are generated: the gallery, from the built-ins, and the reference, from the operators."""
+"""The pages that are generated: the gallery, from the built-ins; the operators' reference; and a spec's keys."""
 
 from itertools import groupby
 from math import isfinite
 from pathlib import PurePosixPath
 
+from docs.make.keys import keys
 from pxbake.asset.asset import Asset
 from pxbake.asset.load import load_asset
 from pxbake.field import OPERATORS
@@ -18,7 +19,7 @@ from pxbake.read.inputs import FOLDERS, Inputs, Kind
 from pxbake.read.table import Table
 
 GEM = [".343. 44332 33321 .321. ..1..", ".43. 4332 3221 .11."]
-_KINDS = ("noise", "patterns", "drawing", "masks", "time", "maths", "sprites", "edges")
+_KINDS = ("noise", "patterns", "drawing", "masks", "time", "maths", "sprites", "edges", "rules")
 _SHARED = ("cell", "count", "seed", "dx", "dy", "drift", "evolve", "jitter", "stagger")
 _SHOWN_AS: dict[Kind, str] = {
     "material": "At 32 px, tiled 2×2, and at 16 px, tiled 4×4.",
@@ -28,6 +29,7 @@ _SHOWN_AS: dict[Kind, str] = {
 _NOTES = {
     "sprites": "These work only in a [sprite](sprites.md). Where a pair is taken, one value stands for both.",
     "edges": "This works only in an [edge](materials.md#kinds).",
+    "rules": "This works only in the [land rules](rules.md#levels-from-nothing) of a spec.",
 }
 _TAKES = {
     "whole": "whole number",
@@ -84,7 +86,7 @@ def operator_picture(operator: Operator) -> str:
 
 
 def _traits(asset: Asset) -> list[str]:
-    frames, fps, loops = asset.timing
+    frames, fps, loops, *_ = asset.timing
     glows = ["glows"] * ("glow" in asset.program.outputs)
     if asset.kind != "sprite":
         see_through = asset.kind == "material" and asset.see_through
@@ -206,4 +208,4 @@ def _range(bounds: Accepts | Gives) -> str:
     return f"{bounds.low:g} to {bounds.high:,.7g}" if isfinite(bounds.high) else f"{bounds.low:g} or more"
 
 
-PAGES = {"gallery.md": gallery, "operators.md": reference}
+PAGES = {"gallery.md": gallery, "operators.md": reference, "keys.md": keys}

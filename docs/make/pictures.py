@@ -24,7 +24,7 @@ from pxbake.font.text import typeset
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import draw
 from pxbake.level.legend import Legend
-from pxbake.level.parse import read_level
+from pxbake.level.parse import parse_level, read_text
 from pxbake.picture import Clip, as_colors, enlarge
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
@@ -206,7 +206,7 @@ def _level(path: Path) -> Clip:
     """As `pxbake map` draws it, moving."""
     inputs = Inputs()
     atlas = open_atlas(path.with_name(USUAL_SPEC), Table(), inputs)
-    tile_map = autotile(read_level(path, inputs), Legend(atlas), atlas.spec.seed)
+    tile_map = autotile(parse_level(read_text(path, inputs), str(path), atlas.spec), Legend(atlas))
     return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
 
 

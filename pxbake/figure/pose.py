@@ -92,7 +92,8 @@ class Pose:
     def names_read(self, slot: str, expression: Expression) -> set[str]:
         for name in expression.names:
             if self._full_name(slot, name) not in self._recipe and name not in (*GIVEN, *SURFACE):
-                hint = suggest(name, [*self._known(slot), *GIVEN], "give it a value under [recipe]")
+                whose = f", in this gear or in the figure that has it as its {slot!r}" if slot else ""
+                hint = suggest(name, [*self._known(slot), *GIVEN], f"give it a value under [recipe]{whose}")
                 raise _name_error(expression, name, f"unknown name or joint {name!r}", hint)
         return {self._full_name(slot, name) for name in expression.names}
 

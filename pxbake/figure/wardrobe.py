@@ -15,8 +15,9 @@ from pxbake.figure.actions import Action, read_actions
 from pxbake.figure.parts import Part, names
 from pxbake.figure.piece import Piece, listed, read_piece
 from pxbake.figure.ramps import Ramps, check_no_circle, is_name
+from pxbake.figure.slips import slips
 from pxbake.read import values
-from pxbake.read.inputs import Inputs
+from pxbake.read.inputs import BUILT_IN, Inputs
 from pxbake.read.table import Located, Table
 from pxbake.recipe.parse import Expression
 
@@ -55,6 +56,9 @@ class Wardrobe:
         self.pieces = [(BODY, self.body), *((slot, gear) for slot in wear for gear in self.slots[slot] if gear)]
         for _, piece in self.pieces:
             self._check_piece(piece)
+        if not path.is_relative_to(BUILT_IN):
+            gear = [piece for _, piece in self.pieces[1:]]
+            inputs.remarks |= dict.fromkeys(slips(self.body, gear, inputs.chain(path, "figure"), inputs))
         self.inks = tuple(dict.fromkeys(ink for _, piece in self.pieces for ink in self._possible_inks(piece)))
         if self.most_shapes > limits.FIGURE_SHAPES:
             raise PxbakeError(

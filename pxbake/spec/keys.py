@@ -5,10 +5,10 @@ from typing import NamedTuple
 from pxbake.read.table import Table
 
 # The kinds of entry, each by the key that names what it shows. `sources.py` loads them.
-MATERIAL, SPRITE, FIRE, IMAGE = KINDS = ("material", "sprite", "fire", "image")
+MATERIAL, SPRITE, FIGURE, FIRE, IMAGE = KINDS = ("material", "sprite", "figure", "fire", "image")
 # Not a kind of entry: the recipe that draws where a terrain ends.
 EDGE = "edge"
-_RECIPES, _GROUNDS, _PROPS = (MATERIAL, SPRITE), (MATERIAL, IMAGE), (SPRITE, FIRE, IMAGE)
+_RECIPES, _GROUNDS, _PROPS = (MATERIAL, SPRITE), (MATERIAL, IMAGE), (SPRITE, FIGURE, FIRE, IMAGE)
 _TILES = (MATERIAL, SPRITE, IMAGE)
 
 
@@ -33,6 +33,7 @@ def _of_an_image(meaning: str) -> Key:
 KEYS = {
     "material": Key("the material that it shows, by name or by path", (MATERIAL,)),
     "sprite": Key("the [sprite](sprites.md) that it shows", (SPRITE,)),
+    "figure": Key("the [figure](figures.md) that it shows", (FIGURE,)),
     "fire": Key("the [flame](fire.md) that it shows", (FIRE,)),
     "image": Key("[your own picture](own-art.md): an image, numbered images, or a file of Aseprite's", (IMAGE,)),
     "name": Key("its name, if not that of its file", KINDS),
@@ -42,17 +43,17 @@ KEYS = {
     "properties": Key("text, numbers and booleans for your game", KINDS),
     # What it looks like
     "seed": Key("any whole number; each gives another picture", KINDS, KINDS),
-    "variants": Key("how many different pictures it has", (*_RECIPES, FIRE), (MATERIAL,)),
+    "variants": Key("how many different pictures it has", (*_RECIPES, FIGURE, FIRE), (MATERIAL,)),
     "weights": Key("how often each variant is picked, by a brush or in a level: `[8, 1, 1, 1]`", KINDS),
-    "size": Key("a cell's size; on a prop, the size that it is redrawn at", (SPRITE, FIRE), (MATERIAL,), True),
-    "set": Key("knobs: `set = { crack_width = 0.15 }`", KINDS, (*_RECIPES, EDGE), True),
+    "size": Key("a cell's size; on a prop, the size that it is redrawn at", (SPRITE, FIGURE, FIRE), (MATERIAL,), True),
+    "set": Key("knobs: `set = { crack_width = 0.15 }`", KINDS, (*_RECIPES, FIGURE, EDGE), True),
     "ramp": Key("other colours", _RECIPES, None, True),
-    "frames": Key("frames in a loop", KINDS, (MATERIAL, EDGE), True),
+    "frames": Key("frames in a loop", (*_TILES, FIRE), (MATERIAL, EDGE), True),
     "fps": Key("frames a second", KINDS, (MATERIAL, EDGE), True),
     "loop": Key("`false` plays it once", (IMAGE,), None, True),
     "dither": Key("the pattern between a ramp's steps", _RECIPES, (*_RECIPES, EDGE), True),
     "emboss": Key("the strength of the light on a `value`", _RECIPES, (*_RECIPES, EDGE), True),
-    "light": Key("the corner or side that the light comes from", _TILES, (*_TILES, EDGE), True),
+    "light": Key("the corner or side that the light comes from", (*_TILES, FIGURE), (*_TILES, FIGURE, EDGE), True),
     # Your own art
     "region": _of_an_image("`[x, y, width, height]`: the one piece of a sheet to take"),
     "frame_size": _of_an_image("cuts a grid into frames of this size, row by row"),
@@ -80,6 +81,12 @@ KEYS = {
     "rule": _of_the_set("`[[rule]]`: [dresses](rules.md) every level"),
     "land": _of_the_set("`[[land]]`: [makes a level](rules.md#levels-from-nothing) from nothing"),
     "masks": _of_the_set("`[masks]`: expressions that rules share, by name"),
+    # Figures
+    "actions": Key(
+        "which of a figure's actions, or of a portrait's moods; a level shows the first", (FIGURE,), None, True
+    ),
+    "facings": Key("4, 8, or 2 for a side view", (FIGURE,), (FIGURE,), True),
+    "portrait": Key("`true` shows a figure's face, for a dialog box", (FIGURE,), None, True),
     # Terrains
     "edge": Key("the [edge](edges.md) that draws where it ends, or `ragged`. With no `over`, it stacks", _GROUNDS),
     "trim": Key("what the edge's cap or face is made of", _GROUNDS),

@@ -18,7 +18,7 @@ from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source
 from pxbake.spec import keys
 from pxbake.spec.blame import blamed_on
-from pxbake.spec.keys import EDGE, FIRE, IMAGE, MATERIAL, SPRITE
+from pxbake.spec.keys import EDGE, FIGURE, FIRE, IMAGE, MATERIAL, SPRITE
 
 if TYPE_CHECKING:
     from pxbake.imported.load import Images
@@ -105,6 +105,14 @@ def _load_sprite(file: Path, options: Table, sources: Sources) -> Source:
     return load_asset(file, sources.inputs, options, sources.palette, "sprite")
 
 
+def _load_figure(file: Path, options: Table, sources: Sources) -> Source:
+    from pxbake.figure.load import load_figure
+
+    figure = load_figure(file, sources.inputs, options, sources.palette, sources.projection.has_depth)
+    figure.check()
+    return figure
+
+
 def _load_flame(file: Path, options: Table, sources: Sources) -> Source:
     from pxbake.fire.scene import load_scene
     from pxbake.fire.source import FlameSource
@@ -130,6 +138,7 @@ class _Kind(NamedTuple):
 _KINDS = {
     MATERIAL: _Kind("material", _load_material),
     SPRITE: _Kind("sprite", _load_sprite),
+    FIGURE: _Kind("figure", _load_figure),
     FIRE: _Kind("scene", _load_flame),
     IMAGE: _Kind(None, _load_image, ("anchor", "tile")),
 }

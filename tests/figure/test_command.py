@@ -39,6 +39,12 @@ def test_a_figure_that_is_cut_off_gets_a_warning(cli):
     assert "warning: big touches its frame, first in idle_down_0" in cli("figure big.toml")
 
 
+def test_a_name_that_is_nearly_an_inherited_one_gets_a_warning(cli):
+    write("f.toml", 'extends = "person"\nhides = "erar"\nwear.hats = "helm"\nrecipe.grith = 2\nramps.shirts = "red"')
+    said = cli("figure f.toml --action idle")
+    assert [meant for meant in ("ear", "hat", "girth", "shirt") if f"did you mean '{meant}'?" not in said] == []
+
+
 @pytest.mark.parametrize(
     ("start", "trial"),
     [

@@ -114,7 +114,9 @@ def test_gear_has_names_of_its_own_hides_parts_and_replaces_an_action_at_the_wea
         'kind = "gear"\nhides = "hair"\nrecipe.wide = 4\nramps.felt = "b"\naction.nod.down = [0, 6]\n'
         'part = [{ box = "head", size = "(2, wide, 2)", ramp = "felt" }]',
     )
-    rest = 'wear.hat = "hat"\nrecipe = { wide = 9, down = 0, head = "(0, 0, 11 - down)" }\naction.nod.down = [0, 0, 0, 0]'
+    rest = (
+        'wear.hat = "hat"\nrecipe = { wide = 9, down = 0, head = "(0, 0, 11 - down)" }\naction.nod.down = [0, 0, 0, 0]'
+    )
     hair = 'name = "hair", ball = "head", radius = "wide"'
     cels = parts(hair, rest=rest)[:4]
     assert [box(body(cel)) for cel in cels] == [(14, 14, 4, 2)] * 2 + [(14, 20, 4, 2)] * 2

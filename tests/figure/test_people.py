@@ -68,7 +68,10 @@ def test_a_head_keeps_its_pixels_as_it_bobs():
     for name in source.animations:
         if name.startswith(("idle", "walk", "run")):
             places = [source.points(take)["head"] for take in takes_of(source, name)]
-            heads = {cel[y - 9 : y + 2, x - 9 : x + 9].tobytes() for cel, (x, y) in zip(colors(source, name), places, strict=True)}
+            heads = {
+                cel[y - 9 : y + 2, x - 9 : x + 9].tobytes()
+                for cel, (x, y) in zip(colors(source, name), places, strict=True)
+            }
             assert (len(heads), len(set(places)) > 1) == (1, True), name
 
 
