@@ -21,6 +21,8 @@ _BEHIND_ALL = -100
 _WIDEST_VIEW = 4096
 _DATA_VERSION = b"\0\0"
 _HOME = "props"
+# Joining takes Godot the square of a quadrant's cells: one of 256 x 256 loads in 9 s, and one of 64 x 64 in 45 ms.
+_CELLS_IN_A_QUADRANT, _LEAST_QUADRANT = 8192, 64
 
 
 def tscn(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
@@ -64,18 +66,18 @@ class _Scene:
             parent = home if group is of_characters else root.child(f"{group[0].name} group")
             yield parent.text("Node2D", y_sort_enabled=True)
             for layer in group:
-                yield from (
-                    [self._tiles(layer, parent)] if isinstance(layer, TileLayer) else self._objects(layer, parent)
-                )
+                if isinstance(layer, TileLayer):
+                    yield self._tiles(layer, parent)
+                else:
+                    yield from self._objects(layer, parent)
 
     def _liveliness(self, group: list[Layer]) -> tuple[int, int]:
         """A character belongs among the game's objects, or else among what it can bump into."""
         layers = [layer for layer in group if isinstance(layer, ObjectLayer)]
         props = self._set.props
         counts = (pair for layer in layers for pair in zip(props, counts_of(layer.pictures).tolist(), strict=False))
-        return sum(len(layer.roles) for layer in layers), sum(
-            count for tile, count in counts if tile.collision.polygons
-        )
+        solid = sum(count for tile, count in counts if tile.collision.polygons)
+        return sum(len(layer.roles) for layer in layers), solid
 
     def _backdrop(self, backdrop: BackdropImage, root: Node) -> Iterator[str]:
         node, width = root.child(backdrop.name), backdrop.size[0]
@@ -105,8 +107,9 @@ class _Scene:
 
     def _quadrant(self, layer: TileLayer) -> int | None:
         """Godot joins collisions only within a quadrant, and a sliding body catches on the seam between two."""
-        tiles = self._set.tiles
-        return max(layer.cells.shape) if any(tiles[number].collision.polygons for number in layer.used()) else None
+        if not any(self._set.tiles[number].collision.polygons for number in layer.used()):
+            return None
+        return max(_LEAST_QUADRANT, _CELLS_IN_A_QUADRANT // min(layer.cells.shape))
 
     def _objects(self, layer: ObjectLayer, parent: Node) -> Iterator[str]:
         """Plain props that are off the grid by the same offset are cells too, of a layer that is moved by that much."""

@@ -54,8 +54,9 @@ def size_of(pixels):
 
 
 def assert_same(drawn, expected):
+    """But for one level, since each engine rounds see-through colours in its own way."""
     assert drawn.shape == expected.shape
-    wrong = np.argwhere((drawn != expected).any(axis=2))
+    wrong = np.argwhere((np.abs(drawn.astype(int) - expected) > 1).any(axis=2))
     assert not len(wrong), f"{len(wrong)} pixels differ, from x, y = {wrong[0][::-1]}"
 
 

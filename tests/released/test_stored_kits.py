@@ -3,6 +3,7 @@
 These files are never baked again. They stand for users' projects, however the kits are rewritten.
 """
 
+import re
 import shutil
 from pathlib import Path
 
@@ -52,3 +53,11 @@ def test_a_painted_map_keeps_its_pixels_after_the_spec_grows(cli, stored, ending
         spec.write('\n[[tile]]\nmaterial = "marble"\n\n[[tile]]\nsprite = "tomb"\nname = "newcomer"\n')
     cli(BAKE_MAPS)
     assert np.array_equal(tiled.draw(painted), before)
+
+
+def test_props_is_the_node_where_a_character_belongs_in_godot(cli, stored):
+    cli(BAKE_MAPS)
+    under_props = re.findall(
+        r'name="([^"]*)" type="TileMapLayer" parent="props"', Path("assets/level.tscn").read_text()
+    )
+    assert under_props[-1] == ("on the summit" if stored.name == "tactics" else "props")
