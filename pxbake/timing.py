@@ -1,10 +1,9 @@
 """How an animation plays, alone and with others."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, pairwise
 from math import gcd, lcm
-from typing import Any
+from typing import NamedTuple
 
 from pxbake.errors import PxbakeError
 from pxbake.limits import GIF_FPS
@@ -15,8 +14,7 @@ _RATE_UNIT = 1000
 _SHORTEST_JOINT_FRAME = 1000 // GIF_FPS
 
 
-@dataclass(frozen=True, order=True)
-class Timing:
+class Timing(NamedTuple):
     """The default is a still."""
 
     frames: int = 1
@@ -24,15 +22,6 @@ class Timing:
     loop: bool = True
     # Each frame's milliseconds, where no plain rate gives them. `fps` is then their mean rate.
     uneven: tuple[int, ...] = ()
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.frames, self.fps, self.loop))
-
-    def _replace(self, **changes: Any) -> "Timing":
-        return replace(self, **changes)
-
-    def _asdict(self) -> dict[str, Any]:
-        return asdict(self)
 
     @classmethod
     def of_durations(cls, durations: Sequence[int], loop: bool = True) -> "Timing":

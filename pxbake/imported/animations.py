@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -118,7 +117,7 @@ def _animation(name: str, played: Tag | Sequence[int], art: Art, keys: Table, ow
     durations = _durations(own, len(frames), tuple(art.durations[frame] for frame in frames if art.durations))
     fps = own.read("fps", values.fps, keys.read("fps", values.fps, STILL.fps))
     timing = _timing(durations) if durations else Timing(len(frames), fps)
-    return Animation(name, tuple(frames), replace(timing, loop=loop), own.read("flip", values.switch, False))
+    return Animation(name, tuple(frames), timing._replace(loop=loop), own.read("flip", values.switch, False))
 
 
 def _durations(table: Table, count: int, otherwise: tuple[float, ...]) -> tuple[float, ...]:
