@@ -119,8 +119,9 @@ class Picture(NamedTuple):
         if len(self.palette) <= INDEXED_COLORS or not has_partial_alpha(self.palette):
             return self
         is_kept, rows = np.zeros(len(self.palette), bool), max(1, _PIECE // self.size[0])
-        for top in range(0, self.size[1], rows):
-            is_kept |= pixel_counts(self.indices[top : top + rows], len(self.palette)) > 0
+        for band in (self.indices[top : top + rows] for top in range(0, self.size[1], rows)):
+            if not (is_known := is_kept.take(band, mode="clip")).all():
+                is_kept[band[~is_known]] = True
             if np.count_nonzero(is_kept) > INDEXED_COLORS:
                 return self
         place = (np.cumsum(is_kept) - 1).astype(np.uint8)

@@ -73,7 +73,7 @@ class Lit(Wrapped):
     @cached_property
     def margins(self) -> Margins:
         size, anchor = self.inner.size, self.inner.anchor
-        of_shadow = self.shadow.margins(size, anchor[1]) if self.shadow else NO_MARGINS
+        of_shadow = self.shadow.margins(size) if self.shadow else NO_MARGINS
         left, top, right, bottom = map(max, of_shadow, self.halo.margins(size, anchor) if self.halo else NO_MARGINS)
         return left, top, right, bottom
 

@@ -34,9 +34,9 @@ class Footing(NamedTuple):
 
     @classmethod
     def of(cls, silhouette: Truths, anchor_row: int) -> "Footing":
-        """Blank rows under a picture are only padding, unless its anchor lies further down still: then it hovers."""
+        """On its lowest rows; or on its anchor, if that is a little higher."""
         rows = np.flatnonzero(silhouette.any(axis=1))
-        if not len(rows) or anchor_row > len(silhouette):
+        if not len(rows):
             return cls(anchor_row, False)
         bottom = int(rows[-1]) + 1
         drawn = silhouette[rows]
@@ -63,12 +63,11 @@ class Shadow(NamedTuple):
             return cls(round(255 * strength), -0.44 * x, -0.22)
         return cls(round(255 * strength), -0.34 * x, (-0.05 if x else -0.16) * y)
 
-    def margins(self, size: Size, anchor_row: int) -> Margins:
+    def margins(self, size: Size) -> Margins:
         """Room for the shadow of anything that a frame of this size can hold."""
         width, height = size
-        ground = max(height, anchor_row)
-        across = ceil(abs(self.right) * ground + _RIM)
-        below = ceil(max(self.down, 0) * ground + width * _DISC_DEPTH / 2 + _RIM) + ground - height
+        across = ceil(abs(self.right) * height + _RIM)
+        below = ceil(max(self.down, 0) * height + width * _DISC_DEPTH / 2 + _RIM)
         rim = ceil(_RIM)
         return across if self.right < 0 else rim, 0, across if self.right > 0 else rim, below
 

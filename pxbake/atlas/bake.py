@@ -130,8 +130,13 @@ def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Sour
 def _collision(slot: Slot, cels: Cels, cel: int, spec: Spec) -> Collision:
     """`cels` are as they were before any projection."""
     flat = slot.source.unprojected
-    drawn = flat.body(cels.shades[cel])
-    own = collisions.by_pixels(slot.piece, drawn, None if cels.solid is None else cels.solid[cel], spec.scale)
+    # An outline is traced within the bare picture, so that a shadow's margins change none of its points.
+    (left, top, right, bottom), (width, height) = flat.margins, flat.size
+    bare = cel, slice(top, height - bottom), slice(left, width - right)
+    solid = None if cels.solid is None else cels.solid[bare]
+    own = collisions.by_pixels(slot.piece, flat.body(cels.shades[bare]), solid, spec.scale)
+    left, top = left * spec.scale, top * spec.scale
+    own = own._replace(polygons=tuple(tuple((x + left, y + top) for x, y in polygon) for polygon in own.polygons))
     if flat is slot.source:
         return own
     square = spec.cell[0] * spec.scale, spec.cell[1] * spec.scale

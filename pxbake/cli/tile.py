@@ -93,6 +93,8 @@ def _unheeded_by_assets(options: Table, standalones: list[Standalone[Asset]]) ->
         ["light"] if "light" in options and not any(standalone.has_lit_shapes() for standalone in standalones) else []
     )
     warnings = []
+    if "drop_shadow" in options and not any(asset.casts_shadow for asset in assets):
+        warnings += unheeded(options, ["drop_shadow"], "what lies flat, hangs on a wall or is an effect casts none")
     if not any(asset.is_shaded for asset in assets):
         warnings += unheeded(options, ["dither", "emboss", *light], "a recipe that gives `tone` draws its own light")
     elif not any(asset.fills or (asset.is_shaded and asset.shade.emboss) for asset in assets):

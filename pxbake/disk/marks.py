@@ -35,6 +35,7 @@ IMAGES = (".png", ".gif", ".webp")
 Author = Literal["pxbake", "edited", "other"]
 
 _COMMENT_REACH = 512
+_PNG_BYTES_KEY = b"pxbake bytes"
 _XMP_WITH_NO_CHECKSUM = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>'
 _WHOLE_COMMENT = re.compile(r"Baked by pxbake\. (?:Checksum: ([0-9a-f]{8})|Edits here are lost at the next bake\.)")
 _JSON_MARK = re.compile(r'("meta"\s*:\s*\{[^{}]*?"app"\s*:\s*"pxbake")(?:\s*,\s*"checksum"\s*:\s*"([^"]*)")?')
@@ -106,6 +107,12 @@ def pixel_checksum(image: Image.Image) -> str:
     return f"{checksum:08x}"
 
 
+def png_ending(before: bytes | memoryview) -> bytes:
+    """A large PNG's last two chunks, the first of which has the checksum of all the bytes before it."""
+    chunks = b"tEXt" + _PNG_BYTES_KEY + b"\0%08x" % zlib.crc32(before), b"IEND"
+    return b"".join((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
+
+
 def seen(image: Image.Image) -> np.ndarray:
     """Each pixel's RGBA as one number; 0 where it is see-through."""
     channels = np.asarray(image.convert("RGBA"))
@@ -144,6 +151,9 @@ def image_notes(path: Path) -> Mapping[object, object]:
 def _image_author(path: Path) -> Author:
     notes = image_notes(path)
     if PNG_CHECKSUM_KEY in notes:
+        data, ending = memoryview(path.read_bytes()), len(png_ending(b""))
+        if data[-ending:] == png_ending(data[:-ending]):
+            return "pxbake"
         try:
             with open_image(path) as image:
                 return "pxbake" if pixel_checksum(loaded_as_shown(image)) == notes[PNG_CHECKSUM_KEY] else "edited"

@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from pxbake import limits
 from pxbake.atlas.assemble import Atlas
-from pxbake.level.blit import Blitter, blit_backdrops
+from pxbake.level.blit import Blitter, blit_backdrops, cover
 from pxbake.level.mixer import Mixer
 from pxbake.picture import Clip, Colors, Indices, Size, has_partial_alpha, index_type, with_spare_entry
 from pxbake.projection import Frame
@@ -121,17 +121,20 @@ class _Painter:
         tiles = np.array(self._cels(tile_set.tiles, self._tiles, tick, fps), self._dtype)
         is_partial = np.array([bool(self._mixer and self._mixer.is_partial[tile].any()) for tile in tiles])
         cels = self._cels(tile_set.props, self._props, tick, fps)
-        props = {number: Blitter(cel, self._clear, self._mixer) for number, cel in zip(self._props, cels, strict=True)}
+        props = {
+            number: Blitter(canvas, cel, self._clear, self._mixer)
+            for number, cel in zip(self._props, cels, strict=True)
+        }
         for run in self._runs:
             if isinstance(run, Tiles):
                 which = np.searchsorted(self._tiles, run.numbers)
                 self._lay_tiles(canvas, tiles, is_partial, which, run.left - left + x, run.top - top + y)
                 continue
             for number, *place in zip(
-                run.numbers.tolist(), (run.left - left).tolist(), (run.top - top).tolist(), strict=True
+                run.numbers.tolist(), (run.left - left + x).tolist(), (run.top - top + y).tolist(), strict=True
             ):
                 if number != EMPTY:
-                    props[number].lay(picture, *place)
+                    props[number].lay(*place)
         return picture
 
     def _cels(self, listed: list[Tile], numbers: list[int], tick: int, fps: float) -> list[Indices]:
@@ -158,7 +161,7 @@ class _Painter:
             pixels, at = cels[which[some]], (top[some], left[some])
             if self._mixer and len(blended := np.flatnonzero(is_partial[which[some]])):
                 below = places[at[0][blended], at[1][blended]]
-                Blitter(pixels[blended].reshape(1, -1), self._clear, self._mixer).cover(below.reshape(1, -1))
+                cover(below, pixels[blended], self._clear, self._mixer)
                 pixels[blended] = below
             if self._clear is not None and (is_clear := pixels == self._clear).any():
                 np.copyto(pixels, places[at], where=is_clear)

@@ -38,7 +38,7 @@ class Mixer:
         pairs = keys + below
         slots = pairs & _SLOTS - 1
         blends = self._blends.take(slots)
-        if (is_new := self._pairs.take(slots) != pairs).any():
+        if np.count_nonzero(is_new := self._pairs.take(slots) != pairs):
             new, places = np.unique(pairs[is_new], return_inverse=True)
             made = self._indices(*np.divmod(new, _ABOVE + _SPREAD))
             blends[is_new] = made[places]

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 import pxbake
 from pxbake.color.blend import over
 from pxbake.color.ramp import gradient, grow
 from pxbake.color.rgb import parse_color
+from pxbake.disk import marks
 from tests.atlas.specs import tileset, write_spec
 from tests.support import animation, cells, indexed, rgba, write
 
@@ -126,6 +127,24 @@ def test_a_level_blends_its_tiles_in_every_format(cli, projection):
     assert np.array_equal(gif, webp)
     assert np.array_equal(gif[0], expected)
     assert "warning" not in said
+
+
+def test_a_large_picture_is_known_as_ours_until_it_is_edited(cli):
+    """It has a checksum of its bytes too, which must agree with that of its pixels."""
+    soft_image("soft.png", (21, 21), 3)
+    write_spec({"material": "stone", "symbol": "."}, {"image": "soft.png", "symbol": "a"})
+    level = write("l.txt", ("." * 50 + "\n") * 50 + "---\n\n\n  a\n")
+    cli("map -o l.png --spec w.toml", level)
+    assert np.array_equal(rgba("l.png"), rgba(pxbake.bake_map(level, "w.toml")))
+    assert marks.author(Path("l.png")) == "pxbake"
+    with Image.open("l.png") as image:
+        notes = PngImagePlugin.PngInfo()
+        for key, text in image.text.items():
+            notes.add_text(key, text)
+        image.save("packed.png", pnginfo=notes)
+        image.putpixel((9, 9), (1, 2, 3, 255))
+        image.save("edited.png", pnginfo=notes)
+    assert [marks.author(Path(name)) for name in ("packed.png", "edited.png")] == ["pxbake", "edited"]
 
 
 def test_a_gif_of_many_blends_stays_close(cli):
