@@ -3,11 +3,11 @@
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pxbake.disk.plan import Output
 from pxbake.errors import PxbakeError
@@ -60,7 +60,7 @@ def exporter(name: str) -> Exporter:
     return import_module(f"pxbake.export.{FORMATS[name]}").EXPORTER
 
 
-def map_writer(path: Path) -> Callable[[Path, TileMap, TileSet, Path], Any]:
+def map_writer(path: Path) -> Callable[[Path, TileMap, TileSet, Path], Iterator[str]]:
     """It takes the map's own path, the map, its baked set and the path of the sheet, and yields the text in pieces."""
     ending = path.suffix.lower()
     return getattr(import_module(f"pxbake.export.{MAP_FILES[ending].module}"), ending[1:])

@@ -1,7 +1,7 @@
 """Adds a level to a plan: as pictures, and as map files with the sheet that they need."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -75,7 +75,7 @@ def plan_level(
             check_drawable(level.size, atlas.tile_set)
     tile_map = autotile(level, legend)
 
-    def map_text(path: Path) -> str:
+    def map_text(path: Path) -> Iterator[str]:
         return map_writer(path)(path, tile_map, bake().tile_set, sheet.path)
 
     for path in targets:

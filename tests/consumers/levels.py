@@ -66,8 +66,23 @@ tile = [
   {{ image = "strip.png", name = '"data": null{ODD_NAME}', frames = 3, symbol = "<" }},
 ]
 """
+_DRESSED = """
+size = 16
+drop_shadow = 0.3
+rule = [{ where = "lawn", put = ["oak", "bush"], chance = 0.4, jitter = 4, flip = "random" }]
+tile = [
+  { material = "sea", symbol = "~", solid = true },
+  { material = "beach", edge = "shore", symbol = ":" },
+  { material = "lawn", edge = "fringe", symbol = "." },
+  { sprite = "oak" },
+  { sprite = "bush" },
+  { object = "villager", figure = "person", actions = ["idle"], symbol = "@" },
+  { object = "door", sprite = "door", solid = true, symbol = "D" },
+]
+"""
 
 LEVELS = {
+    "dressed": Level(_DRESSED, "~~::......\n~::..D....\n~:...@....\n~~~.......\n~~~~::....\n"),
     "props": Level(f"size = 16{_PROPS}", _ON_A_FLOOR),
     "props_padded": Level(f"size = 16\npadding = 3{_PROPS}", _ON_A_FLOOR),
     "props_scaled": Level(f"size = 16\nscale = 3\nextrude = 1\npadding = 1\npot = true{_PROPS}", _ON_A_FLOOR),
