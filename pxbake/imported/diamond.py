@@ -1,17 +1,16 @@
 """An isometric tile that the user has drawn as a diamond, with or without the sides of a block under it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from pxbake.color.shared import Ink
+from pxbake.asset.wrapped import Wrapped
 from pxbake.field.grid import Take
 from pxbake.imported.image import ImageSource
 from pxbake.picture import Size
 from pxbake.source import Cels, Source, flat_cels
-from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 
@@ -25,45 +24,30 @@ def is_diamond(image: ImageSource, cell: Size | None) -> bool:
 
 
 @dataclass(frozen=True)
-class DrawnDiamond(Source):
-    """Its own tiles show `drawn` as it is. Terrains and collisions work on squares, so it bakes as its top, squared."""
+class DrawnDiamond(Wrapped):
+    """Its own tiles show `inner` as it is. Terrains and collisions work on squares, so it bakes as its top, squared."""
 
-    drawn: ImageSource
+    inner: ImageSource
 
     @property
     def as_diamond(self) -> Source:
-        return self.drawn
+        return self.inner
 
     @property
     def size(self) -> Size:
-        return self.drawn.size[0] // 2, self.drawn.size[0] // 2
-
-    @property
-    def timing(self) -> Timing:
-        return self.drawn.timing
-
-    @property
-    def animations(self) -> Mapping[str, Timing]:
-        return self.drawn.animations
-
-    @property
-    def inks(self) -> tuple[Ink, ...]:
-        return self.drawn.inks
+        return self.inner.size[0] // 2, self.inner.size[0] // 2
 
     @cached_property
     def see_through(self) -> bool:
-        is_opaque = np.array([len(color) == 3 for color in self.drawn.ink.colors] + [False])
-        return not is_opaque[self._squared(self.drawn.shades)].all()
-
-    def cost(self, cels: int) -> int:
-        return self.drawn.cost(cels)
+        is_opaque = np.array([len(color) == 3 for color in self.inner.ink.colors] + [False])
+        return not is_opaque[self._squared(self.inner.shades)].all()
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        return flat_cels(self._squared(self.drawn.bake(takes, workers).shades), len(self.drawn.ink.colors), extras)
+        return flat_cels(self._squared(self.inner.bake(takes, workers).shades), len(self.inner.ink.colors), extras)
 
     def _squared(self, diamonds: np.ndarray) -> np.ndarray:
         side = self.size[0]
         rows, columns = np.indices(self.size)
         # A place between two pixels takes the one nearer the middle, so that the outline leaves no holes.
-        y = np.minimum((columns + rows + (columns + rows < side)) // 2, self.drawn.size[1] - 1)
+        y = np.minimum((columns + rows + (columns + rows < side)) // 2, self.inner.size[1] - 1)
         return diamonds[:, y, (side + columns - rows).clip(1, 2 * side - 2)]
