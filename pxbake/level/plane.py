@@ -80,6 +80,17 @@ class Plane:
         for other, own in self.others.items():
             if other >= ground and (legend.is_overlay[other] or not legend.is_overlay[ground]):
                 own &= ~cells
+        self._lay(ground, cells)
+
+    def put_beneath(self, ground: int, cells: Truths) -> None:
+        """It takes its place among the grounds of those cells, and removes none."""
+        buried = cells & (self.ground > ground)
+        if self._legend.stacks:
+            self._add(ground, buried)
+        self._lay(ground, cells if self._legend.is_overlay[ground] else cells & ~buried)
+
+    def _lay(self, ground: int, cells: Truths) -> None:
+        legend = self._legend
         if legend.is_overlay[ground]:
             self._add(ground, cells)
             return

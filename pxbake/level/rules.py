@@ -171,6 +171,8 @@ class Site:
                 own = cells if thing == EMPTY_NAME else cells & (self._owner == number)
                 if isinstance(thing, str) and thing in SLOPE_SYMBOLS:
                     plane.put_slope(SLOPE_SYMBOLS[thing], own)
+                elif rule.goes_beneath and not isinstance(thing, str):
+                    plane.put_beneath(self._legend.ground_of(thing), own)
                 else:
                     plane.put_ground(NOTHING if isinstance(thing, str) else self._legend.ground_of(thing), own)
             self._look_again()

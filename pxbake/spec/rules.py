@@ -47,7 +47,7 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
     rules = []
     for table in tables:
         with _at_its_line(table, masks):
-            table.allow("where", "put", "chance", "apart", *(("jitter", "flip") if key == "rule" else ()))
+            table.allow("where", "put", "chance", "apart", *(("jitter", "flip", "beneath") if key == "rule" else ()))
             names = table.require("put", declared.names, 'name an entry, as in put = "oak"')
             seen[names] += 1
             rules.append(
@@ -59,6 +59,7 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
                     apart=table.read("apart", values.whole(1, limits.APART), 1),
                     jitter=table.read("jitter", declared.jitter, (0, 0)),
                     mirrored_share=table.read("flip", _mirrored_share, 0),
+                    goes_beneath=table.read("beneath", values.switch, False),
                     # By what it puts, so that adding or tuning another rule leaves its dice alone.
                     salt=zlib.crc32(repr((key, names, seen[names])).encode()),
                 )

@@ -162,6 +162,8 @@ class Rule(NamedTuple):
     apart: int
     jitter: tuple[int, int]
     mirrored_share: float
+    # Its grounds slip under the higher ones of their cells, which stay.
+    goes_beneath: bool
     # Gives it dice of its own.
     salt: int
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import pxbake
-from tests.level.worlds import World, field_of, rows
+from tests.level.worlds import GROUNDS, World, field_of, rows
 from tests.support import rgba, write
 
 SPEC = """size = 16
@@ -194,3 +194,12 @@ def test_a_bad_rule_has_its_line_and_a_hint(cli, written, line, says):
 def test_rules_count_toward_the_limit_on_work(cli):
     write("world.toml", SPEC + LAND + rule("depth(lawn, 64) > fbm(octaves=12)", "tree") * 20)
     assert "steps x cells" in cli("map --cells 4096 -o land.txt", status=1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "put", "expected"),
+    [(".", "beach", ["beach", "lawn"]), (":", "lawn", ["beach", "lawn"]), ("b", "path", ["path", "river", "bridge"])],
+)
+def test_a_ground_that_goes_beneath_removes_none(typed, put, expected):
+    world = World(GROUNDS + rule("1", put, "beneath = true"))
+    assert world.grounds(field_of(typed, 3, 3), 1, 1)[-len(expected) :] == expected
