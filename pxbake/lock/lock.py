@@ -3,8 +3,9 @@
 import json
 import os
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from pxbake import limits
@@ -80,7 +81,9 @@ class Lock:
     version: int = VERSION
 
     def copy(self) -> "Lock":
-        places = [replace(place) for place in self.places]
+        # `replace` would take several times as long for each.
+        values_of = attrgetter(*(each.name for each in fields(Place)))
+        places = [Place(*values_of(place)) for place in self.places]
         return replace(self, columns=dict(self.columns), places=places, notes=dict(self.notes))
 
     def by_page(self) -> dict[Page, list[Place]]:
