@@ -1,74 +1,73 @@
 """PNG: indexed while the palette fits, RGBA beyond."""
 
 import io
-import struct
-import zlib
 from typing import BinaryIO
 
-import numpy as np
-from PIL import PngImagePlugin
+from PIL import Image, PngImagePlugin
 
 from pxbake.disk import marks
 from pxbake.limits import INDEXED_COLORS
-from pxbake.picture import Picture, has_partial_alpha, recolor, rgba_table
+from pxbake.picture import Picture, has_partial_alpha
+from pxbake.workers import Workers
 
 # zlib's default costs several times the bake itself on a large noisy sheet, and saves little.
 _QUICK_LEVEL, _THOROUGH_LEVEL = 1, 6
 _LARGE = 2**17
-_SIGNATURE, _RGBA = b"\x89PNG\r\n\x1a\n", 6
-_CHUNK_OVERHEAD = 12
-_PIXELS_AT_ONCE = 2**16
+# In bytes: the signature with the header, and the last chunk.
+_HEAD, _END = 33, 12
 
 
-def write_png(file: BinaryIO, picture: Picture, is_map: bool = False, frame: tuple[str, int] | None = None) -> None:
+def write_png(
+    file: BinaryIO,
+    picture: Picture,
+    is_map: bool = False,
+    frame: tuple[str, int] | None = None,
+    workers: Workers | None = None,
+) -> None:
     """A map holds measurements, so it is written as greys or RGB, never with a palette.
 
     `frame` is the file name and the number of a frame in a sequence.
     """
-    notes = {marks.PNG_ROLE_KEY: "map" if is_map else "picture"}
-    if frame:
-        notes |= {marks.PNG_FRAME_KEY: frame[0].encode(errors="replace").decode(), marks.PNG_NUMBER_KEY: str(frame[1])}
-    if picture.indices.size <= _LARGE:
-        _save(file, picture, is_map, notes, _THOROUGH_LEVEL)
-        return
-    whole, picture = io.BytesIO(), picture.compacted()
-    if has_partial_alpha(picture.palette) and len(picture.palette) > INDEXED_COLORS:
-        _save_blended(whole, picture, notes)
+    is_large, picture, workers = picture.indices.size > _LARGE, picture.compacted(), workers or Workers(1)
+    if is_large and has_partial_alpha(picture.palette) and len(picture.palette) > INDEXED_COLORS:
+        from pxbake.codec.png_strips import encoded_in_strips
+
+        plain, checksum = encoded_in_strips(picture, workers)
     else:
-        _save(whole, picture, is_map, notes, _QUICK_LEVEL)
+        image = picture.to_image()
+        if is_map:
+            image = image.convert("RGB" if len(picture.palette) > INDEXED_COLORS else "L")
+        plain, checksum = _encoded(image, is_large, workers)
+
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text(marks.PNG_KEY, marks.APP)
+    notes.add_text(marks.PNG_CHECKSUM_KEY, checksum)
+    notes.add_text(marks.PNG_ROLE_KEY, "map" if is_map else "picture")
+    if frame:
+        notes.add_text(marks.PNG_FRAME_KEY, frame[0].encode(errors="replace").decode())
+        notes.add_text(marks.PNG_NUMBER_KEY, str(frame[1]))
+    marked = io.BytesIO()
+    marked.write(plain[:_HEAD])
+    for kind, text, _ in notes.chunks:
+        PngImagePlugin.putchunk(marked, kind, text)
+    marked.write(plain[_HEAD:-_END])
+    file.write(marked.getbuffer())
     # With a checksum of its bytes, the next bake needn't decode it to see that nobody has edited it.
-    unended = whole.getbuffer()[:-_CHUNK_OVERHEAD]
-    file.write(unended)
-    file.write(marks.png_ending(unended))
+    file.write(marks.png_ending(marked.getbuffer()) if is_large else plain[-_END:])
 
 
-def _save(file: BinaryIO, picture: Picture, is_map: bool, notes: dict[str, str], level: int) -> None:
-    image = picture.to_image()
-    if is_map:
-        image = image.convert("RGB" if len(picture.palette) > INDEXED_COLORS else "L")
-    image.save(file, "PNG", pnginfo=_marked(notes, marks.pixel_checksum(image)), compress_level=level)
+def _encoded(image: Image.Image, is_large: bool, workers: Workers) -> tuple[memoryview, str]:
+    """A PNG with no notes, and the checksum of its pixels. A large one's are made side by side."""
+    plain, checksum = io.BytesIO(), ""
 
+    def perform(task: str) -> int:
+        nonlocal checksum
+        if task == "pack":
+            image.save(plain, "PNG", compress_level=_QUICK_LEVEL if is_large else _THOROUGH_LEVEL)
+        else:
+            checksum = marks.pixel_checksum(image)
+        return 0
 
-def _save_blended(file: BinaryIO, picture: Picture, notes: dict[str, str]) -> None:
-    """As RGBA with no filter. Pillow would try four on each row, which takes three times as long for no gain."""
-    (width, height), table = picture.size, rgba_table(picture.palette, picture.transparent)
-    packed = table.view(np.uint32)[:, 0] * (table[:, 3] > 0)
-    packer, checksum, packed_rows = zlib.compressobj(_QUICK_LEVEL), width, []
-    at_once = max(1, _PIXELS_AT_ONCE // width)
-    for top in range(0, height, at_once):
-        pixels = recolor(picture.indices[top : top + at_once], packed)
-        checksum = zlib.crc32(pixels.data, checksum)
-        packed_rows.append(packer.compress(np.pad(pixels.view(np.uint8), ((0, 0), (1, 0))).data))
-    file.write(_SIGNATURE)
-    PngImagePlugin.putchunk(file, b"IHDR", struct.pack(">IIBBxxx", width, height, 8, _RGBA))
-    for kind, data, _ in _marked(notes, f"{checksum:08x}").chunks:
-        PngImagePlugin.putchunk(file, kind, data)
-    PngImagePlugin.putchunk(file, b"IDAT", *packed_rows, packer.flush())
-    PngImagePlugin.putchunk(file, b"IEND")
-
-
-def _marked(notes: dict[str, str], checksum: str) -> PngImagePlugin.PngInfo:
-    marked = PngImagePlugin.PngInfo()
-    for key, text in {marks.PNG_KEY: marks.APP, marks.PNG_CHECKSUM_KEY: checksum, **notes}.items():
-        marked.add_text(key, text)
-    return marked
+    image.load()
+    (workers if is_large else Workers(1)).run(perform, ["pack", "sum"])
+    return plain.getbuffer(), checksum

@@ -10,6 +10,7 @@ from pxbake.disk.marks import IMAGES
 from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
 from pxbake.picture import Clip
+from pxbake.workers import Workers
 from pxbake.write.destination import Destination
 from pxbake.write.sheet_options import SheetOptions
 
@@ -22,9 +23,18 @@ class ClipFiles(NamedTuple):
 
 
 def plan_clip(
-    plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool = False
+    plan: Plan,
+    to: Destination,
+    clip: Clip,
+    name: str,
+    sheet: SheetOptions,
+    is_map: bool = False,
+    workers: Workers | None = None,
 ) -> ClipFiles:
-    """`name` and `sheet` serve a sprite sheet. Each writer is imported only when needed, for a quick start."""
+    """`name` and `sheet` serve a sprite sheet, and `workers` a large still.
+
+    Each writer is imported only when needed, for a quick start.
+    """
     if to.is_animation and sheet.where:
         raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=sheet.where, hint="write -o x.png")
     with located(to.path):
@@ -43,7 +53,7 @@ def plan_clip(
 
             plan_sequence(plan, to.path, clip, is_map)
         else:
-            return _plan_png(plan, to, clip, name, sheet, is_map)
+            return _plan_png(plan, to, clip, name, sheet, is_map, workers)
     return ClipFiles(is_sheet=False, holds_rate=clip.timing.moves and to.form != "sequence")
 
 
@@ -57,7 +67,9 @@ def _write_gif(plan: Plan, path: Path, clip: Clip, file: BinaryIO) -> None:
         )
 
 
-def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool) -> ClipFiles:
+def _plan_png(
+    plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool, workers: Workers | None
+) -> ClipFiles:
     is_sheet = clip.timing.moves or bool(clip.animations or clip.slice) or sheet.formats is not None
     files_before = len(plan.outputs)
     if is_sheet:
@@ -65,7 +77,9 @@ def _plan_png(plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOp
 
         plan_sprite_sheet(plan, to, clip, name, sheet, is_map)
     else:
-        plan.outputs.append(Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map), to.spelled))
+        plan.outputs.append(
+            Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map, workers=workers), to.spelled)
+        )
         _tend_earlier_exports(plan, to, clip, name, is_map)
     has_exports = len(plan.outputs) > files_before + 1
     return ClipFiles(is_sheet, holds_rate=has_exports)

@@ -89,7 +89,7 @@ def plan_level(
             bake_part = partial(bake_for_picture, atlas, tile_map, to.is_animation, workers, plan.warnings)
             with located(path):
                 clip = draw(tile_map, atlas, bake if map_files else bake_part, to.is_animation)
-            plan_clip(plan, to, clip, path.stem, SheetOptions())
+            plan_clip(plan, to, clip, path.stem, SheetOptions(), workers=workers)
     if map_files:
         first = len(plan.outputs)
         plan_atlas(plan, sheet, planned, formats, workers, run)

@@ -1,5 +1,6 @@
 """Colours with an alpha: in ramps, sheets, levels and animations. Pillow's blending is the reference."""
 
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from pxbake.color.ramp import gradient, grow
 from pxbake.color.rgb import parse_color
 from pxbake.disk import marks
 from tests.atlas.specs import tileset, write_spec
-from tests.support import animation, cells, indexed, rgba, write
+from tests.support import animation, cells, indexed, program, rgba, write
 
 GLASS = 'ramp = ["#1b162650", "#40c0ffc0", "#fff"]\nrecipe.tone = "3 * white() - 0.5"'
 PALETTE = "000000\n202030\n40b0f0\nf0f0f0\n"
@@ -133,10 +134,11 @@ def test_a_large_picture_is_known_as_ours_until_it_is_edited(cli):
     """It has a checksum of its bytes too, which must agree with that of its pixels."""
     soft_image("soft.png", (21, 21), 3)
     write_spec({"material": "stone", "symbol": "."}, {"image": "soft.png", "symbol": "a"})
-    level = write("l.txt", ("." * 50 + "\n") * 50 + "---\n\n\n  a\n")
+    level = write("l.txt", ("." * 135 + "\n") * 135 + "---\n\n\n  a\n")
     cli("map -o l.png --spec w.toml", level)
     assert np.array_equal(rgba("l.png"), rgba(pxbake.bake_map(level, "w.toml")))
     assert marks.author(Path("l.png")) == "pxbake"
+    subprocess.run([program("pngcheck"), "-q", "l.png"], check=True)
     with Image.open("l.png") as image:
         notes = PngImagePlugin.PngInfo()
         for key, text in image.text.items():
