@@ -13,6 +13,7 @@ from pxbake.cli.init import KITS
 from pxbake.field.grid import Take
 from pxbake.read.inputs import BUILT_IN
 from pxbake.workers import Workers
+from tests.figure.support import FIGURES
 from tests.support import joint_step, material, rgba, write
 from tests.ui.built_ins import ITEMS, SLICED
 
@@ -43,6 +44,11 @@ BAKES = {
     },
     **{f"kit {name}": [f"init {name}", "map level.txt -o level.tmj -o out/level.png"] for name in KITS},
     **{f"font {name}": [f"font {name} -o out/", f"font {name} --text 'Tögy, ą!' -o out/"] for name in FONTS},
+    **{f"figure {name}": [f"figure {name} -o out/"] for name in FIGURES},
+    "side view": ["figure adventurer --facings 2 -o out/"],
+    "crowd": [f"figure person --variant {k} --seed 7 --action idle -o out/{k}.png" for k in range(1, 6)],
+    "diagonals": ["figure knight --projection isometric --size 96 --maps normal,height --action run,die -o out/"],
+    "portraits": ["figure person wizard princess pirate scientist --portrait -o out/"],
     "slopes": ["terrain earth --size 16 --edge cap --slopes 1:1,1:2 -o out/"],
     "blocks": ["atlas lawn stone --size 16 --projection isometric --side earth --overhang 3 --maps normal -o out/"],
     "redrawn sprite": ["sprite oak --size 96 -o out/"],

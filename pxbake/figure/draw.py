@@ -96,7 +96,8 @@ class Drawing:
                     if form == "limb":
                         yield Limb((a.at, b.at), [radius * self._zoom for radius in radii])
                     else:
-                        yield Cone(a, b.at, radii, of_cels(thing.given("depth", 1), cels))
+                        joined = a is not joints[0], b is not joints[-1]
+                        yield Cone(a, b.at, radii, of_cels(thing.given("depth", 1), cels), joined)
 
     def _window(self, shape: Shape, cels: int) -> tuple[np.ndarray, np.ndarray]:
         """The rows and the columns that hold it, as many in each cel, and all within the frame."""

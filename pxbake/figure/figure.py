@@ -26,6 +26,8 @@ from pxbake.workers import Workers
 
 # The joints whose places the exports give, where a figure has them.
 POINTS = ("hand", "head")
+# Of the diamond that casts a shadow, as a multiple of the footprint: enough to show round the feet.
+_SHADOW_REACH = 1.3
 _BATCH_PIXELS = 2**20
 _STEPS_A_SHAPE = 2
 # What posing one variant costs, for each shape, in the steps x pixels that drawing does.
@@ -178,9 +180,16 @@ class Figure(Source):
     def _draw(self, posed: Posed, cels: np.ndarray, extras: Collection[str]) -> Cels:
         canvas = Canvas(len(cels), self.size, posed.origin, self.inks, "normal" in extras)
         baked = Drawing(canvas, cels, self.camera.zoom, LIGHTS[self.lit_from]).draw(posed.things, extras)
-        if "solid" not in extras or not self.has_solid:
+        if self.focus:
             return baked
-        solid = np.zeros(baked.shades.shape, bool)
-        left, top = (max(0, middle - side // 2) for middle, side in zip(self.stands_at, self.footprint, strict=True))
-        solid[:, top : top + self.footprint[1], left : left + self.footprint[0]] = True
-        return baked._replace(solid=solid)
+        # From -1 to 1 across its footprint.
+        x, y = (
+            (np.arange(side) + 0.5 - (middle - extent // 2)) * 2 / extent - 1
+            for side, middle, extent in zip(self.size, self.stands_at, self.footprint, strict=True)
+        )
+        if "solid" in extras:
+            baked = baked._replace(solid=np.tile((abs(y) < 1)[:, None] & (abs(x) < 1), (len(cels), 1, 1)))
+        if "casts" in extras:
+            # The silhouette's shadow would flicker with every swing.
+            baked = baked._replace(casts=np.tile(abs(y)[:, None] + abs(x) < _SHADOW_REACH, (len(cels), 1, 1)))
+        return baked

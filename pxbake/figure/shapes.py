@@ -113,9 +113,13 @@ class Limb:
 
 
 class Cone:
-    """With flat ends. `depth` is its thickness from front to back, as a share of its width."""
+    """With flat ends. `depth` is its thickness from front to back, as a share of its width.
 
-    def __init__(self, joint: Joint, end: Field, radii: Sequence[Field], depth: Field) -> None:
+    `joined` says of each end whether another cone goes on from it: what shows of such an end is lit as the wall is.
+    """
+
+    def __init__(self, joint: Joint, end: Field, radii: Sequence[Field], depth: Field, joined: tuple[bool, bool]) -> None:
+        self._joined = joined
         along = joint.local(end)
         along = np.where(dot(along, along) < 1e-4, number([[0], [0], [0.01]]), along)
         way = unit(along)
@@ -144,8 +148,9 @@ class Cone:
         ]
         for sign in (1, -1):
             wall, end = (np.maximum(*(np.where(met, sign * at, -_FAR) for at, met in two)) for two in (walls, ends))
-            depth, on_wall = sign * np.maximum(wall, end), wall >= end
+            depth = sign * np.maximum(wall, end)
             height = w + dw * depth
+            on_wall = (wall >= end) | np.where(height < 0.5, *self._joined)
             slope = np.where(on_wall, -flare * (first + flare * height), height - 0.5)
             normal = _on_screen(rows, [(u + du * depth) * on_wall, (v + dv * depth) * on_wall, slope])
             yield Hits(np.abs(depth) < _FAR, self._at[2] + depth, normal)

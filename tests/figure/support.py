@@ -16,6 +16,10 @@ def figure(name="person", **options):
     return load_figure(inputs.find(name, "figure"), inputs, Table.of(options))
 
 
+def slot_of(gear):
+    return _BUILT_INS.extended(BUILT_IN / f"gear/{gear}.toml", "gear")["slot"].value
+
+
 def drawn(text, **options):
     """A figure of 32 x 32 pixels, with its anchor at 16, 26."""
     return figure(write("f.toml", f'kind = "figure"\n{text}'), **options)

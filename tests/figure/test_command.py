@@ -30,8 +30,9 @@ def test_palettes_maps_and_shadows_work_on_it(cli):
     row = np.flatnonzero(shown[33, 17:31, 3]) + 17
     assert normal[33, row[2], 0] < 110 < 146 < normal[33, row[-3], 0]
     assert 0 < (glow[..., 0] > 0).sum() < 30
-    alphas = rgba(pxbake.bake("wizard", drop_shadow=0.3))[..., 3]
-    assert ((alphas > 0) & (alphas < 255)).sum() > 20
+    for action in ("idle", "attack"):
+        alphas = rgba(pxbake.bake("knight", action=action, frame=2, drop_shadow=0.3))[..., 3]
+        assert 10 <= np.ptp(np.nonzero((alphas > 0) & (alphas < 255))[1]) <= 16
 
 
 def test_a_figure_that_is_cut_off_gets_a_warning(cli):
@@ -75,7 +76,7 @@ def test_a_level_shows_the_first_action_and_collides_with_the_footprint(cli):
     cel = cells("w_props.png")["person_sit_down_0"]
     shown = cel[:36, :, 3] > 0
     assert np.array_equal(rgba("l.png")[12:][shown], cel[:36][shown])
-    (polygon,) = read_json("w_props.json")["frames"]["person_sit_down_0"]["collision"]
+    (polygon,) = read_json("w_props.json")["frames"]["person_sit_down_0"]["polygons"]
     assert np.ptp(np.reshape(polygon, (-1, 2)), axis=0).tolist() == [10, 6]
 
 

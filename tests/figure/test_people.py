@@ -1,22 +1,20 @@
 """The built-in person and its gear."""
 
+from hashlib import sha256
 from itertools import combinations
 
 import numpy as np
 import pytest
 
-from pxbake.read.inputs import BUILT_IN, Inputs
+from pxbake.read.inputs import BUILT_IN
 from pxbake.workers import Workers
-from tests.figure.support import FIGURES, GEAR, box, colors, figure, reached, takes_of
+from tests.figure.support import FIGURES, GEAR, box, colors, figure, reached, slot_of, takes_of
+from tests.test_built_ins import DIGESTS
 
 ACTIONS = "idle walk run attack shoot cast hurt die jump fall climb carry sit"
 PLAIN = {"hair": "short_hair", "hat": "none", "clothes": "tunic"}
 MARKED = ["#000001", "#000002", "#000002", "#000002", "#000002"]
 WHITE = 0xF6F6EE
-
-
-def slot_of(gear):
-    return Inputs().extended(BUILT_IN / f"gear/{gear}.toml", "gear")["slot"].value
 
 
 def test_the_library_is_large_and_in_the_kits_colours():
@@ -30,7 +28,7 @@ def test_the_library_is_large_and_in_the_kits_colours():
 
 
 @pytest.mark.parametrize("gear", GEAR)
-def test_gear_stays_inside_the_frame_and_on_its_wearer(gear):
+def test_gear_stays_inside_the_frame_and_on_its_wearer_and_keeps_its_pixels(gear):
     """On the tallest and widest of the crowd. The facings to the left are mirror images."""
     source = figure(facings=8, set=PLAIN | {slot_of(gear): gear, "legs": 7, "girth": 1})
     takes = takes_of(source, *(name for name in source.animations if "left" not in name))
@@ -43,6 +41,9 @@ def test_gear_stays_inside_the_frame_and_on_its_wearer(gear):
         head[y, x] = True
     adrift = shown & ~reached(shown, heads) & (cels.glow == 0)
     assert [f"{take.animation}_{take.frame}" for take, cel in zip(takes, adrift, strict=True) if cel.any()] == []
+
+    palette = np.array([*(color for ink in source.inks for color in ink.colors), (0, 0, 0)], np.uint8)
+    assert sha256(palette[cels.shades].tobytes()).hexdigest()[:32] == DIGESTS.get(f"gear {gear}")
 
 
 def test_it_is_about_16_by_24_and_stands_on_its_anchor():
