@@ -118,7 +118,9 @@ class Cone:
     `joined` says of each end whether another cone goes on from it: what shows of such an end is lit as the wall is.
     """
 
-    def __init__(self, joint: Joint, end: Field, radii: Sequence[Field], depth: Field, joined: tuple[bool, bool]) -> None:
+    def __init__(
+        self, joint: Joint, end: Field, radii: Sequence[Field], depth: Field, joined: tuple[bool, bool]
+    ) -> None:
         self._joined = joined
         along = joint.local(end)
         along = np.where(dot(along, along) < 1e-4, number([[0], [0], [0.01]]), along)
