@@ -101,6 +101,11 @@ class _Painter:
         self._dtype = index_type(max(colors, _USUAL_BLENDS) if mixer else colors)
         self._tiles, self._props = (sorted(tile_map.used(props)) for props in (False, True))
         self._runs = list(back_to_front(tile_map, baked.tile_set))
+        # Tiles hang over the picture: those on the corners by half a cell, and blocks by their room for a side.
+        # With no margin at its sides, the picture is written without being copied.
+        has_corners = any(layer.on_corners for layer in tile_map.tile_layers)
+        x, y = baked.tile_set.grid if has_corners else (0, 0)
+        self._margin = x, y + baked.tile_set.room_for_sides
 
     def frame(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
         picture = self._painted(tick, fps, behind, with_backdrops)
@@ -112,8 +117,7 @@ class _Painter:
 
     def _painted(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
         tile_set, (left, top, (width, height)) = self._baked.tile_set, self._frame
-        # Tiles hang over the picture: those on the corners by half a cell, and blocks by their room for a side.
-        x, y = (tile_set.grid[0] + 1) // 2, (tile_set.grid[1] + 1) // 2 + tile_set.room_for_sides
+        x, y = self._margin
         canvas = np.full((height + 2 * y, width + 2 * x), behind, self._dtype)
         picture = canvas[y : y + height, x : x + width]
         if with_backdrops:
