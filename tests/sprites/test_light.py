@@ -174,6 +174,16 @@ def test_a_random_flip_has_mirrored_copies_on_the_sheet(cli):
     assert np.array_equal(props["palm_v1_mirrored"], props["palm_v1"][:, ::-1])
 
 
+def test_a_level_mirrors_about_half_of_a_random_flip():
+    arrow = np.zeros((4, 4, 4), np.uint8)
+    arrow[:, 0] = 255
+    Image.fromarray(arrow).save("arrow.png")
+    spec = write_spec(LAWN, {"image": "arrow.png", "flip": "random", "symbol": "a"})
+    drawn = rgba(pxbake.bake_map("a" * 200 + "\n", spec))[-1, :, 3].reshape(200, 8) > 0
+    assert np.array_equal(drawn[:, 2], ~drawn[:, 5])
+    assert 70 < drawn[:, 5].sum() < 130
+
+
 def test_an_old_place_goes_on_showing_the_bare_picture(cli):
     def shown(number):
         return rgba(tileset("atlas_props.tsx")[number].find("image").get("source"))
