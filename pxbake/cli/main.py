@@ -13,7 +13,21 @@ import click
 from pxbake import __version__
 from pxbake.errors import PxbakeError
 
-_COMMANDS = ("init", "map", "tile", "sprite", "figure", "atlas", "terrain", "fire", "font", "list", "new", "preview")
+_COMMANDS = (
+    "init",
+    "build",
+    "map",
+    "tile",
+    "sprite",
+    "figure",
+    "atlas",
+    "terrain",
+    "fire",
+    "font",
+    "list",
+    "new",
+    "preview",
+)
 _INTERRUPTED = 130
 # From a build that is stopped, a terminal that closes, Ctrl-\ and Ctrl-Break. No system has them all.
 _STOPS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
@@ -60,6 +74,7 @@ def pxbake() -> None:
     \b
     Examples:
       pxbake init village mygame
+      pxbake build mygame/world.toml
       pxbake map mygame/level.txt -o level.png
       pxbake list
       pxbake tile stone --size 32

@@ -13,7 +13,7 @@ from pxbake.level.legend import Legend
 from pxbake.level.level import Level
 from pxbake.level.parse import parse_level, read_text
 from pxbake.read import values
-from pxbake.spec.asked import USUAL_SPEC, open_spec
+from pxbake.spec.asked import USUAL_SPEC, open_spec, usual_spec_of
 from pxbake.spec.spec_file import read_spec
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats
@@ -26,7 +26,9 @@ from pxbake.write.lock import Run
 @flags.flags(
     [
         click.option(
-            "--spec", metavar="FILE", help=f"The tile set, with its symbols. Default: {USUAL_SPEC} beside LEVEL."
+            "--spec",
+            metavar="FILE",
+            help=f"The tile set, with its symbols. Default: {USUAL_SPEC} beside LEVEL, or else one folder up.",
         ),
         click.option("--cells", metavar="WxH", help="In place of LEVEL: make one with the spec's [[land]] rules."),
         click.option(
@@ -68,7 +70,7 @@ def command(level: Path | None, spec: str | None, targets: tuple[str, ...], **gi
         return parse_level(text, str(level), legend.spec, inputs.remarks)
 
     named = level or Path("level")
-    asked = open_spec(named.with_name(USUAL_SPEC) if spec is None else Path(spec), session.options, inputs)
+    asked = open_spec(usual_spec_of(named) if spec is None else Path(spec), session.options, inputs)
     sheet = Destination.read(asked.options, "output") if "output" in asked.options else None
     paths = [Path(target) for target in targets] or [Path(f"{named.stem}.png")]
     formats = read_formats(asked.options)

@@ -23,12 +23,12 @@ _MOST_NAMED = 6
 class Session:
     def __init__(self, given: Mapping[str, Any]) -> None:
         self._given = given
-        self._progress = ProgressBar(given["quiet"])
+        self.progress = ProgressBar(given["quiet"])
         self.options = as_table(given)
         self.destination = Destination.read(self.options, "output")
         self.inputs = Inputs(given["materials"])
         self.plan = Plan(self.inputs)
-        self.workers = Workers(given["jobs"], self._progress.advance)
+        self.workers = Workers(given["jobs"], self.progress.advance)
 
     def loop_form(self, usual: Form) -> Form:
         """What frames become when `-o` names no file."""
@@ -46,7 +46,7 @@ class Session:
 
     def finish(self) -> None:
         plan, given = self.plan, self._given
-        self._progress.total = plan.work
+        self.progress.expect(plan.work)
         problems, tidied = [], Tidied([], [])
         depfile = self.options.path("depfile") if "depfile" in self.options else None
         try:
@@ -57,7 +57,7 @@ class Session:
             else:
                 tidied = write_plan(plan, given["force"], depfile)
         finally:
-            self._progress.close()
+            self.progress.close()
         for warning in dict.fromkeys([*self.inputs.remarks, *plan.warnings]):
             say(f"warning: {warning}")
         for problem in problems:
@@ -70,18 +70,18 @@ class Session:
 
     def _report(self, tidied: Tidied) -> None:
         paths = [output.path for output in [*self.plan.outputs, self.plan.lock] if output]
-        say(f"{'up to date:' if self._given['check'] else 'wrote'} {_listed(paths)}")
+        say(f"{'up to date:' if self._given['check'] else 'wrote'} {listed(paths)}")
         if tidied.refreshed:
-            say(f"brought up to date, as left by an earlier run: {_listed(tidied.refreshed)}")
+            say(f"brought up to date, as left by an earlier run: {listed(tidied.refreshed)}")
         if tidied.removed:
-            say(f"removed, as left over from an earlier run: {_listed(tidied.removed)}")
+            say(f"removed, as left over from an earlier run: {listed(tidied.removed)}")
 
 
 def say(message: str) -> None:
     click.echo(printable(message), err=True)
 
 
-def _listed(paths: list[Path]) -> str:
+def listed(paths: list[Path]) -> str:
     return (
         ", ".join(map(str, paths))
         if len(paths) <= _MOST_NAMED

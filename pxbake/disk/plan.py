@@ -54,5 +54,7 @@ class Plan:
         self.obsolete: list[Path] = []
         # The same for pictures in their own right, such as a backdrop's, which `obsolete` would spare.
         self.dropped: list[Path] = []
+        # Whether an output that is right already stays as it is, with its date.
+        self.keeps_dates = False
         self.warnings: list[str] = []
         self.work = 0

@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,11 +21,14 @@ class Tidied(NamedTuple):
 
     refreshed: list[Path]
     removed: list[Path]
+    # Outputs that it left as they were, in a plan that keeps dates.
+    right: Collection[Path] = ()
 
 
 def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> Tidied:
     # The depfile is written first: a Makefile may list it among the inputs, which must not be newer than the target.
-    outputs = [*([_depfile(plan, depfile)] if depfile else []), *plan.outputs]
+    targets = [output.path for output in plan.outputs]
+    outputs = [*([depfile_output(plan, depfile, targets)] if depfile else []), *plan.outputs]
     _check_clashes(plan, outputs)
     doubtful = [(output, why) for output in outputs if (why := _check_replaceable(plan, output, force))]
     earlier = find_earlier(plan, outputs)
@@ -42,14 +46,20 @@ def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> 
             else:
                 staging.withdraw(temporary)
         plan.warnings += outdated_warnings(earlier.unmarked, staged)
-        target = staged[plan.outputs[0].path]
+        target = staged[plan.outputs[0].path] if plan.outputs else None
+        right = set()
+        if plan.keeps_dates and not force:
+            marked = staged.keys() - {output.path for output, _ in doubtful}
+            right = {path for path in marked if not differs(path, staged[path])}
+            for path in right:
+                staging.withdraw(staged[path])
         if plan.lock:
             _date_with_inputs(staging.stage(plan.lock), plan, target)
         staging.commit(last=target)
     for path in earlier.to_remove:
         with failing_as("remove", path):
             path.unlink(missing_ok=True)
-    return Tidied(refreshed, earlier.to_remove)
+    return Tidied(refreshed, earlier.to_remove, right)
 
 
 def check_plan(plan: Plan) -> list[str]:
@@ -70,10 +80,9 @@ def check_plan(plan: Plan) -> list[str]:
     return problems + [f"{path} is left over from an earlier run" for path in earlier.to_remove]
 
 
-def _depfile(plan: Plan, path: Path) -> Output:
+def depfile_output(plan: Plan, path: Path, targets: list[Path]) -> Output:
     from pxbake.disk.depfile import depfile_text, depfile_warnings
 
-    targets = [output.path for output in plan.outputs]
     # An input may be a folder. One that a build writes into would always be newer than the target.
     busy = {identity(folder) for folder in {Path(), path.parent, *(target.parent for target in targets)}}
     needed = [each for each in plan.inputs.paths if identity(each) not in busy]
@@ -130,9 +139,9 @@ def _is_described(image: Path, plan: Plan) -> bool:
     )
 
 
-def _date_with_inputs(lock: Path, plan: Plan, first_output: Path) -> None:
+def _date_with_inputs(lock: Path, plan: Plan, first_output: Path | None) -> None:
     """A build lists the lock as an input. If it were newer than the bake's start, the next build would run again."""
     with failing_as("write", lock):
         newest = max(path.stat().st_mtime_ns for path in plan.inputs.paths if path.exists())
-        dated = min(newest, first_output.stat().st_mtime_ns)
+        dated = min(newest, (first_output or lock).stat().st_mtime_ns)
         os.utime(lock, ns=(dated, dated))

@@ -43,7 +43,7 @@ class Staging:
     def withdraw(self, temporary: Path) -> None:
         self._staged = [staged for staged in self._staged if staged[0] != temporary]
 
-    def commit(self, last: Path) -> None:
+    def commit(self, last: Path | None) -> None:
         """`last` is the build's target: if a kill parts the renames, the build sees it old and bakes again."""
         undo: list[tuple[Path, Path | None]] = []
         try:

@@ -1,5 +1,6 @@
 """Frames that are files of their own: `run_%d.png` stands for `run_0.png`, `run_1.png` and so on."""
 
+import os
 import re
 from pathlib import Path
 
@@ -12,9 +13,7 @@ from pxbake.read.inputs import Inputs, folded
 
 
 def read_numbered(pattern: Path, inputs: Inputs) -> Art:
-    paths = _numbered_files(pattern)
-    # Its date is all that tells a build of a new frame.
-    inputs.paths[pattern.parent] = None
+    paths = _numbered_files(pattern, inputs)
     for number, path in enumerate(paths):
         with located(path):
             pixels = still_pixels(inputs.read(path, IMAGE_BYTES))
@@ -30,13 +29,12 @@ def read_numbered(pattern: Path, inputs: Inputs) -> Art:
     return art
 
 
-def _numbered_files(pattern: Path) -> list[Path]:
+def _numbered_files(pattern: Path, inputs: Inputs) -> list[Path]:
     before, after = FRAME_NUMBER.split(pattern.name, 1)
     numbered = re.compile(f"{re.escape(folded(before))}([0-9]+){re.escape(folded(after))}")
-    try:
-        names = sorted(path.name for path in pattern.parent.iterdir())
-    except (OSError, ValueError) as error:
-        raise PxbakeError(f"can't read {pattern.parent}: {getattr(error, 'strerror', error)}") from None
+    names = inputs.names_like(pattern.parent, numbered)
+    if not os.path.isdir(pattern.parent):  # noqa: PTH112  (a name may be too long)
+        raise PxbakeError(f"there is no folder {pattern.parent}")
     found: dict[int, str] = {}
     for name in names:
         if (match := numbered.fullmatch(folded(name))) and (other := found.setdefault(int(match[1]), name)) != name:

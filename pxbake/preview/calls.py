@@ -14,11 +14,11 @@ from pxbake.preview.library import Library, Thing, ThingKind
 from pxbake.preview.shelf import Shelf
 from pxbake.preview.takeaway import picture_file
 from pxbake.preview.view import View
-from pxbake.preview.watch import Kept
 from pxbake.preview.world import LevelView, SheetView
 from pxbake.preview.world_set import WorldSet
 from pxbake.read import values
 from pxbake.read.table import Table
+from pxbake.read.watch import Kept
 
 Call = Callable[[Table], bytes | dict[str, Any]]
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pxbake.errors import PxbakeError, quote
-from pxbake.preview.watch import Kept, WatchedInputs, Watcher
 from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path, kind_shown
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
-from pxbake.spec.asked import USUAL_SPEC
+from pxbake.read.watch import Kept, WatchedInputs, Watcher
+from pxbake.spec.asked import USUAL_SPEC, usual_spec_of
 
 ThingKind = Kind | Literal["spec", "level"]
 _USUAL_LEVEL = "level.txt"
@@ -45,7 +45,7 @@ class Library:
         self, start: str | None, folders: Sequence[str], palette: str | None, level: str | None = None
     ) -> None:
         if start and not level and start.lower().endswith(".txt"):
-            start, level = str(Path(start).with_name(USUAL_SPEC)), start
+            start, level = str(usual_spec_of(Path(start))), start
         self._folders, self._palette = folders, palette
         self.watcher = Watcher()
         self.options = Table.of({"palette": palette}, "--")
@@ -118,7 +118,7 @@ class Library:
             self._was_spec = shown == "spec" or (self._was_spec and not shown)
             if shown not in _NOT_SHOWN:
                 self._named = self._named._replace(kind="spec" if self._was_spec else inputs.find_any(path)[0])
-            self._has_symbols = "legend" in table or any("symbol" in entry for entry in table.tables("tile"))
+            self._has_symbols = any(each.only("legend", "extends", "symbol") for each in (table, *table.tables("tile")))
         named = {self._named.reference: self._named}
         if self._named.kind == "spec":
             level = Path(self._level) if self._level else self._named.path.with_name(_USUAL_LEVEL)

@@ -7,8 +7,8 @@ from pxbake.catalogue import describe
 from pxbake.errors import PxbakeError
 from pxbake.preview.cel_sheet import png_of
 from pxbake.preview.library import Library, Thing
-from pxbake.preview.watch import WatchedInputs
 from pxbake.read import values
+from pxbake.read.watch import WatchedInputs
 
 
 class Shelf:

@@ -193,14 +193,19 @@ class Inputs:
     def merged(self, chain: Sequence[Path]) -> Table:
         return reduce(Table.overridden, map(self.toml, reversed(chain)))
 
-    def chain(self, path: Path, kind: Kind) -> list[Path]:
-        """The file, the one that it extends, and so on."""
+    def chain(self, path: Path, kind: Kind | None) -> list[Path]:
+        """The file, the one that it extends, and so on. With no kind, as for specs, each is named by its path."""
         chain = [path]
         while "extends" in (table := self.toml(chain[-1])):
             with located(table["extends"].where):
                 name = table.require("extends", text)
                 own_name = folded(name) == folded(chain[-1].stem)
-                parent = self.find(name, kind, chain[-1], chain if own_name else ())
+                if kind:
+                    parent = self.find(name, kind, chain[-1], chain if own_name else ())
+                elif is_path(name):
+                    parent = table.path("extends")
+                else:
+                    raise PxbakeError("a spec extends a file", hint=f"write its path: {quote(f'{name}.toml')}")
                 self.toml(parent)
                 if any(_is_same(parent, earlier) for earlier in chain):
                     circle = " -> ".join(link.stem for link in [*chain, parent])
@@ -214,6 +219,14 @@ class Inputs:
         """Those in this folder of each library, the nearest first. `beside` is the file that asks."""
         for library in [*([beside.parent] if beside else []), *self._libraries(beside)]:
             yield from (library / folder / name for name in self._list(library / folder).values())
+
+    def names_like(self, folder: Path, pattern: re.Pattern[str]) -> list[str]:
+        """Those of a folder's files that match when they are `folded`."""
+        # Its date is all that tells a build file of a new one.
+        self.paths[folder] = None
+        with suppress(OSError, ValueError):
+            return sorted(path.name for path in folder.iterdir() if pattern.fullmatch(folded(path.name)))
+        return []
 
     def _libraries(self, beside: Path | None) -> list[Path]:
         libraries = [*self.folders, Path("materials"), BUILT_IN]
@@ -240,7 +253,7 @@ def kind_shown(table: Table) -> Kind | Literal["spec"] | None:
         return next((kind for kind in FOLDERS if kind == table["kind"].value), None)
     if table.only("recipe", "layer"):
         return None if "extends" in table else "material"
-    if table.only("tile", "legend"):
+    if table.only("tile", "legend", "levels", "rule", "land"):
         return "spec"
     return "scene" if table.only("source", "flame") else None
 

@@ -1,6 +1,8 @@
 """A spec as it is written, in a file or as names and flags, before anything in it is loaded."""
 
+import os
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,13 +10,15 @@ from pxbake.errors import PxbakeError, located
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
+from pxbake.spec import declared
 from pxbake.spec.draft import EDGE_KEYS
 from pxbake.spec.keys import AT_THE_TOP, ON_AN_ENTRY
 from pxbake.spec.sources import kind_of_name
 
-# The spec that a level is drawn with, if none is named: this file beside it.
+# The spec that a level is drawn with, if none is named.
 USUAL_SPEC = "world.toml"
 _ONLY_AT_THE_TOP = [name for name in AT_THE_TOP if name not in ON_AN_ENTRY]
+_NEVER_INHERITED = ("output", "lock", "levels", "sample")
 _AT_THE_TOP = "at the top of the spec"
 
 
@@ -27,6 +31,18 @@ class Asked(NamedTuple):
 
 
 def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
+    chain = [_open_one(link, inputs) for link in inputs.chain(path, None)]
+    options, entries, _ = reduce(_extended, reversed(chain))
+    return Asked(options.overridden(flags), entries, path)
+
+
+def usual_spec_of(level: Path) -> Path:
+    """The one beside it, or else the one a folder up."""
+    beside, above = level.with_name(USUAL_SPEC), Path(os.path.normpath(level.parent / ".." / USUAL_SPEC))
+    return above if os.path.lexists(above) and not os.path.lexists(beside) else beside
+
+
+def _open_one(path: Path, inputs: Inputs) -> Asked:
     written = inputs.toml(path)
     if "recipe" in written:
         raise PxbakeError("this is not an atlas spec but a material", where=str(path), hint="name it without --spec")
@@ -38,7 +54,35 @@ def open_spec(path: Path, flags: Table, inputs: Inputs) -> Asked:
         with located(table["materials"].where):
             for folder in folders if isinstance(folders, list) else [folders]:
                 inputs.also_look_in(table["materials"]._replace(value=values.text(folder) or ".").path())
-    return Asked(table.overridden(flags), entries, path)
+    return Asked(table, entries, path)
+
+
+def _extended(parent: Asked, child: Asked) -> Asked:
+    inherited = parent.options.only(*(key for key in parent.options if key not in _NEVER_INHERITED))
+    joined = {
+        key: written._replace(value=[*inherited.tables(key), *child.options.tables(key)])
+        for key, written in child.options.only("rule", "land").items()
+    }
+    options = Table({**inherited.overridden(child.options), **joined}, child.options.where)
+    return Asked(options, _joined_entries(parent.entries, child.entries), child.path)
+
+
+def _joined_entries(inherited: list[Table], own: list[Table]) -> list[Table]:
+    """One with the same symbol, or else the same name, takes an inherited one's place: grounds stack in this order."""
+    entries = list(inherited)
+    places = {label: place for place, entry in enumerate(inherited) for label in _labels(entry)}
+    for entry in own:
+        place = next((places[label] for label in _labels(entry) if label in places), None)
+        if place is not None and entries[place] is inherited[place]:
+            entries[place] = entry
+        else:
+            entries.append(entry)
+    return entries
+
+
+def _labels(entry: Table) -> list[tuple[str, str]]:
+    parsers = {"symbol": declared.symbol, "name": declared.name}
+    return [(key, entry.require(key, parse)) for key, parse in parsers.items() if key in entry]
 
 
 def _without_strays(entry: Table) -> Table:

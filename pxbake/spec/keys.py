@@ -121,7 +121,9 @@ KEYS = {
     "ui": _of_the_set("`[ui]`: the fonts and pictures of [an interface](ui.md#in-a-spec)"),
     # Files
     "output": _of_the_set("the sheet's file"),
-    "formats": _of_the_set("what describes the sheet: any of `json`, `tiled` and `godot`"),
+    "formats": _of_the_set("what describes the sheet and its levels: any of `json`, `tiled`, `godot` and `phaser`"),
+    "levels": _of_the_set("the levels for [`pxbake build`](builds.md): paths, or patterns such as `levels/*.txt`"),
+    "extends": _of_the_set("another spec, whose keys, entries and rules it [starts from](extends.md)"),
     "sample": _of_the_set("a picture of a small made-up map"),
     "materials": _of_the_set("further folders to look for names in"),
     "lock": _of_the_set("the lock's file, if not the spec's name with `.lock`"),

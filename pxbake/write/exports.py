@@ -12,11 +12,27 @@ from pxbake.read.table import Table
 from pxbake.sheet.description import TileSet
 
 USUAL_FORMATS = ("json",)
+_MAP_ENDINGS = {"tiled": ".tmx", "phaser": ".tmj", "godot": ".tscn"}
+_PHASER_NEEDS = ("json", "tiled")
 _WAYS_OUT = f"leave it out with --format, {WAYS_OUT}; collisions and properties can live in a spec"
 
 
 def read_formats(options: Table) -> tuple[str, ...]:
-    return options.read("formats", values.several(FORMATS), USUAL_FORMATS)
+    """Those that describe the sheet."""
+    named = _named_formats(options)
+    needed = {*named, *(_PHASER_NEEDS if "phaser" in named else ())}
+    return tuple(name for name in FORMATS if name in needed)
+
+
+def read_map_endings(options: Table) -> list[str]:
+    """Of the map files that a build writes for each level."""
+    return [_MAP_ENDINGS[name] for name in _named_formats(options) if name in _MAP_ENDINGS]
+
+
+def _named_formats(options: Table) -> tuple[str, ...]:
+    """`phaser` is about levels, so only a spec may name it."""
+    is_in_spec = "formats" in options and options["formats"].file
+    return options.read("formats", values.several([*FORMATS, "phaser"] if is_in_spec else FORMATS), USUAL_FORMATS)
 
 
 def plan_exports(plan: Plan, image: Path, tile_set: TileSet, bake: Bake, formats: Collection[str]) -> None:

@@ -20,11 +20,12 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
-from pxbake.write.atlas import plan_atlas, prepare_atlas
+from pxbake.write.atlas import Planned, plan_atlas, prepare_atlas
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.earlier_sheet import would_look_the_same
 from pxbake.write.lock import Run
+from pxbake.write.scenes import check_scenes, godot_project
 from pxbake.write.sheet_options import SheetOptions
 
 _TEXT = ".txt"
@@ -66,30 +67,11 @@ def plan_level(
             f"to keep this look, write it in {spec.path}"
         )
     planned = prepare_atlas(plan, spec, sheet.path, formats, workers, run.repack)
-    atlas, bake = planned
-    legend = Legend(atlas)
+    legend = Legend(planned.atlas)
     level = make_level(legend)
-    for path in (path for path in targets if path.suffix.lower() in IMAGES):
-        with located(path):
-            _refuse_a_sheet(path)
-            check_drawable(level.size, atlas.tile_set)
-    tile_map = autotile(level, legend)
-
-    def map_text(path: Path) -> Iterator[str]:
-        return map_writer(path)(path, tile_map, bake().tile_set, sheet.path)
-
-    for path in targets:
-        if path in map_files:
-            # An editor may have saved it since, so naming it is not enough to replace it.
-            plan.outputs.append(text_output(path, partial(map_text, path)))
-        elif path.suffix.lower() == _TEXT:
-            plan.outputs.append(_land_output(path, level, spec))
-        else:
-            to = Destination.read(Table({"output": Located(str(path), "-o")}), "output")
-            bake_part = partial(bake_for_picture, atlas, tile_map, to.is_animation, workers, plan.warnings)
-            with located(path):
-                clip = draw(tile_map, atlas, bake if map_files else bake_part, to.is_animation)
-            plan_clip(plan, to, clip, path.stem, SheetOptions(), workers=workers)
+    for project in filter(None, (godot_project(path) for path in map_files if path.suffix.lower() == ".tscn")):
+        check_scenes(level, spec, project)
+    plan_level_files(plan, level, legend, targets, sheet.path, planned, workers, bool(map_files))
     if map_files:
         first = len(plan.outputs)
         plan_atlas(plan, sheet, planned, formats, workers, run)
@@ -97,6 +79,41 @@ def plan_level(
     elif spec.lock and not os.path.lexists(spec.lock):
         # To Make, a prerequisite that is never written is always new.
         del plan.inputs.paths[spec.lock]
+
+
+def plan_level_files(
+    plan: Plan,
+    level: Level,
+    legend: Legend,
+    targets: Sequence[Path],
+    sheet: Path,
+    planned: Planned,
+    workers: Workers,
+    bakes_all: bool = True,
+) -> None:
+    """Without `bakes_all`, a picture bakes just what it shows."""
+    atlas, bake = planned
+    for path in (path for path in targets if path.suffix.lower() in IMAGES):
+        with located(path):
+            _refuse_a_sheet(path)
+            check_drawable(level.size, atlas.tile_set)
+    tile_map = autotile(level, legend)
+
+    def map_text(path: Path) -> Iterator[str]:
+        return map_writer(path)(path, tile_map, bake().tile_set, sheet)
+
+    for path in targets:
+        if path.suffix.lower() in MAP_FILES:
+            # An editor may have saved it since, so naming it is not enough to replace it.
+            plan.outputs.append(text_output(path, partial(map_text, path)))
+        elif path.suffix.lower() == _TEXT:
+            plan.outputs.append(_land_output(path, level, atlas.spec))
+        else:
+            to = Destination.read(Table({"output": Located(str(path), "-o")}), "output")
+            bake_part = partial(bake_for_picture, atlas, tile_map, to.is_animation, workers, plan.warnings)
+            with located(path):
+                clip = draw(tile_map, atlas, bake if bakes_all else bake_part, to.is_animation)
+            plan_clip(plan, to, clip, path.stem, SheetOptions(), workers=workers)
 
 
 def _land_output(path: Path, level: Level, spec: Spec) -> Output:

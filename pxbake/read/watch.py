@@ -1,5 +1,6 @@
 """Notices when a file that was read has changed, and keeps what was made of files until they do."""
 
+import re
 import stat
 import threading
 import time
@@ -43,6 +44,7 @@ class WatchedInputs(Inputs):
         super().__init__(folders)
         self._watcher = watcher
         self.marks: dict[Path, Hashable] = {}
+        self._names: dict[tuple[Path, re.Pattern[str]], list[str]] = {}
 
     def read(self, path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         self.watch(path)
@@ -52,12 +54,21 @@ class WatchedInputs(Inputs):
         self.watch(folder)
         return super()._list(folder)
 
+    def names_like(self, folder: Path, pattern: re.Pattern[str]) -> list[str]:
+        self._names[folder, pattern] = super().names_like(folder, pattern)
+        return self._names[folder, pattern]
+
     def watch(self, path: Path) -> None:
         if path not in self.marks:
-            self.marks[path] = self._watcher.look_at(path)
+            self.watch_afresh(path)
+
+    def watch_afresh(self, path: Path) -> None:
+        self.marks[path] = self._watcher.look_at(path)
 
     def have_changed(self) -> bool:
-        return any(self._watcher.look_at(path) != mark for path, mark in list(self.marks.items()))
+        if any(self._watcher.look_at(path) != mark for path, mark in list(self.marks.items())):
+            return True
+        return any(Inputs().names_like(*asked) != names for asked, names in list(self._names.items()))
 
 
 class Kept(Generic[Made]):

@@ -1,0 +1,223 @@
+"""`pxbake build`: what it writes, what it leaves alone, and that what it remembers never makes it wrong."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pxbake.project import sheets
+from pxbake.write import atlas
+from tests.support import read_json, rgba, snapshot, write
+
+SPEC = """size = 16
+output = "assets/world.png"
+palette = "palette.hex"
+levels = ["level.txt", "levels/*.txt"]
+formats = ["tiled", "godot", "phaser"]
+[legend]
+"." = { material = "grass" }
+"o" = { sprite = "heart", solid = "shape", object = "item" }
+"""
+ENDINGS = ("png", "tmx", "tmj", "tscn")
+
+
+@pytest.fixture(autouse=True)
+def game(in_empty_folder):
+    write("world.toml", SPEC)
+    write("palette.hex", "000000\n208020\n60c040\nc02020\nffffff\n")
+    write("level.txt", "..\n.o\n")
+    write("levels/cave.txt", "o..\n")
+
+
+@pytest.fixture
+def bakes(monkeypatch):
+    baked, bake_atlas = [], atlas.bake_atlas
+    monkeypatch.setattr(atlas, "bake_atlas", lambda *given: baked.append(1) or bake_atlas(*given))
+    return baked
+
+
+def replace(path, old, new):
+    assert old in Path(path).read_text()
+    write(path, Path(path).read_text().replace(old, new))
+
+
+def aged():
+    for path in snapshot():
+        os.utime(path, (1, 1))
+
+
+def touched():
+    return {path.as_posix() for path in Path("assets").rglob("*.*") if path.stat().st_mtime != 1}
+
+
+def assets():
+    return {path: data for path, data in snapshot().items() if path.parts[0] == "assets"}
+
+
+def test_it_writes_what_map_does_with_one_bake(cli, bakes):
+    cli("build")
+    assert len(bakes) == 1
+    assert read_json("assets/world_levels.json")["levels"]["cave"] == {
+        "source": "../levels/cave.txt",
+        "files": ["cave.png", "cave.tmx", "cave.tscn", "cave.tmj"],
+    }
+    for level in ("level.txt", "levels/cave.txt"):
+        cli(f"map {level} --check", *(f"-oassets/{Path(level).stem}.{ending}" for ending in ENDINGS))
+    assert "up to date" in cli("build --check")
+
+
+def test_an_edit_to_a_level_rewrites_only_that_level(cli, bakes):
+    cli("build")
+    aged()
+    assert (cli("build"), touched()) == ("up to date\n", set())
+    write("levels/cave.txt", "o.o\n")
+    cli("build")
+    assert (touched(), len(bakes)) == ({f"assets/cave.{ending}" for ending in ENDINGS}, 1)
+    remembering = assets()
+    cli("build --force")
+    assert (assets(), len(bakes)) == (remembering, 2)
+
+
+def test_a_bake_that_changes_nothing_keeps_the_dates(cli):
+    cli("build")
+    aged()
+    write("world.toml", SPEC + "# a comment\n")
+    shutil.rmtree(".pxbake")
+    assert (cli("build"), touched()) == ("up to date\n", set())
+
+
+@pytest.mark.parametrize(
+    ("change", "flags"),
+    [
+        (lambda: replace("palette.hex", "60c040", "60c041"), ""),
+        (lambda: replace("world.toml", "size = 16", "size = 16\nseed = 2"), ""),
+        (lambda: write("materials/grass.toml", 'extends = "stone"'), ""),
+        (lambda: write("more/grass.toml", 'extends = "stone"'), "--materials more"),
+        (lambda: None, "--seed 2"),
+        (lambda: replace("world.lock", '{ cell = 0, entry = "grass"', '{ cell = 3, entry = "grass"'), ""),
+        (lambda: Path("assets/world.png").unlink(), ""),
+        (lambda: Path("assets/cave.tmj").unlink(), ""),
+        (lambda: shutil.copy("assets/cave.png", "assets/level.png"), ""),
+        (lambda: [write(".pxbake/world.toml.npz", "damaged"), write("level.txt", "o.\n..\n")], ""),
+        (lambda: [write(".pxbake/world.toml.json", "[1]"), write("level.txt", "o.\n..\n")], ""),
+    ],
+)
+def test_it_is_never_stale_whatever_the_dates_say(cli, change, flags):
+    cli("build")
+    change()
+    aged()
+    cli(f"build --check {flags}", status=1)
+    cli(f"build {flags}")
+    cli(f"build --check {flags}")
+
+
+def test_another_version_bakes_afresh(cli, bakes, monkeypatch):
+    cli("build")
+    monkeypatch.setattr(sheets, "program_key", lambda: "another")
+    cli("build")
+    assert len(bakes) == 2
+
+
+def test_check_writes_nothing_and_names_every_file(cli):
+    before = snapshot()
+    said = cli("build --check", status=1)
+    assert all(f"{name} is missing" in said for name in ("world.png", "level.tscn", "cave.tmj", "world.lock"))
+    assert snapshot() == before
+
+
+def test_a_saved_map_is_skipped_and_the_rest_goes_on(cli):
+    cli("build")
+    write("assets/cave.tscn", "[gd_scene]")
+    write("levels/cave.txt", "o...\n")
+    assert "cave.tscn is skipped" in cli("build")
+    assert "cave.tscn is skipped" in cli("build --check")
+    assert (Path("assets/cave.tscn").read_text(), rgba("assets/cave.png").shape[1]) == ("[gd_scene]", 64)
+    cli("build --force")
+    assert "skipped" not in cli("build --check")
+
+
+def test_bad_levels_are_all_named_and_keep_their_files(cli):
+    cli("build")
+    write("level.txt", "?\n")
+    write("levels/cave.txt", ".!\n")
+    write("levels/new.txt", "..\n")
+    said = cli("build", status=1)
+    assert "'?'" in said
+    assert "'!'" in said
+    assert all(Path(f"assets/{name}.tmx").exists() for name in ("level", "cave", "new"))
+
+
+def test_a_renamed_level_takes_its_files_along_unless_they_are_edited(cli):
+    cli("build")
+    cli("map level.txt -o assets/trial.tmx")
+    replace("assets/cave.tmx", "<map ", '<map class="mine" ')
+    Path("levels/cave.txt").rename("levels/den.txt")
+    # As in a fresh clone.
+    shutil.rmtree(".pxbake")
+    assert "cave.tscn is left over" in cli("build --check", status=1)
+    assert "cave.tmx is no longer built" in cli("build")
+    assert [path.name for path in Path("assets").glob("cave.*")] == ["cave.tmx"]
+    assert Path("assets/trial.tmx").exists()
+    assert cli("build --check") == "up to date\n"
+
+
+def test_with_no_levels_or_fewer_formats_the_sheet_still_follows(cli):
+    cli("build")
+    replace("world.toml", ', "godot"', "")
+    cli("build")
+    assert not list(Path("assets").glob("*.tscn"))
+    replace("world.toml", '["level.txt", "levels/*.txt"]', "[]\nseed = 2")
+    before = rgba("assets/world.png")
+    cli("build")
+    assert (rgba("assets/world.png") != before).any()
+    assert not [*Path("assets").glob("*level*"), *Path("assets").glob("cave*")]
+
+
+def test_a_slip_in_a_pattern_removes_nothing(cli):
+    cli("build")
+    before = assets()
+    replace("world.toml", "levels/*", "levles/*")
+    assert "world.toml: levels: no file matches 'levles/*.txt'" in cli("build", status=1)
+    assert assets() == before
+    Path("levels/cave.txt").unlink()
+    cli("build", status=1)
+    assert not Path("assets/cave.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("LEVEL", "have one name"), ("World", "a name that the sheet needs"), ("world_props", "that the sheet needs")],
+)
+def test_names_that_clash(cli, name, said):
+    write(f"levels/{name}.txt", ".\n")
+    assert said in cli("build", status=1)
+    assert Path("assets/cave.png").exists()
+
+
+def test_a_level_never_replaces_a_picture_that_the_spec_reads(cli):
+    cli("sprite key -o assets/cave.png")
+    write("world.toml", SPEC + '"k" = { image = "assets/cave.png" }\n')
+    assert "would replace the input" in cli("build", status=1)
+
+
+def test_a_scene_must_exist(cli):
+    write("levels/cave.txt", 'd.\n--- [legend]\nd = { object = "door", scene = "res://things/door.tscn" }\n')
+    cli("map levels/cave.txt -o assets/cave.tscn")
+    write("project.godot", "")
+    for command in ("build", "map levels/cave.txt -o assets/cave.tscn"):
+        assert "legend.d: the scene 'res://things/door.tscn' doesn't exist" in cli(command, status=1)
+    write("things/door.tscn", "")
+    cli("build")
+    Path("things/door.tscn").unlink()
+    cli("build", status=1)
+
+
+def test_it_runs_from_any_folder_with_any_name(cli):
+    write("my [game]/world.toml", SPEC.replace("levels/*", "levels\\\\*"))
+    for name in ("palette.hex", "level.txt", "levels"):
+        shutil.move(name, "my [game]")
+    write("my [game]/levels/.#cave.txt", "an editor's")
+    cli("build", "my [game]/world.toml")
+    os.chdir("my [game]")
+    assert cli("build") == "up to date\n"
