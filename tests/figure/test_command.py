@@ -31,7 +31,7 @@ def test_palettes_maps_and_shadows_work_on_it(cli):
     assert normal[33, row[2], 0] < 110 < 146 < normal[33, row[-3], 0]
     assert 0 < (glow[..., 0] > 0).sum() < 30
     for action in ("idle", "attack"):
-        alphas = rgba(pxbake.bake("knight", action=action, frame=2, drop_shadow=0.3))[..., 3]
+        alphas = rgba(pxbake.bake("adventurer", action=action, facing="right", frame=2, drop_shadow=0.3))[..., 3]
         assert 10 <= np.ptp(np.nonzero((alphas > 0) & (alphas < 255))[1]) <= 16
 
 

@@ -54,7 +54,7 @@ def test_it_is_about_16_by_24_and_stands_on_its_anchor():
 
 @pytest.mark.parametrize("facings", [2, 8])
 def test_both_eyes_show_from_the_front_one_from_the_side_and_none_from_behind(facings):
-    source = figure(facings=facings, set={"eye": MARKED[1:]})
+    source = figure(facings=facings, set={"eye": MARKED[1:], "hair": "none"})
     for name in source.animations:
         action, facing = name.split("_", 1)
         if action in ("idle", "walk", "run"):
