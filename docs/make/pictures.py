@@ -53,6 +53,7 @@ _OPERATOR_SIDE, _OPERATOR_FRAMES, _GREYS = 64, 8, 32
 _OPERATOR_STAGES = {
     None: Stage(),
     "sprite": Stage(("constant", "constant")),
+    "rule": Stage(("edge", "edge")),
     "edge": Stage(land=enlarge(np.array([[[0, 0, 0, 0], [0, 1, 1, 1], [1, 1, 0, 1], [0, 1, 0, 0]]]), 16) > 0),
 }
 
