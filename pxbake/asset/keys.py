@@ -11,7 +11,8 @@ from pxbake.read.table import Table
 
 KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 
-_KEYS = ("description", "extends", "kind", "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
+_ABOUT = ("description", "tags", "extends", "kind")
+_KEYS = (*_ABOUT, "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _TABLES = ("fills", "ramps", "letters", "ranges")
 _SPRITE_KEYS = ("anchor", "wrap", "fill_size", "casts", "slice")
 _OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view", "stacked")}

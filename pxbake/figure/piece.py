@@ -21,7 +21,8 @@ from pxbake.recipe.parse import Expression, parse
 GIVEN = ("side", "copy", "frame", "frames", "t", "toward", "across", "zoom")
 SURFACE = ("x", "y", "z")
 
-_SHARED = ("description", "extends", "kind", "recipe", "ranges", "ramps", "stamps", "part", "action", "hides")
+_ABOUT = ("description", "tags", "extends", "kind")
+_SHARED = (*_ABOUT, "recipe", "ranges", "ramps", "stamps", "part", "action", "hides")
 _OWN: dict[Kind, tuple[str, ...]] = {
     "figure": ("size", "anchor", "footprint", "flips", "actions", "wear", "mood", "portrait"),
     "gear": ("slot", "wearer"),

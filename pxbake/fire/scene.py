@@ -25,7 +25,7 @@ from pxbake.read.table import Table
 DEFAULT_SCENE = "sketch"
 _MOST_COPIES = 64
 _OVERRIDABLE = ("frames", "fps", "seed", "background", "palette", "transparent_index")
-_KEYS = ("description", "extends", "size", "ramp", "flame", "source", *_OVERRIDABLE)
+_KEYS = ("description", "tags", "extends", "size", "ramp", "flame", "source", *_OVERRIDABLE)
 
 
 class Scene(NamedTuple):

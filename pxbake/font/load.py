@@ -17,7 +17,7 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.ramp import followed, read_ramp
 from pxbake.read.table import Located, Table
 
-_KEYS = ("description", "extends", "kind", "ramp", *Style._fields)
+_KEYS = ("description", "tags", "extends", "kind", "ramp", *Style._fields)
 _TABLES = ("glyphs", "accents", "spelled", "kerning")
 _pixels = values.whole(0, limits.STAMP_SIDE)
 _effect = values.whole(0, limits.FONT_EFFECT)
