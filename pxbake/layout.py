@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -133,35 +134,77 @@ class Slope(NamedTuple):
     """One cell of sloping ground, which takes `length` cells to climb one. `place` counts them from the left."""
 
     length: int
+    # Whether its surface climbs to the right, as `/` does.
     rises: bool
     place: int = 0
-    # The cell below the slope, into which its cap reaches.
+    # The cell behind the slope, into which its cap reaches: below it, or above one that hangs.
     under: bool = False
+    hangs: bool = False
+    # Where the land ends: beside the slope's thin end, beside its thick end, and behind this cell.
+    tip: bool = False
+    drop: bool = False
+    thin: bool = False
 
     @property
     def name(self) -> str:
-        words = ["slope" if self.length == 1 else "gentle", "up" if self.rises else "down"]
+        words = ["ceiling"] * self.hangs + ["slope" if self.length == 1 else "gentle", "up" if self.rises else "down"]
         if self.length > 1:
             words.append("right" if self.place else "left")
-        if self.under:
-            words.append("under")
-        return "_".join(words)
+        return "_".join(words + [word for word in ("under", "tip", "drop", "thin") if getattr(self, word)])
+
+    @property
+    def inward(self) -> int:
+        """The way, in rows, to the land that it belongs to."""
+        return -1 if self.hangs else 1
+
+    @property
+    def thick_side(self) -> int:
+        """The way, in columns, to the end at which it fills its cell."""
+        return 1 if self.rises != self.hangs else -1
+
+    @property
+    def _has_thin_end(self) -> bool:
+        return self.place == (0 if self.thick_side > 0 else self.length - 1)
+
+    def is_open_to(self, right: int, down: int) -> bool:
+        """Whether the neighbour that lies that way meets air, and not land."""
+        return down == -self.inward or (right == -self.thick_side and self._has_thin_end)
+
+    def faces(self, right: int, down: int) -> bool:
+        """Whether that neighbour lies before its surface."""
+        return down != self.inward and right != self.thick_side
+
+    def ending(self, tip: bool, drop: bool, thin: bool) -> "Slope":
+        """With those of the endings that show in this cell."""
+        has_thick_end = self.length == 1 or not self._has_thin_end
+        return self._replace(
+            tip=tip and self.under and self._has_thin_end, drop=drop and has_thick_end, thin=thin and self.under
+        )
 
     @property
     def usual_mask(self) -> int:
-        """The blob47 tile whose place it takes on a hillside: one with a corner at the slope's low end, or none."""
-        if self.place != (0 if self.rises else self.length - 1):
-            return 255 if self.under else 124
-        return (127 if self.rises else 253) if self.under else (28 if self.rises else 112)
+        """The blob47 tile whose place it takes on a hillside: one with a corner at the slope's thin end, or none."""
+        thick, inward = self.thick_side, self.inward
+
+        def is_land(right: int, down: int) -> bool:
+            if (self.drop and right == thick) or (self.tip and right == -thick) or (self.thin and down == inward):
+                return False
+            if self.under:
+                return not (self._has_thin_end and (right, down) == (-thick, -inward))
+            return not self.is_open_to(right, down)
+
+        return int(_supported(sum(is_land(*way) << bit for bit, way in enumerate(NEIGHBOURS))))
 
     def surface(self, x: Any) -> Any:
-        """How far the ground lies below the cell's top, `x` from its left; both in cells."""
+        """How far the surface lies below the cell's top, `x` from its left; both in cells."""
         climbed = (self.place + x) / self.length
-        return (1 - climbed if self.rises else climbed) - self.under
+        return (1 - climbed if self.rises else climbed) - self.under * self.inward
 
     def land(self, size: tuple[int, int]) -> NDArray[np.bool_]:
         x, y = ((np.arange(3 * side) + 0.5) / side - 1 for side in size)
-        return y[:, None] >= self.surface(x) - 1e-9
+        across, behind = (x - 0.5) * self.thick_side, (y[:, None] - 0.5) * self.inward
+        cut_off = self.drop & (across > 0.5) | self.tip & (across < -0.5) | self.thin & (behind > 0.5)
+        return np.asarray(((y[:, None] - self.surface(x)) * self.inward >= -1e-9) & ~cut_off)
 
 
 # By the ratio that a spec gives.
@@ -174,6 +217,17 @@ SLOPES = {
     )
     for length in (1, 2)
 }
+
+
+def in_every_form(slopes: tuple[Slope, ...]) -> tuple[Slope, ...]:
+    """Those, and then the same with each ending and hanging from a ceiling, which a ground that stacks has too."""
+    forms = (
+        slope._replace(hangs=hangs).ending(*ends)
+        for hangs in (False, True)
+        for slope in slopes
+        for ends in product((False, True), repeat=3)
+    )
+    return tuple(dict.fromkeys([*slopes, *forms]))
 
 
 class Part(NamedTuple):

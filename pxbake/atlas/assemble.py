@@ -132,11 +132,12 @@ def open_atlas(path: Path, flags: Table, inputs: Inputs) -> Atlas:
 
 def _backdrops(spec: Spec, image: Path) -> tuple[BackdropImage, ...]:
     backdrops = []
-    for number, (name, look, y, parallax) in enumerate(spec.backdrops, 1):
+    for number, (name, look, *placing, parallax) in enumerate(spec.backdrops, 1):
         size = look.source.size[0] * spec.scale, look.source.size[1] * spec.scale
         limits.check_image(size, hint="lower --scale")
+        y, above = (pixels and pixels * spec.scale for pixels in placing)
         backdrops.append(
-            BackdropImage(name, companion_image(image.name, f"backdrop{number}"), size, y and y * spec.scale, parallax)
+            BackdropImage(name, companion_image(image.name, f"backdrop{number}"), size, y, above, parallax)
         )
     return tuple(backdrops)
 

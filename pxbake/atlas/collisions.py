@@ -91,16 +91,26 @@ def _of_transition(piece: Piece, top: Solid, base: Solid, drawn: Truths, solid: 
     assert piece.entry.terrain
     height, width = solid.shape
     slope = piece.part.slope
-    if slope and base == "no" and np.array_equal(solid, slope.land((width, height))[height:-height, width:-width]):
+    if slope and base == "no" and _keeps_to_its_line(slope, solid):
         return (_under(slope, width, height),)
     if top == "shape" and not piece.entry.terrain.base:
         return traced(drawn)
     return traced(solid & (top != "no") | ~solid & (base != "no"))
 
 
+def _keeps_to_its_line(slope: Slope, solid: Truths) -> bool:
+    """An edge may wear a ceiling or a drop away, and a body must slide along those too."""
+    height, width = solid.shape
+    if (slope.hangs or slope.drop) and not slope.under:
+        return bool(solid.any())
+    return np.array_equal(solid, slope.land((width, height))[height:-height, width:-width])
+
+
 def _under(slope: Slope, width: int, height: int) -> Polygon:
     """The very line of the slope, not its staircase, so that a body slides from one tile to the next."""
-    left, right = (max(slope.surface(x), 0) * height for x in (0, 1))
+    left, right = (min(max(slope.surface(x), 0), 1) * height for x in (0, 1))
+    if slope.hangs:
+        return tuple(dict.fromkeys([(0, 0), (width, 0), (width, right), (0, left)]))
     return tuple(dict.fromkeys([(0, left), (width, right), (width, height), (0, height)]))
 
 
@@ -109,4 +119,4 @@ def _is_buried(piece: Piece) -> bool:
     part = piece.part
     if part is None:
         return False
-    return part.slope.under if part.slope else part.layout.covered(part.mask or 0)[0]
+    return part.slope.under or part.slope.hangs if part.slope else part.layout.covered(part.mask or 0)[0]

@@ -12,6 +12,7 @@ from pxbake.export.godot import source_id, tile_set_file
 from pxbake.export.godot_objects import ObjectNodes
 from pxbake.export.godot_text import Node, Resources, Setting, literal
 from pxbake.sheet import depth
+from pxbake.sheet.backdrops import placed_backdrops
 from pxbake.sheet.description import BackdropImage, Tile, TileSet
 from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, counts_of
 
@@ -43,7 +44,7 @@ class _Scene:
 
     def nodes(self, name: str) -> Iterator[str]:
         root = Node(name)
-        yield root.text("Node2D", texture_filter=_NEAREST)
+        yield root.text("Node2D", texture_filter=_NEAREST, **{"metadata/size": self._frame.size})
         # Named first, so that no layer or backdrop takes the name.
         home = root.child(_HOME)
         if self._set.background:
@@ -53,8 +54,8 @@ class _Scene:
             yield behind.child("color").text(
                 "ColorRect", anchor_right=1.0, anchor_bottom=1.0, mouse_filter=2, color=color
             )
-        for backdrop in self._set.backdrops:
-            yield from self._backdrop(backdrop, root)
+        for backdrop, top in placed_backdrops(self._map, self._set, self._frame.size[1]):
+            yield from self._backdrop(backdrop, top, root)
         groups = depth.groups(self._map, self._set)
         if not any(isinstance(group, list) for group in groups):
             groups.append([])
@@ -79,7 +80,7 @@ class _Scene:
         solid = sum(count for tile, count in counts if tile.collision.polygons)
         return sum(len(layer.roles) for layer in layers), solid
 
-    def _backdrop(self, backdrop: BackdropImage, root: Node) -> Iterator[str]:
+    def _backdrop(self, backdrop: BackdropImage, top: int, root: Node) -> Iterator[str]:
         node, width = root.child(backdrop.name), backdrop.size[0]
         yield node.text(
             "Parallax2D",
@@ -89,7 +90,7 @@ class _Scene:
         )
         yield node.child("picture").text(
             "Sprite2D",
-            position=(0, backdrop.top(self._frame.size[1])),
+            position=(0, top),
             texture=self._resources.beside("Texture2D", backdrop.image),
             centered=False,
         )

@@ -15,6 +15,7 @@ from pxbake.export.tiled_strata import strata
 from pxbake.export.tiled_xml import Data, document
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet import depth
+from pxbake.sheet.backdrops import placed_backdrops
 from pxbake.sheet.description import TileSet
 from pxbake.sheet.packing import Page
 from pxbake.sheet.tile_map import EMPTY, Role, TileLayer, TileMap, unique_names
@@ -96,13 +97,15 @@ class _MapData:
         }
 
     def _backdrops(self, folder: str) -> Iterator[Data]:
-        for backdrop in self._set.backdrops:
-            left, top, (_, height) = depth.frame_of(self._map, self._set)
+        if not self._set.backdrops:
+            return
+        left, top, (_, height) = depth.frame_of(self._map, self._set)
+        for backdrop, down in placed_backdrops(self._map, self._set, height):
             yield {
                 "type": "imagelayer",
                 "name": backdrop.name,
                 "offsetx": left - self._set.projection.frame(self._size, self._set.grid).left,
-                "offsety": top + backdrop.top(height),
+                "offsety": top + down,
                 "parallaxx": backdrop.parallax,
                 "repeatx": True,
                 **tiled.image_data(folder + backdrop.image, backdrop.size),

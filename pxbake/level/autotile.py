@@ -92,7 +92,7 @@ def _paired_layers(
 ) -> list[TileLayer]:
     """Where grounds don't stack, each tile is one ground or a pair, and they all share a layer."""
     grounds, on_cells = plane.ground, dice[:-1, :-1]
-    sloped = slopes.find_slopes(legend, plane.slopes, grounds, below, complain)
+    sloped = slopes.find_slopes(legend, plane, below, complain)
     cornered, celled = joints.split_by_layout(legend, grounds)
     layers = []
     if cornered:

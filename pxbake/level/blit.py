@@ -6,7 +6,9 @@ import numpy as np
 
 from pxbake.level.mixer import Mixer
 from pxbake.picture import Indices
+from pxbake.sheet.backdrops import placed_backdrops
 from pxbake.sheet.description import BakedSet
+from pxbake.sheet.tile_map import TileMap
 
 # A cel up to this size is laid through a list of its pixels, which is quicker than a mask, but takes more memory.
 _MOST_LISTED = 2**14
@@ -53,8 +55,10 @@ class Blitter:
         return places[opaque], cel[opaque].astype(self._canvas.dtype), places[partial], Mixer.keys(cel[partial])
 
 
-def blit_backdrops(picture: Indices, baked: BakedSet, clear: int | None, mixer: Mixer | None) -> None:
-    for backdrop in baked.tile_set.backdrops:
+def blit_backdrops(
+    picture: Indices, tile_map: TileMap, baked: BakedSet, clear: int | None, mixer: Mixer | None
+) -> None:
+    for backdrop, top in placed_backdrops(tile_map, baked.tile_set, len(picture)):
         pixels = baked.pictures[backdrop.image].indices
         across = pixels[:, np.arange(picture.shape[1]) % pixels.shape[1]]
-        blit(picture, across, 0, backdrop.top(len(picture)), clear, mixer)
+        blit(picture, across, 0, top, clear, mixer)

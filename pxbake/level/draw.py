@@ -100,6 +100,7 @@ class _Painter:
         self._baked, self._frame, self._clear, self._mixer = baked, frame, clear, mixer
         self._dtype = index_type(max(colors, _USUAL_BLENDS) if mixer else colors)
         self._tiles, self._props = (sorted(tile_map.used(props)) for props in (False, True))
+        self._map = tile_map
         self._runs = list(back_to_front(tile_map, baked.tile_set))
         # Tiles hang over the picture: those on the corners by half a cell, and blocks by their room for a side.
         # With no margin at its sides, the picture is written without being copied.
@@ -121,7 +122,7 @@ class _Painter:
         canvas = np.full((height + 2 * y, width + 2 * x), behind, self._dtype)
         picture = canvas[y : y + height, x : x + width]
         if with_backdrops:
-            blit_backdrops(picture, self._baked, self._clear, self._mixer)
+            blit_backdrops(picture, self._map, self._baked, self._clear, self._mixer)
         tiles = np.array(self._cels(tile_set.tiles, self._tiles, tick, fps), self._dtype)
         is_partial = np.array([bool(self._mixer and self._mixer.is_partial[tile].any()) for tile in tiles])
         cels = self._cels(tile_set.props, self._props, tick, fps)

@@ -46,6 +46,10 @@ class Joint(NamedTuple):
     edges: NDArray[np.int32]
     slopes: dict[Slope, int]
 
+    @property
+    def has_ceilings(self) -> bool:
+        return any(slope.hangs for slope in self.slopes)
+
     def pick(self, masks: np.ndarray, dice: np.ndarray) -> NDArray[np.int32]:
         return self.edges[masks, (dice * self.edges.shape[1]).astype(np.intp)]
 
@@ -80,6 +84,11 @@ class Legend:
             if part := slot.piece.part:
                 by_entry[slot.piece.entry][part, slot.piece.variant] = number
         self.joints = [self._joint(entry, parts) for entry, parts in by_entry.items()]
+        # By ground: whether `/` and `\` may stand on it, and hang from it.
+        self.has_slopes, self.has_ceilings = (np.zeros(len(self.grounds) + 1, bool) for _ in range(2))
+        for joint in self.joints:
+            self.has_slopes[joint.top] |= bool(joint.slopes)
+            self.has_ceilings[joint.top] |= joint.has_ceilings
         self._lying_on: dict[int, set[int]] = defaultdict(set)
         for joint in self.joints:
             # Of two grounds that lie on each other, the first to say so is on top.

@@ -41,16 +41,28 @@ class Plane:
         self._lay_ground_beneath(cells, stands, {number: things[number] for number in present}, below == NOTHING)
 
     def put_slope(self, slope: int, cells: Truths) -> None:
-        """Only where a ground that has slopes lies under it."""
-        has_slopes = np.zeros(len(self._legend.grounds) + 1, bool)
-        has_slopes[[joint.top for joint in self._legend.joints if joint.slopes]] = True
-        self.slopes[:-1][cells[:-1] & has_slopes[self.ground[1:]] & ~cells[1:] & (self.slopes[1:] == 0)] = slope
+        """Only where a ground that has slopes lies under it, or one above that they can hang from."""
+        legend, holds = self._legend, ~cells & (self.slopes == 0)
+        stands = _from_below(holds & legend.has_slopes[self.ground], False)
+        hangs = _from_above(holds & legend.has_ceilings[self.ground], False)
+        # A cell that holds a slope up must stay whole.
+        hanging = self.hanging()
+        is_needed = _from_above((self.slopes != 0) & ~hanging, False) | _from_below(hanging, False)
+        self.slopes[cells & (stands | hangs) & ~is_needed] = slope
         self._give_slopes_ground()
 
+    def hanging(self) -> Truths:
+        """The slopes that have a ceiling above them, and no sloping ground to stand on."""
+        legend, whole = self._legend, self.slopes == 0
+        stands = _from_below(whole & legend.has_slopes[self.ground], False)
+        return ~whole & ~stands & _from_above(whole & legend.has_ceilings[self.ground], False)
+
     def _give_slopes_ground(self) -> None:
-        """A slope is of the ground in the cell below it."""
-        sloped = (self.slopes[:-1] != 0) & (self.slopes[1:] == 0)
-        self.ground[:-1][sloped] = self.ground[1:][sloped]
+        """A slope is of the ground in the cell below it, or of the ceiling that it hangs from."""
+        if (sloped := self.slopes != 0).any():
+            whole = np.where(sloped, np.int32(NOTHING), self.ground)
+            holding = np.where(self.hanging(), _from_above(whole, NOTHING), _from_below(whole, NOTHING))
+            self.ground[sloped] = holding[sloped]
 
     def overlays(self) -> Iterator[tuple[int, Truths]]:
         """The lowest first."""
@@ -97,7 +109,8 @@ class Plane:
         if legend.stacks:
             for lower in np.flatnonzero(counts_of(self.ground[cells & (self.ground < ground)])).tolist():
                 self._add(lower, cells & (self.ground == lower))
-        self.slopes[cells & (self.ground != ground)] = 0
+        # A slope that stays a slope takes the new ground.
+        self.slopes[cells & (self.ground != ground) & ~legend.has_slopes[ground]] = 0
         self.ground[cells] = ground
 
     def _add(self, ground: int, cells: Truths) -> None:
@@ -129,3 +142,12 @@ class Plane:
                 passed = legend.is_overlay[self.ground] & ~np.isin(self.ground, on)
                 self.ground[own] = NOTHING
                 ground_beneath(self.ground, passed, [(own & is_bare, on)], legend)
+
+
+def _from_below(cells: np.ndarray, outside: int) -> np.ndarray:
+    """For each cell, the one below it."""
+    return np.concatenate([cells[1:], np.full_like(cells[:1], outside)])
+
+
+def _from_above(cells: np.ndarray, outside: int) -> np.ndarray:
+    return _from_below(cells[::-1], outside)[::-1]

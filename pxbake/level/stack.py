@@ -21,9 +21,7 @@ _NO_RISE = -1
 
 def stacked_layers(plane: Plane, legend: Legend, below: Cells, dice: Field, complain: Complain) -> list[TileLayer]:
     """Their rises count from the plane's own."""
-    stack = _Stack(
-        plane, legend, dice, complain, slopes.find_slopes(legend, plane.slopes, plane.ground, below, complain)
-    )
+    stack = _Stack(plane, legend, dice, complain, slopes.find_slopes(legend, plane, below, complain))
     for ground in sorted({*present(plane.ground), *plane.others}):
         if not legend.is_overlay[ground]:
             stack.add_ground(ground)
@@ -48,20 +46,27 @@ class _Stack:
     def add_ground(self, ground: int) -> None:
         """In its own cells, and beneath each higher cell that touches one of them."""
         legend, own = self._legend, self._plane.has(ground)
-        drawn = own | (spread(own, 1) & (self._top > ground))
+        drawn = own | (spread(own, 1) & (self._top > ground) & ~slopes.shut_out(own, self._sloped))
         joined = np.isin(self._top, legend.joins(ground))
         land, rise = (self._top >= ground) | joined, int(legend.rises[ground])
         joints = legend.joints_of(ground)
         if joints and joints[-1].base != NOTHING and legend.grounds[ground].side:
             # A block that has no tiles for ending against nothing ends with its side.
             land |= self._rises < rise
-        masks = _masks(land)
+        # A ground with no slopes of its own runs on behind those of others.
+        sloping = next((joint for joint in joints if joint.has_ceilings), None)
+        sloped = self._sloped if sloping else []
+        masks = slopes.masks_among(land, sloped)
         if joints and not rise:
             # Beneath a higher ground it ends with a rim too, if a lower one is there to show: else its band is cut off.
-            masks = np.where(~own & (self._built_to != _NO_RISE), _masks(drawn | joined), masks)
+            has_rim = ~own & (self._built_to != _NO_RISE)
+            masks = np.where(has_rim, slopes.masks_among(drawn | joined, sloped), masks)
         self.layers += self._blocks_under(ground, drawn)
         tiles = self._tiles(ground, drawn, masks, land)
-        slopes.lay_slopes(legend, [each for each in self._sloped if each[3].top == ground], self._top, tiles)
+        if sloping:
+            slopes.lay_ending_slopes(sloping, sloped, land, drawn, tiles)
+        paired = [each for each in self._sloped if each[3].top == ground and not each[3].has_ceilings]
+        slopes.lay_slopes(legend, paired, self._top, tiles)
         self._collide_where_it_shows(ground, tiles, drawn)
         self._built_to[drawn] = rise
         self.layers.append(TileLayer(legend.name(ground), tiles, rise=rise))

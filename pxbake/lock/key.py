@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from pxbake.layout import LAYOUTS, SLOPES, Layout, Part
+from pxbake.layout import LAYOUTS, SLOPES, Layout, Part, in_every_form
 
 
 def _parts_of(layout: Layout) -> dict[str, Part]:
-    slopes = (Part(layout, slope=slope) for slopes in SLOPES.values() for slope in slopes)
+    slopes = (Part(layout, slope=slope) for slopes in SLOPES.values() for slope in in_every_form(slopes))
     return {part.name: part for part in (Part(layout), *(Part(layout, mask) for mask in layout.masks), *slopes)}
 
 

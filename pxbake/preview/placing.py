@@ -10,6 +10,7 @@ from pxbake.picture import Size
 from pxbake.preview.cel_sheet import check_live
 from pxbake.preview.world_set import WorldSet
 from pxbake.projection import Frame
+from pxbake.sheet.backdrops import placed_backdrops
 from pxbake.sheet.depth import Tiles, back_to_front, frame_of
 from pxbake.sheet.description import TileSet
 from pxbake.sheet.tile_map import EMPTY, TileMap
@@ -25,7 +26,9 @@ def placed(tile_map: TileMap, world: WorldSet, room: Size) -> dict[str, Any]:
     picture = frame_of(tile_map, tile_set)
     canvas = _isometric_canvas(tile_map, tile_set, room) if projection.has_depth else projection.frame(room, grid)
     check_live(canvas.size, hint="split the level, or lower the spec's scale; `pxbake map` takes far larger ones")
-    places = np.concatenate([np.zeros((0, 3), int), *_backdrop_places(picture, world), *_places(tile_map, world)])
+    places = np.concatenate(
+        [np.zeros((0, 3), int), *_backdrop_places(tile_map, picture, world), *_places(tile_map, world)]
+    )
     return {
         "size": canvas.size,
         "bounds": (picture.left - canvas.left, picture.top - canvas.top, *picture.size),
@@ -61,11 +64,12 @@ def _isometric_canvas(tile_map: TileMap, tile_set: TileSet, room: Size) -> Frame
     return Frame(-rows * width // 2 - beside, -above, size)
 
 
-def _backdrop_places(picture: Frame, world: WorldSet) -> Iterator[np.ndarray]:
+def _backdrop_places(tile_map: TileMap, picture: Frame, world: WorldSet) -> Iterator[np.ndarray]:
     width, height = picture.size
-    for number, backdrop in enumerate(world.atlas.tile_set.backdrops, world.first_backdrop):
+    backdrops = placed_backdrops(tile_map, world.atlas.tile_set, height)
+    for number, (backdrop, top) in enumerate(backdrops, world.first_backdrop):
         for left in range(picture.left, picture.left + width, backdrop.size[0]):
-            yield np.array([(number, left, picture.top + backdrop.top(height))])
+            yield np.array([(number, left, picture.top + top)])
 
 
 def _places(tile_map: TileMap, world: WorldSet) -> Iterator[np.ndarray]:

@@ -118,11 +118,8 @@ class BackdropImage(NamedTuple):
     image: str
     size: Size
     y: int | None
+    above: int | None
     parallax: float
-
-    def top(self, level_height: int) -> int:
-        """With no `y` of its own, it stands on the level's bottom."""
-        return level_height - self.size[1] if self.y is None else self.y
 
 
 @dataclass(frozen=True)

@@ -169,11 +169,12 @@ class Rule(NamedTuple):
 
 
 class Backdrop(NamedTuple):
-    """A picture that repeats across a level, behind it. With no `y`, it stands on the level's bottom."""
+    """A picture that repeats across a level, behind it. Its top is `y` below the level's, or `above` its horizon."""
 
     name: str
     look: Look
     y: int | None
+    above: int | None
     parallax: float
 
 

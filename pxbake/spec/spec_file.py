@@ -14,7 +14,7 @@ from pxbake.asset.shade import SHADE_OPTIONS, Shading
 from pxbake.color.rgb import parse_hex
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.names import image_name
-from pxbake.layout import BLOB47, CORNER16
+from pxbake.layout import BLOB47, CORNER16, in_every_form
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
@@ -208,28 +208,30 @@ def _covers(table: Table, anchor: tuple[int, int] | None) -> bool:
 
 
 def _terrain(draft: Draft, resolver: Resolver, grounds: Grounds) -> Terrain:
+    slopes = draft.table.read("slopes", declared.slopes, ())
     return Terrain(
         base=grounds.under[draft],
         transition=resolver.transition(draft),
         seed=draft.look.seed,
         asked_layout=draft.settings.read("layout", declared.layout, None),
-        slopes=draft.table.read("slopes", declared.slopes, ()),
+        slopes=in_every_form(slopes) if draft.is_stacked else slopes,
         edge_variants=draft.table.read("edge_variants", declared.edge_variant_count, 1),
     )
 
 
 def _backdrop(table: Table, sources: Sources) -> Backdrop:
     own_keys = {"sprite": ("seed", "set", "ramp", "size"), "image": ("region", "key", "swap")}
-    table.allow(*own_keys, "y", "parallax", *own_keys["sprite"], *own_keys["image"])
+    table.allow(*own_keys, "y", "above", "parallax", *own_keys["sprite"], *own_keys["image"])
     kind = "image" if "image" in table else "sprite"
     table.require(kind, values.text, 'for example: sprite = "hills"')
-    table.allow(kind, "y", "parallax", *own_keys[kind])
+    table.allow(kind, "y", "above", "parallax", *own_keys[kind])
     look = sources.look(kind, table)
     check_settings_apply(settings_of(table), look.source.knobs)
-    y = table.read("y", values.whole(-limits.PIXELS, limits.PIXELS), None)
-    return Backdrop(
-        image_name(sources.file(kind, table[kind])), look, y, table.read("parallax", values.number(0, 8), 1.0)
-    )
+    y, above = (table.read(key, values.whole(-limits.PIXELS, limits.PIXELS), None) for key in ("y", "above"))
+    if y is not None and above is not None:
+        raise PxbakeError("`y` places this backdrop already", where=table["above"].where, hint="leave one of them out")
+    parallax = table.read("parallax", values.number(0, 8), 1.0)
+    return Backdrop(image_name(sources.file(kind, table[kind])), look, y, above, parallax)
 
 
 def _check_options(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> None:

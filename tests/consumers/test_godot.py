@@ -46,6 +46,15 @@ HILLS = r"""
 ################################
 ################################
 """
+TUNNEL = r"""
+############
+#/      \\##
+#         \#
+#          #
+#          #
+#   //     #
+############
+"""
 TOP_VIEW = """
 size = 16
 variants = 3
@@ -167,6 +176,11 @@ def body_trials(cli):
     yield "slide", ["slide", "flat/level.tscn", [24, 64], 150, 300]
     jumps = [{"foot": [x, 63], "width": 10, "jump": 360, "ticks": 90} for x in (32, 96)]
     yield "jumps", ["move", "hills/level.tscn", jumps]
+    write("tunnel/world.toml", SIDE_VIEW.replace('over = "transparent", edge = "cap"', 'edge = "cap"'))
+    cli("map -o tunnel/level.tscn", write("tunnel/level.txt", TUNNEL.lstrip()))
+    bumps = [{"foot": [x, 80], "width": 10, "jump": 600, "ticks": 12} for x in (26, 166)]
+    over_a_drop = {"foot": [40, 95], "width": 10, "way": 1, "ticks": 150}
+    yield "tunnel", ["move", "tunnel/level.tscn", [*bumps, over_a_drop]]
 
 
 def sprite_trials(cli):
@@ -305,6 +319,16 @@ def test_a_body_walks_over_every_slope_without_catching(report, trial, walk, way
     assert not path[:, 3].any()
     assert (way * np.diff(path[:, 0])).min() > 0.3
     assert path[:, 1].min() == pytest.approx(32, abs=0.5)
+
+
+def test_a_body_slides_along_a_sloping_ceiling_and_runs_off_a_slopes_end(report):
+    left, right, walk = (np.array(path) for path in report["tunnel"])
+    assert left[-1, 0] > 30
+    assert right[-1, 0] < 160
+    assert min(left[:, 1].min(), right[:, 1].min()) > 27.5
+    assert walk[:, 1].min() == pytest.approx(80, abs=0.5)
+    assert walk[-1, 0] > 110
+    assert walk[-1, 1] == pytest.approx(96, abs=0.5)
 
 
 def test_a_rigid_body_slides_along_a_floor_past_every_16th_cell(report):
