@@ -55,6 +55,8 @@ FIGURE_CELS = 4_096
 FIGURE_SHAPES = 512
 FIGURE_SLOTS = 32
 FIGURE_CHOICES = 64
+# The characters of its expressions, for each copy and side, times its cels.
+FIGURE_EFFORT = 2**27
 
 # Of one spec.
 EDGE_VARIANTS = 64

@@ -195,8 +195,7 @@ class Drawing:
 
 
 def _targets(thing: Thing, shapes: Sequence[Thing]) -> list[Thing]:
-    on = thing.worn.part.on
-    return [shape for shape in shapes if shape.worn.part.name in on or shape.worn.slot in on]
+    return [shape for shape in shapes if shape.worn.is_among(thing.worn.part.on)]
 
 
 def _traits(things: Sequence[Thing]) -> Traits:

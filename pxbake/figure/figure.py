@@ -10,6 +10,7 @@ import numpy as np
 
 from pxbake.asset.shade import LIGHTS
 from pxbake.color.shared import Ink
+from pxbake.errors import located
 from pxbake.field.grid import Take
 from pxbake.figure.canvas import Canvas
 from pxbake.figure.draw import Drawing, Thing, things_of
@@ -97,7 +98,7 @@ class Figure(Source):
 
     @property
     def heeds(self) -> frozenset[str]:
-        return frozenset(["size", "light"])
+        return frozenset(["size", "light", "facings"])
 
     @property
     def light(self) -> str:
@@ -168,7 +169,8 @@ class Figure(Source):
 
     @np.errstate(all="ignore")
     def _pose(self, outfit: Outfit) -> Posed:
-        pose = Pose(outfit, self._shots, self.camera)
+        with located(self.wardrobe.body.path):
+            pose = Pose(outfit, self._shots, self.camera)
         scope, origin = pose.scope(BODY), self.stands_at
         if self.focus:
             right, up = np.floor(scope.joint(self.focus).at[:2, 0] + 0.5).tolist()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pxbake import limits
 from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.field.grid import Field
 from pxbake.figure.actions import Row
@@ -18,6 +19,8 @@ from pxbake.figure.wardrobe import Outfit, own_name
 from pxbake.recipe.parse import Expression
 
 _FARTHEST = 1e5
+# Below these, a shorter expression or fewer cels save no time.
+_LEAST_LENGTH, _FEWEST_CELS = 20, 512
 
 
 class Camera(NamedTuple):
@@ -50,6 +53,7 @@ class Pose:
                 self._rows[self._full_name(slot, name)].append(_Posed(action, slot, row))
         # For each name, in an order that can be worked out: all that it reads, however indirectly.
         self._reads = self._dependencies()
+        self._check_effort(outfit)
         frame, frames = number(shots.frame), number(shots.frames)
         given = {"frame": frame, "frames": frames, "t": frame / frames, "zoom": number(camera.zoom)}
         given |= {"toward": cos(shots.heading), "across": sin(shots.heading) * self.handedness}
@@ -121,6 +125,27 @@ class Pose:
             if name in direct:
                 reads[name] = direct[name].union(*(reads.get(other, ()) for other in direct[name]))
         return reads
+
+    def _check_effort(self, outfit: Outfit) -> None:
+        """An expression counts once for each time that it is worked out."""
+        parts = [worn.part for worn in outfit.parts]
+        scopes = max((len(part.sides) * part.copies for part in parts), default=1)
+        written: list[tuple[str, object]] = [(name, expression) for name, (_, expression) in self._recipe.items()]
+        written += [(name, row.values) for name in self._rows for _, _, row in self._rows[name]]
+        length = sum(
+            len(expression.text) * (1 if self._reads[name].isdisjoint(("side", "copy", *SURFACE)) else scopes)
+            for name, expression in written
+            if isinstance(expression, Expression)
+        )
+        for part in parts:
+            targets = [worn.part for worn in outfit.parts if part.form == "paint" and worn.is_among(part.on)]
+            times = sum(len(each.sides) * each.copies for each in targets or [part])
+            length += times * sum(_LEAST_LENGTH + len(expression.text) for expression in part.expressions)
+        if length > (most := limits.FIGURE_EFFORT // max(len(self._shots.frame), _FEWEST_CELS)):
+            raise PxbakeError(
+                f"with each copy and side, its expressions have {length:,} characters; here the limit is {most:,}",
+                hint="ask for fewer actions or facings, or give its parts fewer copies",
+            )
 
     def _worked_out(self, values: dict[str, Value], changed: set[str] | None) -> dict[str, Value]:
         for name, reads in self._reads.items():

@@ -1,6 +1,5 @@
 """A figure's ramps: written out, grown from one colour, named, or a list from which each variant picks."""
 
-import re
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -42,8 +41,7 @@ def is_name(entry: Located) -> bool:
 
 
 def _is_color(item: object) -> bool:
-    """A shell takes # for a comment, so a colour may go without."""
-    return isinstance(item, str) and bool(re.fullmatch("#.*|[0-9a-fA-F]{6}", item))
+    return isinstance(item, str) and item.startswith("#")
 
 
 class Ramps:

@@ -33,6 +33,9 @@ class Worn(NamedTuple):
     # Which of the figure's inks, or None for that of the surface beneath.
     ink: int | None
 
+    def is_among(self, names: Sequence[str]) -> bool:
+        return self.part.name in names or self.slot in names
+
 
 class Outfit(NamedTuple):
     """Gear's own names are `slot.name`. With each expression and action is the slot in which it was written."""

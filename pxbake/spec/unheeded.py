@@ -13,6 +13,7 @@ from pxbake.terrain.outline import RAGGED_OPTIONS
 _WHY_NOT = {
     **dict.fromkeys(SHADE_OPTIONS, "a recipe that gives `tone` draws its own light"),
     **dict.fromkeys(RAGGED_OPTIONS, "it shapes a terrain that has no edge, and there is none"),
+    "facings": "there is no figure",
 }
 
 
