@@ -91,6 +91,10 @@ def _load(name: Name, options: Table, inputs: Inputs) -> Standalone[Any]:
 
         actions = {"actions": options["action"]} if "action" in options else {}
         return load_figures([name], Table({**options, **actions}), inputs)[0]
+    if kind == "gear":
+        raise PxbakeError(
+            f"{name} is gear, which a figure wears", hint='for example: bake("person", set={"hat": "helm"})'
+        )
     for entry in options.only("action", "facing", "facings", "portrait").values():
         raise PxbakeError(f"this is for a figure, and {name} is none", where=entry.where)
     return load_standalones([name], options, inputs, kind="sprite" if kind == "sprite" else "material")[0]
