@@ -112,7 +112,7 @@ def assemble(
     tracing = sum(sum(slot.source.size) for slot in slots if slot.follows_art) * _WORK_TO_TRACE
     limits.check_effort(pixels * (1 + len(spec.maps.names)), work + tracing)
     palette = atlas_palette(list(cels), spec, has_blank_pixels)
-    background = None if palette.background is None else tuple(palette.colors[palette.background].tolist())
+    background = None if palette.background is None else tuple(palette.colors[palette.background, :3].tolist())
     tile_set = TileSet(
         spec.grid,
         sheets,
