@@ -11,7 +11,8 @@ demo: $(VENV)/.run
 	rm -rf build/kits
 	for kit in $(KITS); do \
 	    $(PXBAKE) init $$kit build/kits/$$kit && \
-	    $(MAKE) -C build/kits/$$kit all level.gif PXBAKE='"$(abspath $(PXBAKE))"' || exit; \
+	    $(PXBAKE) build build/kits/$$kit/world.toml && \
+	    $(PXBAKE) map build/kits/$$kit/level.txt --scale 3 -o build/kits/$$kit/level.gif || exit; \
 	done
 	$(PXBAKE) tile stone grass wood brick lava planks meadow --repeat 3 --scale 4 -o build/tiles/
 	$(PXBAKE) tile water --repeat 3 --scale 4 -o build/water.gif

@@ -11,6 +11,7 @@ var taken = {}  # The paths of the items that are gone for good.
 
 func _ready():
 	%hint.text = Actor.KEYS
+	create_tween().tween_property(%hint, "text", "", 0).set_delay(8)
 	enter($level, "")
 
 func _physics_process(_delta):

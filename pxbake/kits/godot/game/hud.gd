@@ -9,8 +9,9 @@ func show_health(health: int, full_health: int):
 		%hearts.get_child(number).texture = get_theme_icon(icon, "icons")
 
 func carry(item: Node2D):
+	var count = %bag.get_child_count()
 	%bag.add_child(item.duplicate(0))
-	%bag.get_child(-1).position = Vector2(16 * %bag.get_child_count() - 8, 16)
+	%bag.get_child(-1).position = Vector2(count % 16 * 0.75 + 0.5, floori(count / 16.0) + 1) * owner.player.cell
 
 func show_line(villager: Node2D):
 	%dialog.visible = villager != null
