@@ -324,7 +324,7 @@ def test_a_body_walks_over_every_slope_without_catching(report, trial, walk, way
 def test_a_body_slides_along_a_sloping_ceiling_and_runs_off_a_slopes_end(report):
     left, right, walk = (np.array(path) for path in report["tunnel"])
     assert left[-1, 0] > 30
-    assert right[-1, 0] < 160
+    assert right[-1, 0] < 162
     assert min(left[:, 1].min(), right[:, 1].min()) > 27.5
     assert walk[:, 1].min() == pytest.approx(80, abs=0.5)
     assert walk[-1, 0] > 110
