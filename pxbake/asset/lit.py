@@ -14,7 +14,7 @@ from pxbake.asset.shade import LIGHTS, Shading
 from pxbake.asset.shadow import Footing, Shadow
 from pxbake.asset.wrapped import Wrapped
 from pxbake.color.blend import glazed_inks
-from pxbake.color.rgb import alpha_of, with_alpha
+from pxbake.color.rgb import OPAQUE, Color, alpha_of, parse_color, with_alpha
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take, Truths
 from pxbake.picture import Indices, Size, index_type
@@ -31,18 +31,25 @@ _STEPS_TO_CAST, _STEPS_TO_LIGHT = 40, 200
 
 def with_light(source: Source, options: Table, projection: Projection) -> Source:
     """As `drop_shadow`, `halo` and `light` ask. It is `source` itself where they add nothing."""
-    strength, halo = options.read("drop_shadow", shadow_strength, 0.0), read_halo(options, projection)
+    color, halo = options.read("drop_shadow", shadow_color, None), read_halo(options, projection)
     light = options.read("light", values.choice(LIGHTS), source.light or Shading().light)
-    shadow = Shadow.away_from(light, strength, projection)
-    if not (halo or (shadow.alpha and source.casts_shadow)):
+    shadow = Shadow.away_from(light, color, projection) if color and source.casts_shadow else None
+    if not (halo or shadow):
         return source
-    lit = Lit(source, shadow if shadow.alpha and source.casts_shadow else None, halo)
+    lit = Lit(source, shadow, halo)
     limits.check_image(lit.size, hint="leave out drop_shadow or halo")
     return lit
 
 
-def shadow_strength(written: object) -> float:
-    return _USUAL_STRENGTH * written if isinstance(written, bool) else values.number(0, 1)(written)
+def shadow_color(written: object) -> Color | None:
+    """From a strength, true or false, or a colour, whose alpha is its strength if it has one. None for no shadow."""
+    if isinstance(written, str):
+        color = parse_color(written)
+        alpha = round(255 * _USUAL_STRENGTH) if alpha_of(color) == OPAQUE else alpha_of(color)
+    else:
+        strength = _USUAL_STRENGTH * written if isinstance(written, bool) else values.number(0, 1)(written)
+        color, alpha = SHADE, round(255 * strength)
+    return with_alpha(color, alpha) if alpha else None
 
 
 def read_halo(options: Table, projection: Projection) -> Halo | None:
@@ -91,7 +98,7 @@ class Lit(Wrapped):
     def inks(self) -> tuple[Ink, ...]:
         """After its own: the halo's steps, the shadow, and the shadow under each step."""
         halo = [Ink(self.halo.colors)] if self.halo else []
-        shadow = [Ink((with_alpha(SHADE, self.shadow.alpha),))] if self.shadow else []
+        shadow = [Ink((self.shadow.color,))] if self.shadow else []
         both = [Ink(tuple(ink.colors[0] for ink in glazed_inks(halo, shadow)))] if halo and shadow else []
         return (*self.inner.inks, *halo, *shadow, *both)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pxbake.asset.shade import LIGHTS
+from pxbake.color.rgb import Color
 from pxbake.field.grid import Truths
 from pxbake.picture import Size
 from pxbake.projection import Projection
@@ -51,17 +52,17 @@ class Footing(NamedTuple):
 class Shadow(NamedTuple):
     """`right` and `down` are how far a point's shadow lies from the ground under it, for each pixel of its height."""
 
-    alpha: int
+    color: Color
     right: float
     down: float
 
     @classmethod
-    def away_from(cls, light: str, strength: float, projection: Projection) -> "Shadow":
+    def away_from(cls, light: str, color: Color, projection: Projection) -> "Shadow":
         x, y = LIGHTS[light]
         if x and projection.has_depth:
             # Along a diamond's side, and backwards: the blocks in front would be drawn over it.
-            return cls(round(255 * strength), -0.44 * x, -0.22)
-        return cls(round(255 * strength), -0.34 * x, (-0.05 if x else -0.16) * y)
+            return cls(color, -0.44 * x, -0.22)
+        return cls(color, -0.34 * x, (-0.05 if x else -0.16) * y)
 
     def margins(self, size: Size) -> Margins:
         """Room for the shadow of anything that a frame of this size can hold."""

@@ -8,7 +8,7 @@ from pxbake.asset.blocks import check_side_keys, refuse_sides_of_prop
 from pxbake.asset.diamond import room_for
 from pxbake.asset.knobs import check_settings_apply, settings_of
 from pxbake.asset.light_maps import LightMaps
-from pxbake.asset.lit import shadow_strength
+from pxbake.asset.lit import shadow_color
 from pxbake.asset.load import TIMING_OPTIONS
 from pxbake.asset.shade import SHADE_OPTIONS, Shading
 from pxbake.color.rgb import parse_hex
@@ -239,7 +239,7 @@ def _check_options(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> 
     sources, options = resolver.sources, resolver.sources.top
     Raggedness.check(options, cell)
     Shading().overridden(options.only(*SHADE_OPTIONS))
-    options.read("drop_shadow", shadow_strength, None)
+    options.read("drop_shadow", shadow_color, None)
     options.read("fps", values.fps, None)
     options.read("variants", declared.variant_count, None)
     has_side = "side" in options or any("side" in draft.table for draft in resolver.drafts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pxbake.asset.light_maps import LightMaps
-from pxbake.asset.lit import CASTS_NONE, shadow_strength
+from pxbake.asset.lit import CASTS_NONE, shadow_color
 from pxbake.asset.shade import SHADE_OPTIONS
 from pxbake.source import Source
 from pxbake.spec.resolver import Resolver
@@ -39,7 +39,7 @@ def unheeded_options(entries: Sequence[Entry], resolver: Resolver) -> Iterator[s
     yield from options.unheeded(reasons)
 
     for entry, draft in zip(entries, resolver.drafts, strict=True):
-        if not draft.look.source.casts_shadow and draft.table.read("drop_shadow", shadow_strength, 0):
+        if not draft.look.source.casts_shadow and draft.table.read("drop_shadow", shadow_color, None):
             yield from draft.table.unheeded({"drop_shadow": CASTS_NONE})
         if own := draft.table.only(*SHADE_OPTIONS, "fps", "loop"):
             sources = [draft.look.source, *([entry.terrain.transition] if entry.terrain else [])]

@@ -194,3 +194,10 @@ def test_an_old_place_goes_on_showing_the_bare_picture(cli):
         cli("atlas --spec", write_spec(LAWN, {"sprite": "oak", **keys}, size=16))
         assert np.array_equal(shown(0), before)
         assert np.array_equal(cells("atlas_props.png")["oak"], rgba(pxbake.bake("oak", **keys)))
+
+
+@pytest.mark.parametrize(("written", "color"), [("#8a304050", (138, 48, 64, 80)), ("#8a3040", (138, 48, 64, 76))])
+def test_a_colour_tints_a_shadow(written, color):
+    plain, tinted = (on_its_own({"sprite": "barrel"}, drop_shadow=each) for each in (0.3, written))
+    assert (shadow_of(tinted) == shadow_of(plain)).all()
+    assert {tuple(pixel) for pixel in tinted[shadow_of(tinted)]} == {color}
