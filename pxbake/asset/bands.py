@@ -119,7 +119,7 @@ def _is_embossed(asset: Painting) -> bool:
 def as_other_seeds(takes: Sequence[Take]) -> list[Take]:
     """A sprite's or a flame's variants needn't meet, so each is simply another seed."""
     seeds = np.broadcast_to(variant_seed(Grid.of((1, 1), takes)).ravel(), len(takes)).tolist()
-    return [Take(seed, 0, take.frame) for seed, take in zip(seeds, takes, strict=True)]
+    return [Take(seed, 0, take.frame, dealt=take.variant) for seed, take in zip(seeds, takes, strict=True)]
 
 
 @cache

@@ -7,7 +7,7 @@ import numpy as np
 
 from pxbake.field.grid import Field, Grid
 from pxbake.field.hashing import hash_points, stream, unit
-from pxbake.field.operator import Gives, Lazy, Unit, operator
+from pxbake.field.operator import Accepts, Gives, Lazy, Unit, operator
 from pxbake.field.placement import ZERO, Seed
 
 Point = tuple[Field, Field]
@@ -41,6 +41,17 @@ def roll(grid: Grid, seed: Seed = 0) -> Unit:
     Example: roll(1) > canvas().x / 64
     """
     return dice(grid.seeded(seed), 1, 0)[:, :, None]
+
+
+@operator("sprites", only_in="sprite")
+def deal(
+    grid: Grid, choices: Annotated[int, Accepts("whole", "how many there are", 1, 256)]
+) -> Annotated[Field, Gives(low=0, high=255)]:
+    """0 for the plain sprite, 1 for its first variant, and so on round `choices`: none repeats until all have come.
+
+    Example: canvas().x > 32 + deal(3)
+    """
+    return (grid.dealt % choices).astype(np.float32)
 
 
 def dice(grid: Grid, count: int, throw: int) -> Field:

@@ -25,6 +25,8 @@ class Take(NamedTuple):
     part: Part | None = None
     # One of the source's named animations, in which `frame` counts. Left empty, it is the first.
     animation: str = ""
+    # Which variant this is, where another seed stands for it, as in a sprite.
+    dealt: int = 0
 
 
 class Reach(NamedTuple):
@@ -67,7 +69,7 @@ class Stage(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """`top` and `rows` may run past the tile, which repeats. `seed`, `variant` and `frame` are batch x 1 x 1."""
+    """`top` and `rows` may run past the tile, which repeats. What comes of the takes is batch x 1 x 1."""
 
     width: int
     height: int
@@ -77,6 +79,7 @@ class Grid(NamedTuple):
     variant: Bits
     frame: Integers
     frames: int
+    dealt: Integers
     reach: Reach = Reach()
     stage: Stage = Stage()
 
@@ -98,6 +101,7 @@ class Grid(NamedTuple):
             _batch([take.variant for take in takes], np.uint32),
             _batch([take.frame for take in takes], np.int64),
             frames,
+            _batch([take.dealt for take in takes], np.int64),
             stage=stage,
         )
 

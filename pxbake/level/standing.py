@@ -14,6 +14,7 @@ from pxbake.sheet.tile_map import EMPTY
 _NO_NEIGHBOUR = -2
 # In whole numbers, what a neighbour counts for at a distance of one cell.
 _VOTE = 2**20
+_DIAGONAL_REACH = 3
 
 
 def ground_beneath(
@@ -29,7 +30,11 @@ def ground_beneath(
         for cells, on in waiting:
             rows, columns = np.nonzero(cells)
             around, distances = _neighbours(ground, nearest, rows, columns)
-            choice = _nearest_of(around, distances, on) if on else _commonest(around, legend)
+            if on:
+                corners, corner_distances = _diagonal_neighbours(ground, passed, rows, columns)
+                choice = _nearest_of(np.vstack([around, corners]), np.vstack([distances, corner_distances]), on)
+            else:
+                choice = _commonest(around, legend)
             is_found = choice != _NO_NEIGHBOUR
             if is_last:
                 choice[~is_found], is_found[:] = on[0] if on else legend.usual_ground, True
@@ -76,6 +81,18 @@ def _neighbours(ground: Cells, nearest: list[np.ndarray], rows: np.ndarray, colu
     places = (rows, left), (rows, right), (up, columns), (down, columns)
     distances = np.stack([columns - left, right - columns, rows - up, down - rows], dtype=np.int32)
     return np.stack([framed[row + 1, column + 1] for row, column in places]), distances
+
+
+def _diagonal_neighbours(ground: Cells, passed: Truths, rows: np.ndarray, columns: np.ndarray) -> tuple[Cells, Cells]:
+    """The same for the four diagonals, nearby. At a crossroads, they alone see what lies beside the roads."""
+    framed = np.pad(np.where(passed, np.int32(_NO_NEIGHBOUR), ground), _DIAGONAL_REACH, constant_values=_NO_NEIGHBOUR)
+    around, distances = np.full((4, len(rows)), _NO_NEIGHBOUR, np.int32), np.ones((4, len(rows)), np.int32)
+    for way, (right, down) in enumerate([(-1, -1), (1, -1), (-1, 1), (1, 1)]):
+        for steps in range(_DIAGONAL_REACH, 0, -1):
+            there = framed[rows + _DIAGONAL_REACH + steps * down, columns + _DIAGONAL_REACH + steps * right]
+            is_ground = there != _NO_NEIGHBOUR
+            around[way, is_ground], distances[way, is_ground] = there[is_ground], 2 * steps
+    return around, distances
 
 
 def _commonest(around: Cells, legend: Legend) -> Cells:

@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
+import pxbake
 from pxbake.field import OPERATORS
 from pxbake.field.grid import Stage, Take
-from tests.support import field
+from tests.support import field, rgba, write
 
 OF_SPRITES = [operator for operator in OPERATORS.values() if operator.only_in == "sprite"]
 BACKDROP = Stage(("wrap", "constant"))
@@ -220,3 +221,10 @@ def test_later_arithmetic_does_not_write_over_an_argument_that_is_still_needed(c
         return drawn(expression, takes=[Take(frame=1)], frames=2, knob="5 + 9 * noise()", made=call)
 
     assert np.array_equal(of(f"0 * made{early} + 0 * (knob * 3) + made{late}"), of(f"made{late}"))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_deal_gives_each_choice_in_turn(seed):
+    recipe = write("dealt.toml", 'kind = "sprite"\nramp = ["000", "888", "fff"]\nrecipe.tone = "deal(3)"')
+    reds = [rgba(pxbake.bake(recipe, seed=seed, variant=variant))[0, 0, 0] for variant in range(5)]
+    assert reds == [0x00, 0x88, 0xFF, 0x00, 0x88]

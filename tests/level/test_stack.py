@@ -174,3 +174,8 @@ def test_height_stacks_blocks_and_props_stand_on_top():
 
 def test_between_two_blocks_a_prop_takes_the_lower():
     assert World(BLOCKS).map(rows("^*.")).object_layers[0].offsets.tolist() == [[0, -6]]
+
+
+def test_a_crossroads_lies_on_the_ground_beside_it_and_not_on_that_at_the_end_of_a_road():
+    world = World(GROUNDS + '"r" = { material = "stone", name = "road", on = ["beach", "lawn"] }')
+    assert world.grounds(rows("..r..", "..r..", "rrrrr", "..r..", "..r..", ":::::"), 2, 2) == ["lawn", "road"]
