@@ -30,6 +30,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks
 
 docs: $(VENV)/.dev
+	$(PXBAKE) build examples/game/world.toml
 	$(BIN)/python -m docs.make
 
 clean:

@@ -30,7 +30,7 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
-from pxbake.spec.asked import USUAL_SPEC
+from pxbake.spec.asked import usual_spec_of
 from pxbake.terrain.trial_map import edge_clip
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -200,13 +200,13 @@ def kits() -> Iterator[Named]:
     for kit in KITS:
         copy_kit(kit, Path(kit))
         yield f"images/kits/{kit}.gif", _level(Path(kit, "level.txt"))
-    yield "images/island.gif", _level(GAME / "level.txt")
+    yield "images/island.gif", _level(GAME / "levels/island.txt")
 
 
 def _level(path: Path) -> Clip:
     """As `pxbake map` draws it, moving."""
     inputs = Inputs()
-    atlas = open_atlas(path.with_name(USUAL_SPEC), Table(), inputs)
+    atlas = open_atlas(usual_spec_of(path), Table(), inputs)
     tile_map = autotile(parse_level(read_text(path, inputs), str(path), atlas.spec), Legend(atlas))
     return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
 

@@ -1,81 +1,88 @@
-const PIXELS_A_SECOND = 72;
-// A stalled tab must not carry the hero through a wall.
+const FIRST_LEVEL = "island";
+const HERO = { health: 6, speed: 4.5, reach: 1.8, secondsAnAttack: 0.45, secondsSafe: 1 };
+const MONSTER = { health: 2, speed: 1.5, reach: 1.2, secondsAnAttack: 1, secondsSafe: 0.3 };
+// A stalled tab must not carry anyone through a wall.
 const LONGEST_STEP_MS = 50;
-// The corners of the hero's feet, from where it stands.
-const FEET = [[-4, -4], [4, -4], [-4, -1], [4, -1]];
 
-class Island extends Phaser.Scene {
+class Game extends Phaser.Scene {
   preload() {
-    this.load.tilemapTiledJSON("level", "assets/level.tmj");
     this.load.image("world", "assets/world.png");
     this.load.atlas("props", "assets/world_props.png", "assets/world_props.json");
+    this.load.atlas("ui", "assets/world_ui/ui.png", "assets/world_ui/ui.json");
+    this.load.bitmapFont("font", "assets/world_ui/font.png", "assets/world_ui/font.xml");
+    this.load.json("levels", "assets/world_levels.json").once("filecomplete-json-levels", (key, type, { levels }) => {
+      for (const name in levels) this.load.tilemapTiledJSON(name, `assets/${encodeURIComponent(name)}.tmj`);
+    });
   }
 
-  create() {
-    const { tilesets, layers } = this.cache.tilemap.get("level").data;
-    this.tileData = new Map(tilesets.flatMap((set) => set.tiles.map((tile) => [set.firstgid + tile.id, tile])));
-    this.obstacles = [];
-    this.addAnimations();
-    this.addGround();
-    const props = layers.find((layer) => layer.name === "props").objects.map((object) => this.addProp(object));
-    this.hero = props.find((prop) => prop.name === "hero");
-    this.keys = this.input.keyboard.createCursorKeys();
+  // The scene starts anew for each level, and is given what the player brings along.
+  create({ name = FIRST_LEVEL, from, figure, health, bag = [], taken = [] }) {
+    addAnimations(this, "props");
+    Object.assign(this, { name, bag, taken, level: new Level(this, name) });
+    this.level.objects.forEach((object, number) => taken.includes(`${name} ${number}`) && object.destroy());
+    this.monsters = this.all("monster").map((sprite) => new Actor(this.level, sprite, MONSTER));
+    this.addHero(from, figure, health);
+    this.hud = new Hud(this);
+    this.keys = this.input.keyboard.addKeys("LEFT,RIGHT,UP,DOWN,X");
+
+    const { widthInPixels, heightInPixels } = this.level.map;
+    const [width, height] = [Math.max(widthInPixels, this.scale.width), Math.max(heightInPixels, this.scale.height)];
+    this.cameras.main.setBounds((widthInPixels - width) / 2, (heightInPixels - height) / 2, width, height);
+    this.cameras.main.startFollow(this.hero.sprite, true);
   }
 
-  addAnimations() {
-    const { animations, meta } = this.textures.get("props").customData;
-    for (const [key, names] of Object.entries(animations)) {
-      const frames = names.map((frame) => ({ key: "props", frame }));
-      this.anims.create({ key, frames, frameRate: meta.fps[key], repeat: -1 });
-    }
+  // It arrives at the door that leads back; or else at the level's own player, or at any door.
+  addHero(from, figure, health) {
+    const [start] = this.all("player");
+    const back = this.all("door").find((door) => door.properties.to === from);
+    const { x, y } = back ?? start ?? this.all("door")[0];
+    const sprite = start ?? Object.assign(this.add.sprite(x, y, "props").setName(figure), { properties: {} });
+    this.hero = new Actor(this.level, sprite, HERO);
+    this.hero.health = health ?? this.hero.health;
+    [[0, 0], ...Object.values(FACINGS)].some(([right, down]) => this.hero.standAt(x + 16 * right, y + 16 * down));
+    this.hero.play("idle");
+    this.hasLeftDoor = false;
   }
 
-  addGround() {
-    const map = this.make.tilemap({ key: "level" });
-    this.tileset = map.addTilesetImage("world");
-    const ground = map.createLayer("ground", this.tileset);
-    ground.forEachTile((tile) => this.addObstacles(tile.index, tile.pixelX, tile.pixelY));
-    const framesOf = (tile) => this.tileData.get(tile.index)?.animation;
-    this.movingTiles = ground.filterTiles(framesOf).map((tile) => [tile, framesOf(tile)]);
+  all(kind) {
+    return this.level.objects.filter((object) => object.active && object.kind === kind);
   }
 
-  // Tiled places an object by its bottom left, and the atlas gives a sprite its anchor as its origin.
-  addProp({ name, gid, x, y, height }) {
-    const moves = this.anims.exists(name);
-    const prop = this.add.sprite(0, 0, "props", moves ? `${name}_0` : name).setName(name);
-    prop.setPosition(x + prop.displayOriginX, y - height + prop.displayOriginY).setDepth(prop.y);
-    this.addObstacles(gid, x, y - height);
-    return moves ? prop.play(name) : prop;
-  }
-
-  addObstacles(gid, left, top) {
-    for (const { x, y, width, height, polygon } of this.tileData.get(gid)?.objectgroup?.objects ?? []) {
-      this.obstacles.push(
-        polygon
-          ? new Phaser.Geom.Polygon(polygon.map((point) => [left + x + point.x, top + y + point.y]))
-          : new Phaser.Geom.Rectangle(left + x, top + y, width, height),
-      );
-    }
+  touched(kind, reach) {
+    return this.all(kind).find((object) => this.hero.gapTo(object).length() <= reach);
   }
 
   update(time, delta) {
-    // Phaser loads a map's tile animations, and doesn't play them.
-    for (const [tile, frames] of this.movingTiles) {
-      const frame = frames[Math.floor(time / frames[0].duration) % frames.length];
-      tile.index = this.tileset.firstgid + frame.tileid;
+    const { hero, keys } = this;
+    const seconds = Math.min(delta, LONGEST_STEP_MS) / 1000;
+    const way = new Phaser.Math.Vector2(keys.RIGHT.isDown - keys.LEFT.isDown, keys.DOWN.isDown - keys.UP.isDown);
+    hero.update(seconds, way, keys.X.isDown, this.monsters);
+    for (const monster of this.monsters) {
+      const gap = monster.gapTo(hero.sprite);
+      monster.update(seconds, gap.length() < 5 ? gap : Phaser.Math.Vector2.ZERO, gap.length() <= 1, [hero]);
+      if (monster.isGone) monster.sprite.destroy();
     }
-    const { left, right, up, down } = this.keys;
-    const step = new Phaser.Math.Vector2(right.isDown - left.isDown, down.isDown - up.isDown);
-    step.setLength((PIXELS_A_SECOND * Math.min(delta, LONGEST_STEP_MS)) / 1000);
-    // One axis at a time, so that the hero slides along a wall.
-    this.walkTo(this.hero.x + step.x, this.hero.y);
-    this.walkTo(this.hero.x, this.hero.y + step.y);
+    this.monsters = this.monsters.filter((monster) => !monster.isGone);
+    if (this.touched("item", 0.9)) this.take(this.touched("item", 0.9));
+    this.level.playTiles(time);
+    this.hud.show(hero, this.bag, this.touched("villager", 1.7));
+
+    this.hasLeftDoor ||= !this.touched("door", 1.3);
+    const to = this.hasLeftDoor && this.touched("door", 0.9)?.properties.to;
+    const { name: from, bag, taken } = this;
+    if (hero.isGone) this.scene.restart({});
+    else if (this.cache.tilemap.has(to)) {
+      this.scene.restart({ name: to, from, figure: hero.sprite.name, health: hero.health, bag, taken });
+    }
   }
 
-  walkTo(x, y) {
-    const blocks = (shape) => FEET.some(([right, down]) => shape.contains(x + right, y + down));
-    if (!this.obstacles.some(blocks)) this.hero.setPosition(x, y).setDepth(y);
+  take(item) {
+    const { heals } = item.properties;
+    if (heals) this.hero.health = Math.min(this.hero.health + heals, this.hero.fullHealth);
+    else this.bag.push(item.frame.name);
+    this.taken.push(`${this.name} ${this.level.objects.indexOf(item)}`);
+    item.destroy();
   }
 }
 
-window.game = new Phaser.Game({ width: 512, height: 256, zoom: 2, pixelArt: true, scene: Island });
+window.game = new Phaser.Game({ width: 400, height: 224, zoom: 3, pixelArt: true, backgroundColor: "#1b1626", scene: Game });

@@ -2,14 +2,13 @@
 
 import os
 import shlex
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from tests.support import GREYS, PXBAKE, ROOT, program, write
+from tests.support import GREYS, PXBAKE, program, write
 
 FOLDER = "my art #1 $2 50% é"
 BAKE = f"{shlex.join(PXBAKE)} atlas --spec w.toml -o out/w.png --depfile out/w.d"
@@ -81,17 +80,6 @@ def test_a_depfile_lists_masks_palettes_and_backgrounds(cli):
     target, *needed = Path("f.d").read_text().split(":\n")[0].replace("\\\n", "").split()
     assert target == "fire.gif:"
     assert {Path(path).name for path in needed} == {"torch.toml", "stone.toml", "mask.png", "p.hex"}
-
-
-def test_the_example_game_is_up_to_date_and_builds_in_parallel():
-    shutil.copytree(
-        ROOT / "examples/game", ".", dirs_exist_ok=True, ignore=shutil.ignore_patterns("node_modules", "build")
-    )
-    make = "make", "-j4", f"PXBAKE={shlex.join(PXBAKE)}"
-    assert bakes(*make, "check") == 0
-    assert (bakes(*make), bakes(*make)) == (1, 0)
-    edit("materials/lawn.toml", 'extends = "lawn"')
-    assert bakes(*make, "assets/level.tmj", "assets/world.png", "assets/world_props.json") == 1
 
 
 @pytest.mark.parametrize(

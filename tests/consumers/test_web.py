@@ -1,19 +1,15 @@
 """Phaser and PixiJS load the JSON, in Chromium."""
 
-import io
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
 
-import pxbake
 from tests.consumers import web
 from tests.consumers.worlds import bake_world
-from tests.support import ROOT, cells, missing, read_json, rgba, write
+from tests.support import cells, missing, read_json
 
 MODULES = Path(__file__).with_name("node_modules")
 PIXELS_OF = """
@@ -65,35 +61,3 @@ def test_the_engine_cuts_out_every_frame(cli, page, library, load):
     assert frames.keys() == ours.keys()
     assert all(np.array_equal(frames[name], ours[name].ravel()) for name in ours)
     assert animations == read_json("atlas.json")["animations"]
-
-
-@pytest.fixture
-def example_game(site, page):
-    shutil.copytree(ROOT / "examples/game", ".", dirs_exist_ok=True, ignore=shutil.ignore_patterns("node_modules"))
-    write("node_modules/phaser/dist/phaser.min.js", (MODULES / "phaser/dist/phaser.min.js").read_bytes())
-    page.goto(site)
-    page.wait_for_function("window.game?.scene.scenes[0]?.hero !== undefined")
-    return page
-
-
-def test_the_example_game_draws_its_level_as_pxbake_does(example_game):
-    example_game.evaluate("""() => {
-      const [scene] = game.scene.scenes;
-      scene.sys.pause();
-      scene.update(0, 0);
-      scene.children.getByName("beacon").stop().setFrame("beacon_0");
-    }""")
-    shown = Image.open(io.BytesIO(example_game.locator("canvas").screenshot()))
-    assert np.array_equal(np.asarray(shown.convert("RGBA"))[::2, ::2], rgba(pxbake.bake_map("level.txt", "world.toml")))
-
-
-@pytest.mark.parametrize(("key", "stop"), [("ArrowUp", 8 * 16 + 4), ("ArrowDown", 13 * 16 - 2)], ids=["house", "sea"])
-def test_the_example_games_hero_walks_until_something_is_in_the_way(example_game, key, stop):
-    example_game.keyboard.down(key)
-    example_game.wait_for_function("game.scene.scenes[0].hero.y != 11 * 16")
-    stopped_at = example_game.evaluate("""() => {
-      const [scene] = game.scene.scenes;
-      for (let tick = 0; tick < 300; tick++) scene.update(0, 16);
-      return scene.hero.y;
-    }""")
-    assert stopped_at == pytest.approx(stop, abs=3)

@@ -1,118 +1,191 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Baked by pxbake. Checksum: dea0d588 -->
-<tileset version="1.8" name="world_props" tilewidth="64" tileheight="64" spacing="0" margin="0" tilecount="22" columns="0" objectalignment="bottomleft">
- <tile id="0" type="house">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="40" width="56" height="24" />
-  </objectgroup>
+<!-- Baked by pxbake. Checksum: d9d6edb0 -->
+<tileset version="1.8" name="world_props" tilewidth="90" tileheight="83" spacing="0" margin="0" tilecount="35" columns="0" objectalignment="bottomleft">
+ <tile id="0" type="pirate_face_talk">
+  <animation>
+   <frame tileid="0" duration="125" />
+   <frame tileid="4" duration="125" />
+   <frame tileid="8" duration="125" />
+   <frame tileid="12" duration="125" />
+  </animation>
   <image source="world_props/0.png" width="64" height="64" />
  </tile>
- <tile id="4" type="oak" probability="0.5">
+ <tile id="4" probability="0">
+  <image source="world_props/4.png" width="64" height="64" />
+ </tile>
+ <tile id="8" probability="0">
+  <image source="world_props/8.png" width="64" height="64" />
+ </tile>
+ <tile id="12" probability="0">
+  <image source="world_props/12.png" width="64" height="64" />
+ </tile>
+ <tile id="16" type="house">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="18" y="40" width="12" height="8" />
+   <object id="1" x="6" y="40" width="56" height="24" />
   </objectgroup>
-  <image source="world_props/4.png" width="48" height="48" />
+  <image source="world_props/16.png" width="90" height="83" />
  </tile>
- <tile id="7" type="oak_v1" probability="0.5">
+ <tile id="22" type="oak" probability="0.5">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="18" y="40" width="12" height="8" />
+   <object id="1" x="20" y="40" width="12" height="8" />
   </objectgroup>
-  <image source="world_props/7.png" width="48" height="48" />
+  <image source="world_props/22.png" width="68" height="62" />
  </tile>
- <tile id="10" type="palm">
+ <tile id="27" type="oak_v1" probability="0.5">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="19" y="42" width="10" height="6" />
+   <object id="1" x="20" y="40" width="12" height="8" />
   </objectgroup>
-  <image source="world_props/10.png" width="48" height="48" />
+  <image source="world_props/27.png" width="68" height="62" />
  </tile>
- <tile id="13" type="rock">
+ <tile id="32" type="palm">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="9" width="12" height="7" />
+   <object id="1" x="21" y="42" width="10" height="6" />
   </objectgroup>
-  <image source="world_props/13.png" width="16" height="16" />
+  <image source="world_props/32.png" width="68" height="62" />
  </tile>
- <tile id="14" type="beacon">
+ <tile id="37" type="rock">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="9" width="12" height="7" />
+  </objectgroup>
+  <image source="world_props/37.png" width="25" height="22" />
+ </tile>
+ <tile id="39" type="barrel">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="2" width="14" height="18" />
+  </objectgroup>
+  <image source="world_props/39.png" width="27" height="26" />
+ </tile>
+ <tile id="62" type="key">
+  <image source="world_props/62.png" width="25" height="22" />
+ </tile>
+ <tile id="165" type="beacon">
   <animation>
-   <frame tileid="14" duration="62" />
-   <frame tileid="16" duration="62" />
-   <frame tileid="18" duration="62" />
-   <frame tileid="20" duration="62" />
-   <frame tileid="22" duration="62" />
-   <frame tileid="24" duration="62" />
-   <frame tileid="26" duration="62" />
-   <frame tileid="28" duration="62" />
-   <frame tileid="30" duration="62" />
-   <frame tileid="32" duration="62" />
-   <frame tileid="34" duration="62" />
-   <frame tileid="36" duration="62" />
-   <frame tileid="38" duration="62" />
-   <frame tileid="40" duration="62" />
-   <frame tileid="42" duration="62" />
-   <frame tileid="44" duration="62" />
+   <frame tileid="165" duration="83" />
+   <frame tileid="168" duration="83" />
+   <frame tileid="171" duration="83" />
+   <frame tileid="174" duration="83" />
+   <frame tileid="177" duration="83" />
+   <frame tileid="180" duration="83" />
+   <frame tileid="183" duration="83" />
+   <frame tileid="186" duration="83" />
   </animation>
-  <image source="world_props/14.png" width="32" height="32" />
+  <image source="world_props/165.png" width="40" height="43" />
  </tile>
- <tile id="16" probability="0">
-  <image source="world_props/16.png" width="32" height="32" />
+ <tile id="168" probability="0">
+  <image source="world_props/168.png" width="40" height="43" />
  </tile>
- <tile id="18" probability="0">
-  <image source="world_props/18.png" width="32" height="32" />
+ <tile id="171" probability="0">
+  <image source="world_props/171.png" width="40" height="43" />
  </tile>
- <tile id="20" probability="0">
-  <image source="world_props/20.png" width="32" height="32" />
+ <tile id="174" probability="0">
+  <image source="world_props/174.png" width="40" height="43" />
  </tile>
- <tile id="22" probability="0">
-  <image source="world_props/22.png" width="32" height="32" />
+ <tile id="177" probability="0">
+  <image source="world_props/177.png" width="40" height="43" />
  </tile>
- <tile id="24" probability="0">
-  <image source="world_props/24.png" width="32" height="32" />
+ <tile id="180" probability="0">
+  <image source="world_props/180.png" width="40" height="43" />
  </tile>
- <tile id="26" probability="0">
-  <image source="world_props/26.png" width="32" height="32" />
+ <tile id="183" probability="0">
+  <image source="world_props/183.png" width="40" height="43" />
  </tile>
- <tile id="28" probability="0">
-  <image source="world_props/28.png" width="32" height="32" />
+ <tile id="186" probability="0">
+  <image source="world_props/186.png" width="40" height="43" />
  </tile>
- <tile id="30" probability="0">
-  <image source="world_props/30.png" width="32" height="32" />
+ <tile id="190" type="heart">
+  <properties>
+   <property name="heals" type="int" value="2" />
+  </properties>
+  <image source="world_props/190.png" width="25" height="22" />
  </tile>
- <tile id="32" probability="0">
-  <image source="world_props/32.png" width="32" height="32" />
+ <tile id="318" type="door">
+  <image source="world_props/318.png" width="24" height="26" />
  </tile>
- <tile id="34" probability="0">
-  <image source="world_props/34.png" width="32" height="32" />
+ <tile id="342" type="adventurer_idle_down">
+  <animation>
+   <frame tileid="342" duration="250" />
+   <frame tileid="347" duration="250" />
+   <frame tileid="352" duration="250" />
+   <frame tileid="357" duration="250" />
+  </animation>
+  <image source="world_props/342.png" width="68" height="62" />
  </tile>
- <tile id="36" probability="0">
-  <image source="world_props/36.png" width="32" height="32" />
+ <tile id="347" probability="0">
+  <image source="world_props/347.png" width="68" height="62" />
  </tile>
- <tile id="38" probability="0">
-  <image source="world_props/38.png" width="32" height="32" />
+ <tile id="352" probability="0">
+  <image source="world_props/352.png" width="68" height="62" />
  </tile>
- <tile id="40" probability="0">
-  <image source="world_props/40.png" width="32" height="32" />
+ <tile id="357" probability="0">
+  <image source="world_props/357.png" width="68" height="62" />
  </tile>
- <tile id="42" probability="0">
-  <image source="world_props/42.png" width="32" height="32" />
+ <tile id="1856" type="slime_walk_down">
+  <animation>
+   <frame tileid="1856" duration="100" />
+   <frame tileid="1861" duration="100" />
+   <frame tileid="1866" duration="100" />
+   <frame tileid="1871" duration="100" />
+   <frame tileid="1876" duration="100" />
+   <frame tileid="1881" duration="100" />
+  </animation>
+  <image source="world_props/1856.png" width="67" height="58" />
  </tile>
- <tile id="44" probability="0">
-  <image source="world_props/44.png" width="32" height="32" />
+ <tile id="1861" probability="0">
+  <image source="world_props/1861.png" width="67" height="58" />
  </tile>
- <tile id="46" type="hero">
-  <image source="world_props/46.png" width="16" height="20" />
+ <tile id="1866" probability="0">
+  <image source="world_props/1866.png" width="67" height="58" />
+ </tile>
+ <tile id="1871" probability="0">
+  <image source="world_props/1871.png" width="67" height="58" />
+ </tile>
+ <tile id="1876" probability="0">
+  <image source="world_props/1876.png" width="67" height="58" />
+ </tile>
+ <tile id="1881" probability="0">
+  <image source="world_props/1881.png" width="67" height="58" />
+ </tile>
+ <tile id="3392" type="pirate_idle_down">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+   <property name="says" value="Slimes in my cellar, and the key is down there with them. Would you?" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="21" y="33" width="10" height="6" />
+  </objectgroup>
+  <animation>
+   <frame tileid="3392" duration="250" />
+   <frame tileid="3397" duration="250" />
+   <frame tileid="3402" duration="250" />
+   <frame tileid="3407" duration="250" />
+  </animation>
+  <image source="world_props/3392.png" width="68" height="62" />
+ </tile>
+ <tile id="3397" probability="0">
+  <image source="world_props/3397.png" width="68" height="62" />
+ </tile>
+ <tile id="3402" probability="0">
+  <image source="world_props/3402.png" width="68" height="62" />
+ </tile>
+ <tile id="3407" probability="0">
+  <image source="world_props/3407.png" width="68" height="62" />
  </tile>
 </tileset>

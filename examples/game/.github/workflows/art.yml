@@ -13,4 +13,4 @@ jobs:
       - run: pip install "$PXBAKE_SOURCE"
         env:
           PXBAKE_SOURCE: ${{ vars.PXBAKE_SOURCE }}
-      - run: make check
+      - run: pxbake build --check
