@@ -91,8 +91,9 @@ def _godot_project(asked: Asked, sheet: Path) -> dict[str, bytes]:
 def _view(asked: Asked) -> str:
     if asked.options.read("projection", values.text, "") == "isometric":
         return "isometric"
-    is_side = any(table.read("facings", values.whole(), 0) == 2 for table in (asked.options, *asked.entries))
-    return "side" if is_side else "top_down"
+    player = next((entry for entry in asked.entries if entry.read("object", values.text, "") == "player"), Table())
+    facings = asked.options.overridden(player).read("facings", values.whole(), None)
+    return "side" if facings == 2 else "top_down"
 
 
 def _named_like_bakes(folder: Path, names: Iterable[str], sheet: Path) -> list[Path]:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Baked by pxbake. Checksum: d9d6edb0 -->
+<!-- Baked by pxbake. Checksum: 0915073f -->
 <tileset version="1.8" name="world_props" tilewidth="90" tileheight="83" spacing="0" margin="0" tilecount="35" columns="0" objectalignment="bottomleft">
  <tile id="0" type="pirate_face_talk">
   <animation>
@@ -78,14 +78,14 @@
  </tile>
  <tile id="165" type="beacon">
   <animation>
-   <frame tileid="165" duration="83" />
-   <frame tileid="168" duration="83" />
-   <frame tileid="171" duration="83" />
-   <frame tileid="174" duration="83" />
-   <frame tileid="177" duration="83" />
-   <frame tileid="180" duration="83" />
-   <frame tileid="183" duration="83" />
-   <frame tileid="186" duration="83" />
+   <frame tileid="165" duration="125" />
+   <frame tileid="168" duration="125" />
+   <frame tileid="171" duration="125" />
+   <frame tileid="174" duration="125" />
+   <frame tileid="177" duration="125" />
+   <frame tileid="180" duration="125" />
+   <frame tileid="183" duration="125" />
+   <frame tileid="186" duration="125" />
   </animation>
   <image source="world_props/165.png" width="40" height="43" />
  </tile>
@@ -137,14 +137,14 @@
  <tile id="357" probability="0">
   <image source="world_props/357.png" width="68" height="62" />
  </tile>
- <tile id="1856" type="slime_walk_down">
+ <tile id="1856" type="slime_idle_down">
   <animation>
-   <frame tileid="1856" duration="100" />
-   <frame tileid="1861" duration="100" />
-   <frame tileid="1866" duration="100" />
-   <frame tileid="1871" duration="100" />
-   <frame tileid="1876" duration="100" />
-   <frame tileid="1881" duration="100" />
+   <frame tileid="1856" duration="167" />
+   <frame tileid="1861" duration="167" />
+   <frame tileid="1866" duration="167" />
+   <frame tileid="1871" duration="167" />
+   <frame tileid="1876" duration="167" />
+   <frame tileid="1881" duration="167" />
   </animation>
   <image source="world_props/1856.png" width="67" height="58" />
  </tile>
@@ -163,7 +163,7 @@
  <tile id="1881" probability="0">
   <image source="world_props/1881.png" width="67" height="58" />
  </tile>
- <tile id="3392" type="pirate_idle_down">
+ <tile id="3904" type="pirate_idle_down">
   <properties>
    <property name="solid" type="bool" value="true" />
    <property name="says" value="Slimes in my cellar, and the key is down there with them. Would you?" />
@@ -172,20 +172,20 @@
    <object id="1" x="21" y="33" width="10" height="6" />
   </objectgroup>
   <animation>
-   <frame tileid="3392" duration="250" />
-   <frame tileid="3397" duration="250" />
-   <frame tileid="3402" duration="250" />
-   <frame tileid="3407" duration="250" />
+   <frame tileid="3904" duration="250" />
+   <frame tileid="3909" duration="250" />
+   <frame tileid="3914" duration="250" />
+   <frame tileid="3919" duration="250" />
   </animation>
-  <image source="world_props/3392.png" width="68" height="62" />
+  <image source="world_props/3904.png" width="68" height="62" />
  </tile>
- <tile id="3397" probability="0">
-  <image source="world_props/3397.png" width="68" height="62" />
+ <tile id="3909" probability="0">
+  <image source="world_props/3909.png" width="68" height="62" />
  </tile>
- <tile id="3402" probability="0">
-  <image source="world_props/3402.png" width="68" height="62" />
+ <tile id="3914" probability="0">
+  <image source="world_props/3914.png" width="68" height="62" />
  </tile>
- <tile id="3407" probability="0">
-  <image source="world_props/3407.png" width="68" height="62" />
+ <tile id="3919" probability="0">
+  <image source="world_props/3919.png" width="68" height="62" />
  </tile>
 </tileset>
