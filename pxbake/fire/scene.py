@@ -1,7 +1,7 @@
 """A flame scene, checked, with the flags laid over it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +26,31 @@ DEFAULT_SCENE = "sketch"
 _MOST_COPIES = 64
 _OVERRIDABLE = ("frames", "fps", "seed", "background", "palette", "transparent_index")
 _KEYS = ("description", "tags", "extends", "size", "ramp", "flame", "source", *_OVERRIDABLE)
+
+
+class Stretch(NamedTuple):
+    """From the size that a scene's file has to the one that is asked for."""
+
+    across: float
+    down: float
+    # For widths, and for the flame itself.
+    factor: float
+    copies: int
+    # That is asked for.
+    width: int
+
+    @classmethod
+    def between(cls, own: Size, size: Size, wraps: bool) -> "Stretch":
+        across, down = size[0] / own[0], size[1] / own[1]
+        # A strip that is made longer gets more flames, not wider ones.
+        copies = min(max(1, round(across / down)), _MOST_COPIES) if wraps else 1
+        return cls(across / copies, down, down if wraps else min(across, down), copies, size[0])
+
+    def placed(self, sources: Sequence[HeatSource]) -> list[HeatSource]:
+        return [source.placed(self._move(copy), self.factor) for source in sources for copy in range(self.copies)]
+
+    def _move(self, copy: int) -> Callable[[Point], Point]:
+        return lambda point: (copy * self.width / self.copies + point[0] * self.across, point[1] * self.down)
 
 
 class Scene(NamedTuple):
@@ -58,18 +83,11 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
     own_size = table.read("size", values.size, (465, 465))
     size = options.read("size", values.size, own_size)
     flame = Flame().overridden(table.table("flame")).overridden(options.table("set"))
-    across, down = size[0] / own_size[0], size[1] / own_size[1]
-    # A strip that is made longer gets more flames, not wider ones.
-    factor = down if flame.wrap else min(across, down)
-    copies = min(max(1, round(across / down)), _MOST_COPIES) if flame.wrap else 1
+    stretch = Stretch.between(own_size, size, flame.wrap)
+    factor, copies = stretch.factor, stretch.copies
     own = read_sources(table, options, own_size, inputs)
     if (points := copies * sum(len(source.points) for source in own if isinstance(source, Line))) > limits.POINTS:
         raise PxbakeError(f"the sources have {points:,} points; the limit is {limits.POINTS:,}", where=str(path))
-    sources = [
-        source.placed(_stretch(across / copies, down, copy * size[0] / copies), factor)
-        for source in own
-        for copy in range(copies)
-    ]
     scene = Scene(
         path=path,
         description=table.read("description", values.text, ""),
@@ -81,7 +99,7 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
         ramp=read_ramp(Table({"ramp": followed(table["ramp"], inputs)}), palette) if "ramp" in table else None,
         palette=palette,
         flame=flame.scaled(factor),
-        sources=sources_from_flags(options, sources, size, factor, inputs),
+        sources=sources_from_flags(options, stretch.placed(own), size, factor, inputs),
     )
     if scene.see_through and not scene.ramp:
         raise PxbakeError(
@@ -90,10 +108,6 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
             hint="give the scene a ramp, or start from one that has one, such as torch",
         )
     return scene
-
-
-def _stretch(across: float, down: float, left: float) -> Callable[[Point], Point]:
-    return lambda point: (left + point[0] * across, point[1] * down)
 
 
 def _background(table: Table, inputs: Inputs, palette: GamePalette | None) -> Asset | Rgb | None:

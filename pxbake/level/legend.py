@@ -132,21 +132,18 @@ class Legend:
     def ground_of(self, thing: Thing) -> int:
         return self.number_of[thing.ground] if isinstance(thing, Entry) and not thing.anchor else NOTHING
 
-    def on(self, *things: Thing) -> tuple[int, ...]:
-        return self._numbers(name for thing in things for name in thing.on)
-
     def under(self, overlay: int) -> tuple[int, ...]:
-        return self.on(*self._entries[overlay])
+        return self.numbers(name for entry in self._entries[overlay] for name in entry.on)
 
     def joins(self, ground: int) -> tuple[int, ...]:
-        return self._numbers(name for entry in self._entries[ground] for name in entry.joins)
+        return self.numbers(name for entry in self._entries[ground] for name in entry.joins)
 
     def footprint(self, thing: Thing) -> Footprint:
         if thing not in self._footprints:
             self._footprints[thing] = footprint_of(thing, self.spec) if isinstance(thing, Entry) else Footprint()
         return self._footprints[thing]
 
-    def _numbers(self, names: Iterable[str]) -> tuple[int, ...]:
+    def numbers(self, names: Iterable[str]) -> tuple[int, ...]:
         return tuple(self.number_of[ground] if ground else NOTHING for ground in self.spec.grounds_named(names))
 
     def joints_of(self, top: int) -> list[Joint]:

@@ -26,6 +26,8 @@ class Meaning(NamedTuple):
 
     thing: Thing
     properties: Mapping[str, Property] = MappingProxyType({})
+    # The names of the grounds that it stands on, where those aren't the entry's own.
+    on: tuple[str, ...] = ()
 
 
 class LevelLayer(NamedTuple):

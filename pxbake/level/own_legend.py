@@ -1,7 +1,10 @@
 """The symbols that a level gives itself, under `--- [legend]`. They cost the sheet nothing."""
 
+from typing import NamedTuple
+
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.level.level import Meaning
+from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import parse_toml
 from pxbake.read.table import Table
@@ -9,22 +12,30 @@ from pxbake.spec import declared
 from pxbake.spec.markers import read_marker
 from pxbake.spec.spec import Entry, Spec
 
+CELLS = "cells"
 
-def own_symbols(toml: str, level: str, spec: Spec) -> dict[str, Meaning]:
+
+class OwnLegend(NamedTuple):
+    symbols: dict[str, Meaning]
+    # The level's least size, since its rows can't end in empty cells.
+    cells: Size
+
+
+def read_own_legend(toml: str, level: str, spec: Spec) -> OwnLegend:
     with located(level):
         legend = Table.of(parse_toml(toml), f"{level}: legend.")
     symbols = {}
-    for written, entry in legend.items():
+    for written, entry in legend.only(*legend.keys() - {CELLS}).items():
         with located(entry.where):
             symbols[declared.symbol(written)] = _meaning(legend.table(written), spec)
-    return symbols
+    return OwnLegend(symbols, legend.read(CELLS, values.size, (0, 0)))
 
 
 def _meaning(table: Table, spec: Spec) -> Meaning:
     if "is" not in table:
         table.require("object", values.text, 'write is = "D" for an entry of the spec, or object = "spawn"')
-        return Meaning(read_marker(table.allow("object", "scene", "properties")))
-    name = table.allow("is", "properties").require("is", values.text)
+        return Meaning(read_marker(table.allow("object", "scene", "properties", "on")), on=_on(table, spec))
+    name = table.allow("is", "properties", "on").require("is", values.text)
     with located(table["is"].where):
         thing = spec.symbols.get(name) or spec.thing_named(name)
     properties = declared.traits(table).properties
@@ -34,4 +45,14 @@ def _meaning(table: Table, spec: Spec) -> Meaning:
             where=table["properties"].where,
             hint='give them to an object in that place: { object = "trigger", properties = ... }',
         )
-    return Meaning(thing, properties)
+    if "on" in table and isinstance(thing, Entry) and not (thing.anchor or thing.stands):
+        raise PxbakeError(f"{quote(thing.name)} is a ground, which stands on nothing", where=table["on"].where)
+    return Meaning(thing, properties, _on(table, spec))
+
+
+def _on(table: Table, spec: Spec) -> tuple[str, ...]:
+    def known(written: object) -> tuple[str, ...]:
+        spec.grounds_named(names := declared.names(written))
+        return names
+
+    return table.read("on", known, ())

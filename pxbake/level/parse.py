@@ -22,15 +22,15 @@ from pxbake.level.level import (
     check_size,
     report,
 )
-from pxbake.level.own_legend import own_symbols
+from pxbake.level.own_legend import CELLS, read_own_legend
 from pxbake.picture import Size
 from pxbake.read.inputs import Inputs, decode
 from pxbake.spec.spec import Spec
 
 _MOST_LINES = limits.LEVEL_LAYERS * (limits.LEVEL_SIDE + 2)
 _PARTING = re.compile(r"\s*-{3,}(\s*)(.*)")
-_LEGEND = re.compile(r"^[ \t]*-{3,}[ \t]*\[[ \t]*legend[ \t]*\][- \t]*$", re.IGNORECASE | re.MULTILINE)
-_UP = re.compile(r"up(?:\s+([-+]?[0-9]+))?(?:\s+|$)", re.IGNORECASE)
+LEGEND_LINE = re.compile(r"^[ \t]*-{3,}[ \t]*\[[ \t]*legend[ \t]*\][- \t]*$", re.IGNORECASE | re.MULTILINE)
+UP = re.compile(r"up(?:\s+([-+]?[0-9]+))?(?:\s+|$)", re.IGNORECASE)
 _MOST_DIGITS = 3
 # A space that a word processor or a web page put in, and the mark that makes a symbol an emoji.
 _AS_TYPED = str.maketrans({"\u00a0": " ", "\ufe0f": None, "\ufe0e": None})
@@ -65,15 +65,13 @@ def parse_level(
             f"the limits are {limits.LEVEL_LAYERS} layers of {limits.LEVEL_SIDE:,} rows",
             where=name,
         )
-    grid, *legend = _LEGEND.split(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), maxsplit=1)
-    symbols = {symbol: Meaning(thing) for symbol, thing in spec.symbols.items()}
-    if legend:
-        # Blank lines stand in for the rows, so that errors count lines as the file does.
-        symbols |= own_symbols("\n" * grid.count("\n") + legend[0], name, spec)
-    lines = [line.rstrip() for line in unicodedata.normalize("NFC", grid).translate(_AS_TYPED).split("\n")]
-    blocks = list(_blocks(lines, name, symbols, spec.empty))
-    columns = max((len(row) for block in blocks for row in block.rows), default=0)
-    size = columns, max((len(block.rows) for block in blocks), default=0)
+    grid, *legend = LEGEND_LINE.split(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), maxsplit=1)
+    # Blank lines stand in for the rows, so that errors count lines as the file does.
+    own = read_own_legend("\n" * grid.count("\n") + legend[0] if legend else "", name, spec)
+    symbols = {symbol: Meaning(thing) for symbol, thing in spec.symbols.items()} | own.symbols
+    blocks = list(_blocks(list(map(symbols_of, grid.split("\n"))), name, symbols, spec.empty)) or [_Block("", [], 1)]
+    columns = max([own.cells[0], *(len(row) for block in blocks for row in block.rows)])
+    size = columns, max(own.cells[1], *(len(block.rows) for block in blocks))
     check_size(size, len(blocks), name)
     if remarks is not None and (bare := [block for block in blocks[:-1] if not (block.rows or block.title)]):
         remarks[f"{name}: line {bare[0].first_line - 1}: these dashes start a layer with no rows; {_IF_AIR}"] = None
@@ -98,19 +96,33 @@ def parse_level(
     return level
 
 
+def symbols_of(line: str) -> str:
+    """A character for each of its cells, up to the last that isn't a space."""
+    return unicodedata.normalize("NFC", line).translate(_AS_TYPED).rstrip()
+
+
+def title_of(line: str, empty: str) -> str | None:
+    """Of the layer that this line starts, or None if it is a row. `empty` is the spec's."""
+    match = _PARTING.fullmatch(line)
+    if not match or ("-" in empty and not (match[1] and match[2].strip("- "))):
+        return None
+    return match[2].rstrip("- ")
+
+
 def _blocks(lines: list[str], name: str, symbols: Mapping[str, Meaning], empty: str) -> Iterator[_Block]:
     starts = [(0, "")]
     for number, line in enumerate(lines, 1):
-        if not (match := _PARTING.fullmatch(line)) or ("-" in empty and not (match[1] and match[2].strip("- "))):
+        if (title := title_of(line, empty)) is None:
             continue
-        if match[2] and not match[1] and set(match[2]) <= {"-", *symbols, *SLOPE_SYMBOLS, *empty}:
+        after_dashes = line.lstrip().lstrip("-")
+        if after_dashes[:1].strip() and set(after_dashes) <= {"-", *symbols, *SLOPE_SYMBOLS, *empty}:
             raise PxbakeError(
                 "this looks like a row, but its dashes would start a new layer",
                 where=f"{name}: line {number}",
                 hint=f"{_IF_AIR}; if it is a layer's title, put a space after the dashes",
                 excerpt=Excerpt.around(line, 0, len(line)),
             )
-        starts.append((number, printable(match[2].rstrip("- "))))
+        starts.append((number, printable(title)))
     for (start, title), (end, _) in zip(starts, [*starts[1:], (len(lines) + 1, "")], strict=True):
         rows = lines[start : end - 1]
         while rows and not rows[-1]:
@@ -122,7 +134,7 @@ def _blocks(lines: list[str], name: str, symbols: Mapping[str, Meaning], empty: 
 
 def _layer(block: _Block, number: int, cells: Cells, level: str) -> LevelLayer:
     """Its title is `up`, then by how many pixels, then its name. Each may be left out."""
-    up, where = _UP.match(block.title), f"{level}: line {block.first_line - 1}"
+    up, where = UP.match(block.title), f"{level}: line {block.first_line - 1}"
     pixels = up[1] if up else None
     if pixels and (len(pixels) > _MOST_DIGITS or int(pixels) < 1):
         raise PxbakeError(f"a layer goes up by 1 to {'9' * _MOST_DIGITS} pixels", where=where)
@@ -154,5 +166,7 @@ def level_text(level: Level, spec: Spec) -> str:
         *reversed(SLOPE_SYMBOLS),
         (spec.empty or " ")[0],
     ]
-    rows = np.array(by_number)[level.layers[0].cells]
-    return "".join("".join(row).rstrip() + "\n" for row in rows.tolist())
+    rows = ["".join(row).rstrip() for row in np.array(by_number)[level.layers[0].cells].tolist()]
+    if not rows[-1] or max(map(len, rows)) < level.size[0]:
+        rows += ["--- [legend]", f"{CELLS} = {list(level.size)}"]
+    return "".join(f"{row}\n" for row in rows)

@@ -6,10 +6,9 @@ import numpy as np
 
 from pxbake.field.grid import Truths
 from pxbake.level.legend import Legend
-from pxbake.level.level import NOTHING, Cells, Level, LevelLayer
+from pxbake.level.level import NOTHING, Cells, Level, LevelLayer, Meaning
 from pxbake.level.standing import ground_beneath
 from pxbake.sheet.tile_map import counts_of
-from pxbake.spec.spec import Thing
 
 
 class Plane:
@@ -38,7 +37,7 @@ class Plane:
         for number in (number for number in present if is_zone[number]):
             self.zones[things[number].name] = self.zones.get(things[number].name, False) | (cells == number)
         self._give_slopes_ground()
-        self._lay_ground_beneath(cells, stands, {number: things[number] for number in present}, below == NOTHING)
+        self._lay_ground_beneath(cells, stands, {each: level.meanings[each] for each in present}, below)
 
     def put_slope(self, slope: int, cells: Truths) -> None:
         """Only where a ground that has slopes lies under it, or one above that they can hang from."""
@@ -116,14 +115,15 @@ class Plane:
     def _add(self, ground: int, cells: Truths) -> None:
         self.others[ground] = self.others.get(ground, False) | cells
 
-    def _lay_ground_beneath(self, cells: Cells, stands: Truths, things: dict[int, Thing], is_bare: Truths) -> None:
+    def _lay_ground_beneath(self, cells: Cells, stands: Truths, meanings: dict[int, Meaning], below: Cells) -> None:
         """First under what stands, then under each overlay from the top down: a cart on a bridge over a river."""
-        legend, typed = self._legend, self.ground.copy()
+        legend, typed, is_bare = self._legend, self.ground.copy(), below == NOTHING
         stands = stands | legend.stands[typed]
         by_on: dict[tuple[int, ...], list[int]] = {}
-        for number, thing in things.items():
+        for number, meaning in meanings.items():
+            thing = meaning.thing
             if legend.ground_of(thing) == NOTHING or legend.stands[legend.ground_of(thing)]:
-                by_on.setdefault(legend.on(thing), []).append(number)
+                by_on.setdefault(legend.numbers(meaning.on or thing.on), []).append(number)
         self.ground[stands] = NOTHING
         wishes = [(np.isin(cells, numbers) & is_bare, on) for on, numbers in by_on.items()]
         ground_beneath(self.ground, stands, wishes, legend)

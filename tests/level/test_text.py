@@ -76,3 +76,22 @@ def test_a_levels_own_symbols_merge_their_properties(ending):
 def test_a_bad_legend_says_why(legend, says):
     with pytest.raises(pxbake.PxbakeError, match=says):
         World(SPEC).map(f"o\n--- [legend]\n{legend}\n")
+
+
+def test_a_level_states_a_size_that_its_rows_do_not_fill():
+    spec = write("world.toml", SPEC)
+    assert pxbake.bake_map("oo\n--- [legend]\ncells = [5, 3]\n", spec).size == (80, 48)
+    assert pxbake.bake_map("oooo\n--- [legend]\ncells = [2, 2]\n", spec).size == (64, 32)
+    assert not rgba(pxbake.bake_map("--- [legend]\ncells = [2, 1]\n", spec)).any()
+
+
+def test_land_that_is_saved_as_text_keeps_its_empty_border(cli):
+    write("world.toml", f'{SPEC}[[land]]\nwhere = "canvas().x < 2 and canvas().y < 2"\nput = "stone"')
+    cli("map --cells 6x4 -o land.txt")
+    assert pxbake.bake_map("land.txt", "world.toml").size == (96, 64)
+
+
+def test_a_levels_own_symbol_says_what_it_stands_on(cli):
+    assert World().grounds('...\n.1.\n...\n--- [legend]\n1 = { is = "T", on = "crops" }', 1, 1)[-1] == "crops"
+    write("level.txt", '1\n--- [legend]\n1 = { is = "T", on = "crop" }')
+    assert "legend.1.on: the spec has no entry 'crop'" in cli("map level.txt", status=1)
