@@ -31,7 +31,7 @@ def draw(
     frame = frame_of(tile_map, tile_set)
     size = frame.size
     limits.check_image(size, hint="lower --size or --scale, or leave out --sample" if as_sample else _SMALLER_LEVEL)
-    timing = _joint_timing(tile_map, atlas, as_sample) if animated else STILL
+    timing = joint_timing(tile_map, atlas, as_sample) if animated else STILL
     limits.check_effort(size[0] * size[1] * timing.frames, _work_a_frame(tile_map, tile_set, size) * timing.frames)
     background = None if as_sample else atlas.palette.background
     colors, clear = _palette(atlas, needs_transparency=background is None and not _is_covered(tile_map))
@@ -69,7 +69,7 @@ def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
     return work
 
 
-def _joint_timing(tile_map: TileMap, atlas: Atlas, of_whole_set: bool) -> Timing:
+def joint_timing(tile_map: TileMap, atlas: Atlas, of_whole_set: bool = False) -> Timing:
     names: dict[Timing, dict[str, None]] = {}
     for slots, are_props in ((atlas.tiles, False), (atlas.props, True)):
         for number in range(len(slots)) if of_whole_set else sorted(tile_map.used(are_props)):

@@ -22,7 +22,7 @@ def object_layer(name: str, plane: Plane, meanings: Sequence[Meaning], legend: L
     pictures = np.full(len(numbers), EMPTY, np.int32)
     roles: dict[int, Role] = {}
     for number in np.flatnonzero(counts_of(numbers)).tolist():
-        (thing, properties), own = meanings[number], np.flatnonzero(numbers == number)
+        (thing, properties, _), own = meanings[number], np.flatnonzero(numbers == number)
         if thing.role or properties:
             role = thing.role or Role()
             roles |= dict.fromkeys(own.tolist(), role._replace(properties={**role.properties, **properties}))
