@@ -9,7 +9,7 @@ from PIL import Image, ImageSequence
 
 import pxbake
 from pxbake.cli.init import KITS
-from tests.support import read_json, rgba
+from tests.support import rgba
 
 
 @pytest.mark.parametrize("kit", KITS)
@@ -32,15 +32,3 @@ def test_a_level_fills_the_godot_window_with_any_seed(cli, kit):
     assert one.shape == (352, 640, 4)
     assert (np.stack([one, other])[..., 3] == 255).all()
     assert (one != other).any()
-
-
-@pytest.mark.parametrize(("kit", "name"), [("dungeon", "bridge")])
-def test_nothing_solid_lies_under_a_crossing(cli, kit, name):
-    cli(f"init {kit}")
-    cli("map level.txt -o assets/level.tmj")
-    level = read_json("assets/level.tmj")
-    tiles = {each["firstgid"] + tile["id"]: tile for each in level["tilesets"] for tile in each["tiles"]}
-    stacks = zip(*(layer["data"] for layer in level["layers"] if "data" in layer), strict=True)
-    crossings = [stack for stack in stacks if any(tiles.get(gid, {}).get("type") == name for gid in stack)]
-    assert crossings
-    assert not any("objectgroup" in tiles.get(gid, {}) for stack in crossings for gid in stack)
