@@ -16,6 +16,7 @@ PARTS = {
     "fire": "commands",
     "figures": "commands",
     "kits": "levels",
+    "builds": "builds",
     "levels": "levels",
     "oaks": "levels",
     "materials": "materials",

@@ -72,6 +72,8 @@ class Build:
         inputs = self._of_sheets = DigestedInputs(self._folders, Watcher())
         asked = open_spec(self._path, self._flags, inputs)
         spec = read_spec(asked, inputs)
+        if spec.lock:
+            inputs.watch(spec.lock)
         with self._turn_at(spec.lock):
             sheets = Sheets(spec, asked.options, inputs, self._memory, self._workers, self._run)
             self._expect(sheets.plan.work)

@@ -69,5 +69,11 @@ def _matches(pattern: Located) -> list[Path]:
     """Hidden files, such as an editor's, are passed over. A bracket stands for itself."""
     assert pattern.file
     home, written = pattern.file.parent, pattern._replace(file=Path("spec")).path().as_posix()
-    found = glob.glob(written.replace("[", "[[]"), root_dir=home, recursive=True)  # noqa: PTH207
+    # In the ending, case is ignored, as it is by the file systems of Windows and macOS.
+    any_case = re.sub(r"(?<=\*\.)\w+$", _in_any_case, written.replace("[", "[[]"))
+    found = glob.glob(any_case, root_dir=home, recursive=True)  # noqa: PTH207
     return sorted((path for name in found if not (path := home / name).is_dir()), key=Path.as_posix)
+
+
+def _in_any_case(word: re.Match[str]) -> str:
+    return "".join(f"[{letter.lower()}{letter.upper()}]" for letter in word[0])

@@ -218,6 +218,8 @@ def test_it_runs_from_any_folder_with_any_name(cli):
     for name in ("palette.hex", "level.txt", "levels"):
         shutil.move(name, "my [game]")
     write("my [game]/levels/.#cave.txt", "an editor's")
+    write("my [game]/levels/DEN.TXT", b"\xef\xbb\xbf..\r\n")
     cli("build", "my [game]/world.toml")
     os.chdir("my [game]")
+    assert rgba("assets/DEN.png").shape[:2] == (16, 32)
     assert cli("build") == "up to date\n"

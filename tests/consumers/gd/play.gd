@@ -1,4 +1,4 @@
-# Plays each kit's game with its own keys, finding its way by trying moves on a copy of the player.
+# Plays each kit's game with its own keys, finding its way by trying moves with the player and taking them back.
 # The job is a list of {"folder", "goals"}, and with "photograph" it saves the screen at each goal.
 extends "job.gd"
 
@@ -36,13 +36,12 @@ func start():
 
 
 func talk():
-	var silent = not game.get_node("%dialog").visible or game.touched("villager", 1.7) != null
 	await walk_to("villager", 1.5)
 	await ticks(3)
 	await snap("talk")
 	var face = game.get_node("%face")
 	var line = game.get_node("%line")
-	return {"was_silent": silent, "line": line.text if line.is_visible_in_tree() else "", "face": face.animation}
+	return {"line": line.text if line.is_visible_in_tree() else "", "face": face.animation}
 
 
 func take():

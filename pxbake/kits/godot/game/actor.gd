@@ -3,7 +3,7 @@ extends "mover.gd"
 
 var full_health: int  # In half hearts.
 var health: int
-var facing = Vector2.RIGHT
+var facing = turned(Vector2.RIGHT, Vector2.DOWN)  # Toward the viewer, where the view allows it.
 var action = "idle"
 var time_in_action = 0.0
 var time_since_hurt = 9.0
@@ -20,8 +20,9 @@ func _init(in_game: Node2D, picture: Node2D, group: String):
 	game.level.get_node("props").add_child(self)
 	sprite.position = Vector2.ZERO
 	sprite.propagate_call("set_collision_layer", [0])  # One that is `solid` would be in its own way.
-	place_near(spot_of(picture))
+	var spot = spot_of(picture)
 	picture.free()
+	place_near(spot)
 
 # A figure's animations are named figure_action_facing.
 static func figure_of(picture: Node2D) -> String:
