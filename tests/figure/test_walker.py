@@ -96,7 +96,7 @@ def test_on_the_web(page, engine):
 
 def test_in_godot():
     write("walker.gd", examples.blocks(PAGE, "gdscript")[0])
-    write("play.gd", GODOT_JOB)
-    (walking, travelled, _), (striking, _, _), (after, _, hand) = godot.run("play.gd")
+    write("drive_walker.gd", GODOT_JOB)
+    (walking, travelled, _), (striking, _, _), (after, _, hand) = godot.run("drive_walker.gd")
     assert_walks_and_strikes(walking, striking + after, travelled)
     assert hand == read_json("adventurer.json")["frames"][after[-1]]["points"]["hand"][0] - 24
