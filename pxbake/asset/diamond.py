@@ -37,6 +37,8 @@ class Side(NamedTuple):
     is_lit_from_right: bool = False
     # Made of the same as its top, it is a step darker, or the top and the lit face would run together.
     is_like_top: bool = False
+    # It lies flat on another ground, so it has a face only where it runs out of its cell, as a stream does to fall.
+    lies_flat: bool = False
 
 
 def room_for(sides: Collection[Side]) -> int:
@@ -171,7 +173,10 @@ class Diamond(Source):
                 own_takes = [Take(seed, take.variant, take.frame) for take in takes]
                 texture = self._bake_part(source, own_takes, workers, extras, first_shade)
                 first_shade += clear_shade(source.inks)
-                own = _Faces._make(part[(owners == number) & (faces.drop < side.height)] for part in faces)
+                hangs = (owners == number) & (faces.drop < side.height)
+                if side.lies_flat:
+                    hangs &= np.maximum(faces.u, faces.v) >= self._span - 2
+                own = _Faces._make(part[hangs] for part in faces)
                 for whole, painted in zip(cels, self._painted(own, side, texture, square, own_takes), strict=True):
                     if whole is not None and painted is not None:
                         whole[own.cel, own.y, own.x] = painted

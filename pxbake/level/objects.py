@@ -6,6 +6,7 @@ import numpy as np
 
 from pxbake.field.grid import Bits
 from pxbake.field.hashing import stream, unit
+from pxbake.level.heights import heights_of
 from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Meaning
 from pxbake.level.plane import Plane
@@ -35,5 +36,5 @@ def object_layer(name: str, plane: Plane, meanings: Sequence[Meaning], legend: L
 
     dice = np.stack([stream(bits, _ACROSS), stream(bits, _DOWN)], axis=1) >> np.uint32(8)
     offsets = ((dice % (2 * jitter.astype(np.uint32) + 1)).astype(np.int32) - jitter) * legend.tile_set.scale
-    offsets[:, 1] -= legend.rises[plane.ground[places]]
+    offsets[:, 1] -= heights_of(plane, legend).top[places]
     return ObjectLayer(name, np.stack(places[::-1], axis=1).astype(np.int32), pictures, offsets, roles)

@@ -97,10 +97,19 @@ class Site:
                 number,
             )
 
+    def _grounds(self) -> Cells:
+        """The one that fills each cell, beneath any overlays."""
+        grounds = self._planes[0].ground
+        for number, plane in enumerate(self._planes[1:], 1):
+            grounds = np.where(self._owner == number, plane.ground, grounds)
+        return grounds
+
     def _field(self, name: str) -> Field:
         size = {"columns": self._level.size[0], "rows": self._level.size[1]}
         if name in size and name not in self._legend.spec.mask_names:
             return np.full((1, 1, 1), size[name], np.float32)
+        if name == "height" and name not in self._legend.spec.mask_names:
+            return _blocks_high(self._legend)[self._grounds()][None]
         return self._mask(name).astype(np.float32)[None]
 
     def _mask(self, name: str) -> Truths:
@@ -143,13 +152,17 @@ class Site:
                 solids[number] = footprint
         if rule.apart < 2 and not solids:
             return holds
-        blocked = self._solid_ground | self._stopped
+        blocked, rises = self._solid_ground | self._stopped, self._legend.rises[self._grounds()]
+        is_hilly = rises.any()
 
         def accept(rows: np.ndarray, columns: np.ndarray) -> Truths:
             accepted = np.ones(len(rows), bool)
             for number, footprint in solids.items():
                 own = choices[rows, columns] == number
-                accepted[own] = ~would_part(blocked, rows[own], columns[own], footprint)
+                for rise in np.unique(rises[rows[own], columns[own]]).tolist():
+                    # The way round a prop must not lead up or down a cliff.
+                    level, barred = own & (rises[rows, columns] == rise), blocked | (rises != rise) if is_hilly else blocked
+                    accepted[level] = ~would_part(barred, rows[level], columns[level], footprint)
                 footprint.mark(blocked, rows[own & accepted], columns[own & accepted])
             return accepted
 
@@ -190,6 +203,12 @@ class Site:
             plane.objects[own], plane.jitter[own] = meanings.index(Meaning(thing)), rule.jitter
             plane.mirrored[own] = unit(stream(bits[own], _FLIP)) < rule.mirrored_share
         self._note(thing, rows, columns)
+
+
+def _blocks_high(legend: Legend) -> Field:
+    """Each ground's `height`, and last 0, for nothing."""
+    blocks = [ground.side.height * legend.tile_set.scale if ground.side else 1 for ground in legend.grounds]
+    return np.array([*(1 + legend.rises[:-1] // blocks), 0], np.float32)
 
 
 def _is_solid(thing: Thing) -> bool:

@@ -8,6 +8,7 @@ from pxbake.errors import quote
 from pxbake.field.grid import Field, Truths
 from pxbake.layout import BLOB47, NEIGHBOURS
 from pxbake.level import slopes
+from pxbake.level.heights import heights_of
 from pxbake.level.joints import NO_OVER, Complain, present
 from pxbake.level.legend import Legend
 from pxbake.level.level import MOST_FAULTS, NOTHING, Cells
@@ -25,8 +26,9 @@ def stacked_layers(plane: Plane, legend: Legend, below: Cells, dice: Field, comp
     for ground in sorted({*present(plane.ground), *plane.others}):
         if not legend.is_overlay[ground]:
             stack.add_ground(ground)
+    under = heights_of(plane, legend).under
     for ground, cells in plane.overlays():
-        stack.add_overlay(ground, cells)
+        stack.add_overlay(ground, cells, under[ground])
     return sorted((layer for layer in stack.layers if layer.cells.max() != EMPTY), key=lambda layer: layer.rise)
 
 
@@ -71,8 +73,8 @@ class _Stack:
         self._built_to[drawn] = rise
         self.layers.append(TileLayer(legend.name(ground), tiles, rise=rise))
 
-    def add_overlay(self, ground: int, cells: Truths) -> None:
-        """It lies at the height of the ground under it, and only its own cells and those that it joins are its land."""
+    def add_overlay(self, ground: int, cells: Truths, under: Cells) -> None:
+        """It lies at the heights `under`, and only its own cells and those that it joins are its land."""
         legend, joins = self._legend, self._legend.joins(ground)
         land = cells | np.isin(self._shown, joins)
         for other in (other for other in joins if legend.is_overlay[other]):
@@ -86,18 +88,32 @@ class _Stack:
                 layer.cells[cells] = legend.walkable[layer.cells[cells]]
         if legend.is_solid[ground]:
             self._solid_layers.append(tiles)
-        rises = np.maximum(self._rises, 0)
-        heights = np.flatnonzero(np.bincount(rises[cells])).tolist()
-        for rise in heights:
-            own = tiles if len(heights) == 1 else np.where(rises == rise, tiles, np.int32(EMPTY))
-            self.layers.append(TileLayer(legend.name(ground), own, rise=rise + int(legend.rises[ground])))
+        if not legend.rises.any():
+            self.layers.append(TileLayer(legend.name(ground), tiles))
+            return
+        top, block = under + legend.rises[ground], self._block_height(ground)
+        # Its tile is repeated down to here: to the ground for a wall, and for a stream to where it lands.
+        foot = under if legend.rises[ground] or legend.covers[ground] else _lowest_in_front(under, land)
+        parts: dict[int, Truths] = {}
+        for rise in np.flatnonzero(np.bincount(top[cells])).tolist():
+            own = cells & (top == rise)
+            for lower in [rise, *(range(rise - block, 0, -block) if block else ())]:
+                parts[lower] = parts.get(lower, False) | (own if lower == rise else own & (foot < lower))
+        for rise, own in parts.items():
+            self.layers.append(TileLayer(legend.name(ground), np.where(own, tiles, np.int32(EMPTY)), rise=rise))
+
+    def _block_height(self, ground: int) -> int:
+        side = self._legend.grounds[ground].side
+        return side.height * self._legend.tile_set.scale if side else 0
 
     def _blocks_under(self, ground: int, drawn: Truths) -> Iterator[TileLayer]:
-        """The rest of a pile of `height` blocks, where no lower ground has one in that place."""
-        legend, side = self._legend, self._legend.grounds[ground].side
-        for rise in range(0, int(legend.rises[ground]), side.height * legend.tile_set.scale if side else 1):
+        """The rest of a pile of `height` blocks, where one can be seen and no lower ground has one in its place."""
+        legend = self._legend
+        for rise in range(0, int(legend.rises[ground]), self._block_height(ground) or 1):
             land = self._rises >= rise
-            tiles = self._tiles(ground, drawn & (self._built_to < rise), _masks(land), land, is_buried=True)
+            can_be_seen = spread(np.pad(self._rises <= rise, 1, constant_values=True), 1)[1:-1, 1:-1]
+            needed = drawn & can_be_seen & (self._built_to < rise)
+            tiles = self._tiles(ground, needed, _masks(land), land, is_buried=True)
             yield TileLayer(f"{legend.name(ground)} blocks", tiles, rise=rise)
 
     def _tiles(self, ground: int, drawn: Truths, masks: np.ndarray, land: Truths, is_buried: bool = False) -> Cells:
@@ -128,11 +144,23 @@ class _Stack:
         if legend.is_solid[ground]:
             self._solid_shows |= drawn
             self._solid_layers.append(tiles)
+        elif legend.rises[ground]:
+            # One stands on top of a raised block, so nothing at its foot is in the way.
+            own = self._top == ground
+            for layer in self.layers:
+                layer.cells[own] = legend.walkable[layer.cells[own]]
+            self._solid_shows &= ~drawn
         elif (hiding := drawn & self._solid_shows).any():
             tiles[hiding] = legend.twins[tiles[hiding]]
             for beneath in self._solid_layers:
                 beneath[hiding] = legend.walkable[beneath[hiding]]
             self._solid_shows &= ~drawn
+
+
+def _lowest_in_front(heights: Cells, among: Truths) -> Cells:
+    """Of each cell and the two whose sides it faces."""
+    framed = np.pad(np.where(among, heights, heights.max()), ((0, 1), (0, 1)), "edge")
+    return np.minimum(heights, np.minimum(framed[1:, :-1], framed[:-1, 1:]))
 
 
 def _masks(land: Truths) -> np.ndarray:

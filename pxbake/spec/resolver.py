@@ -151,7 +151,9 @@ class Resolver:
             draft = base
         if draft.settings.require("side", values.text).lower() == TRANSPARENT:
             return None
-        return read_side(draft.settings, self._fill(draft, "side"), draft.look.source)
+        side = read_side(draft.settings, self._fill(draft, "side"), draft.look.source)
+        is_flat_overlay = "on" in draft.table and draft.table.read("height", values.whole(), 1) == 1
+        return side._replace(lies_flat=is_flat_overlay and not draft.table.read("covers", values.switch, False))
 
     def _transition_over(self, draft: Draft, base: Look | None) -> Transition:
         if (draft, base) not in self._transitions:

@@ -19,7 +19,7 @@ from pxbake.spec import declared
 from pxbake.spec.spec import EMPTY_NAME, Entry, Rule, Spec, Thing, mask_name
 
 # What a rule may read beside the spec's own names.
-_ALWAYS_GIVEN = (EMPTY_NAME, "solid", "props", "typed", "slope", "columns", "rows")
+_ALWAYS_GIVEN = (EMPTY_NAME, "solid", "props", "typed", "slope", "height", "columns", "rows")
 _SLOPES = ("/", "\\")
 _KINDS_OF_OPERATOR = ("maths", "masks", "noise", "rules")
 _OTHER_OPERATORS = ("shift", "outline", "grow", "worley", "canvas", "roll", "disc", "box", "line", "polygon")

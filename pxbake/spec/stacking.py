@@ -45,7 +45,7 @@ def with_twins(entry: Entry, entries: Sequence[Entry], stack: Stack) -> Entry:
         is_hidden = fills_its_cell and any(not (each.is_solid or each in stack.overlays) for each in higher)
         return replace(entry, has_twins=is_hidden or any(other.covers for other in entries))
     has_rim = entry.terrain is not None and entry.terrain.base is None and entry.terrain.transition.has_solid
-    hides = entry.covers or entry.ground not in stack.overlays
+    hides = entry.covers or not (entry.ground in stack.overlays or stack.rises[entry.ground])
     return replace(entry, has_twins=has_rim and hides and any(each.is_solid for each in lower))
 
 
