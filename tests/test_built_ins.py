@@ -86,7 +86,7 @@ def test_a_material_has_a_description_and_knobs_that_do_something(name):
     assert loaded.about.description
     assert 2 <= len(loaded.about.knobs) <= 4
     for knob, value in loaded.about.knobs.items():
-        turned = {knob: value // 2 if isinstance(value, int) else value / 2}
+        turned = {knob: 1 if not value else value // 2 if isinstance(value, int) else value / 2}
         # A calm material's variant 0 is nearly blank.
         pairs = ([pxbake.bake(name, 64, variant=k, set=knobs).indices for knobs in (turned, {})] for k in range(3))
         assert any((one != other).any() for one, other in pairs), knob

@@ -161,7 +161,10 @@ class Site:
                 own = choices[rows, columns] == number
                 for rise in np.unique(rises[rows[own], columns[own]]).tolist():
                     # The way round a prop must not lead up or down a cliff.
-                    level, barred = own & (rises[rows, columns] == rise), blocked | (rises != rise) if is_hilly else blocked
+                    level, barred = (
+                        own & (rises[rows, columns] == rise),
+                        blocked | (rises != rise) if is_hilly else blocked,
+                    )
                     accepted[level] = ~would_part(barred, rows[level], columns[level], footprint)
                 footprint.mark(blocked, rows[own & accepted], columns[own & accepted])
             return accepted
