@@ -1,0 +1,63 @@
+"""Whatever is typed with a kit's symbols bakes, and what a kit's land makes can be walked."""
+
+import re
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import pxbake
+from pxbake.atlas.assemble import open_atlas
+from pxbake.cli.init import KITS, copy_kit
+from pxbake.level.autotile import autotile
+from pxbake.level.land import make_land
+from pxbake.level.legend import Legend
+from pxbake.read.inputs import Inputs
+from pxbake.read.table import Table
+from pxbake.sheet.tile_map import EMPTY
+from tests.kits.walking import reached
+from tests.support import rgba, write
+
+SPEC = Path("world.toml")
+FROM_ABOVE = ("village", "winter", "dungeon", "desert")
+
+
+def legend_of_spec():
+    return Legend(open_atlas(SPEC, Table.of({}), Inputs()))
+
+
+def random_rows(spec):
+    """Bands of large blots, of small ones and of single cells, with things strewn over the blots."""
+    random = np.random.default_rng(23)
+    entries = {entry["symbol"]: entry for entry in spec["tile"] if "symbol" in entry} | spec["legend"]
+    symbols, grounds = list(entries), [symbol for symbol, entry in entries.items() if {"material", "zone"} & set(entry)]
+    bands = [random.choice(grounds, (12 // side, 48 // side)).repeat(side, 0).repeat(side, 1) for side in (4, 2, 1)]
+    cells = np.vstack(bands)
+    return np.where(random.random(cells.shape) < 0.12, random.choice(symbols, cells.shape), cells).tolist()
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_anything_may_meet_and_from_above_no_background_shows(kit):
+    copy_kit(kit, Path())
+    write(SPEC, re.sub(r"(?m)^background = .*", "", SPEC.read_text("utf-8")))
+    opaque = rgba(pxbake.bake_map(random_rows(tomllib.loads(SPEC.read_text("utf-8"))), SPEC))[..., 3] == 255
+    assert opaque.all() if kit in FROM_ABOVE else opaque.any()
+
+
+@pytest.mark.parametrize("kit", ["dungeon", "desert"])
+def test_the_land_has_one_player_who_can_walk_to_its_far_end(kit):
+    copy_kit(kit, Path())
+    # A last rule digs out all that is solid, so that tiles are left only where one can walk.
+    write(SPEC, SPEC.read_text("utf-8") + '\n[[rule]]\nwhere = "solid"\nput = "empty"\n')
+    legend = legend_of_spec()
+    for seed, size in enumerate([(24, 14), (40, 22), (40, 22), (61, 35), (30, 50), (90, 20)]):
+        legend.spec = replace(legend.spec, seed=seed)
+        land = make_land(size, legend)
+        player = land.layers[0].cells == list(legend.spec.symbols).index("@")
+        assert player.sum() == 1, seed
+        is_open = np.any([layer.cells != EMPTY for layer in autotile(land, legend).tile_layers], axis=0)
+        columns = np.flatnonzero(reached(is_open, player).any(axis=0))
+        assert columns[0] <= 3, seed
+        assert columns[-1] >= size[0] - 4, seed
