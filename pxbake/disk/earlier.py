@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from itertools import filterfalse
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -24,7 +24,7 @@ class Earlier(NamedTuple):
 
 def find_earlier(plan: Plan, outputs: Iterable[Output]) -> Earlier:
     """Adds a warning to the plan for each that has to stay as it is."""
-    read = {identity(path) for path in plan.inputs.paths}
+    read = cache(lambda: set(map(identity, plan.inputs.paths)))
     written = {identity(output.path) for output in outputs}
     unmarked = []
 
@@ -37,7 +37,7 @@ def find_earlier(plan: Plan, outputs: Iterable[Output]) -> Earlier:
             plan.warnings.append(f"{path} has been edited, so it stays as it is, and may be out of date")
         elif author == "other" and path.suffix.lower() not in marks.IMAGES:
             unmarked.append(path)
-        elif author == "pxbake" and identity(path) in read:
+        elif author == "pxbake" and identity(path) in read():
             raise PxbakeError(
                 f"the input {path} would be removed or replaced, as part of an earlier run", hint="move it away"
             )

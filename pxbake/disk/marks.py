@@ -39,6 +39,8 @@ _PNG_BYTES_KEY = b"pxbake bytes"
 _XMP_WITH_NO_CHECKSUM = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="pxbake"/>'
 _WHOLE_COMMENT = re.compile(r"Baked by pxbake\. (?:Checksum: ([0-9a-f]{8})|Edits here are lost at the next bake\.)")
 _JSON_MARK = re.compile(r'("meta"\s*:\s*\{[^{}]*?"app"\s*:\s*"pxbake")(?:\s*,\s*"checksum"\s*:\s*"([^"]*)")?')
+_ANY_CHECKSUM = re.compile(rb'[Cc]hecksum[\0": ]+([0-9a-f]{8})')
+_MARK_REACH = 2048
 _PIXELS_AT_ONCE = 2**16
 _LETTERS_AT_ONCE = 2**20
 
@@ -59,6 +61,12 @@ def author(path: Path) -> Author:
         if godot_resource.is_marked(text):
             return "pxbake" if godot_resource.is_intact(text, path) else "edited"
     return "edited" if mark else "other"
+
+
+def stated_checksum(data: bytes) -> bytes | None:
+    """The one in the mark of a file of any kind."""
+    found = _ANY_CHECKSUM.search(data, endpos=_MARK_REACH)
+    return found and found[1]
 
 
 def is_godot_resource(text: str) -> bool:

@@ -50,7 +50,7 @@ def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> 
         right = set()
         if plan.keeps_dates and not force:
             marked = staged.keys() - {output.path for output, _ in doubtful}
-            right = {path for path in marked if not differs(path, staged[path])}
+            right = {path for path in marked if _is_right(path, staged[path])}
             for path in right:
                 staging.withdraw(staged[path])
         if plan.lock:
@@ -60,6 +60,15 @@ def write_plan(plan: Plan, force: bool = False, depfile: Path | None = None) -> 
         with failing_as("remove", path):
             path.unlink(missing_ok=True)
     return Tidied(refreshed, earlier.to_remove, right)
+
+
+def _is_right(ours: Path, staged: Path) -> bool:
+    """Two checksums that differ spare it decoding both."""
+    if not ours.is_file():
+        return False
+    with failing_as("read", ours):
+        old, new = (marks.stated_checksum(path.read_bytes()) for path in (ours, staged))
+    return not (old and new and old != new) and not differs(ours, staged)
 
 
 def check_plan(plan: Plan) -> list[str]:
@@ -92,7 +101,7 @@ def depfile_output(plan: Plan, path: Path, targets: list[Path]) -> Output:
 
 
 def _check_clashes(plan: Plan, outputs: list[Output]) -> None:
-    read = {identity(path): path for path in plan.inputs.paths}
+    read = {identity(path): path for path in plan.inputs.paths if outputs}
     written: dict[str, Path] = {}
     for output in outputs:
         file = identity(output.path)

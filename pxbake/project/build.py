@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
 
 from pxbake.disk import marks
@@ -14,11 +15,14 @@ from pxbake.errors import PxbakeError, located
 from pxbake.level.draw import check_drawable
 from pxbake.level.level import Level
 from pxbake.level.parse import parse_level, read_text
+from pxbake.project.evidence import DigestedInputs
 from pxbake.project.find import Found, find_levels
 from pxbake.project.index import files_of, index_file, plan_index
 from pxbake.project.memory import Memory, digest
+from pxbake.project.pickling import SourceNeeded
 from pxbake.project.report import Report
-from pxbake.project.sheets import DigestedInputs, Sheets
+from pxbake.project.sheets import SheetMaker, Sheets
+from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.read.watch import WatchedInputs, Watcher
 from pxbake.spec.asked import open_spec
@@ -37,14 +41,18 @@ class Build:
     def __init__(
         self, path: Path, flags: Table, workers: Workers, turn_at: Turn, expect: Callable[[int], None]
     ) -> None:
-        self._path, self._flags, self._workers, self._turn_at, self._expect = path, flags, workers, turn_at, expect
+        self._path, self._flags, self._workers, self._turn_at = path, flags, workers, turn_at
         self._run, self._force = Run.read(flags), flags["force"].value
         self._folders = flags["materials"].value if "materials" in flags else ()
         self._memory = Memory(path, is_blank=self._run.is_check or self._force)
+        self._maker = SheetMaker(self._memory, workers, self._run, expect)
+        # All on the command line that has a say in the sheets.
+        given = sorted((key, flag.value) for key, flag in flags.only("palette", "materials").items())
+        self._command = repr((str(Path.cwd()), str(path), self._run.flags, given))
         self._sheets: Sheets | None = None
         self._found = Found([], [], [])
         # What the sheets and what the levels were made from, and made into.
-        self._of_sheets, self._of_levels = DigestedInputs((), Watcher()), WatchedInputs((), Watcher())
+        self._of_sheets, self._of_levels = DigestedInputs(), WatchedInputs((), Watcher())
 
     def is_outdated(self) -> bool:
         """Whether anything has changed since the last run."""
@@ -52,45 +60,52 @@ class Build:
             return True
         with suppress(PxbakeError):
             if self._sheets:
-                found = find_levels(self._sheets.options, self._sheets.image)
+                found = find_levels(self._sheets.levels, self._sheets.image)
                 return _in_words(found) != _in_words(self._found)
         return False
 
     def run(self) -> Report:
         report = Report(self._run.is_check, self._force)
         self._of_levels = WatchedInputs((), Watcher())
+        is_watched = self._sheets and not self._of_sheets.have_changed()
+        earlier = self._sheets if is_watched else self._memory.recall_set(self._command)
         with report.going_on():
-            if self._sheets and not self._of_sheets.have_changed():
-                with self._turn_at(self._sheets.spec.lock):
-                    self._update_levels(self._sheets, report)
-            else:
-                self._update_all(report)
+            if earlier and not self._run.repack:
+                with self._turn_at(earlier.atlas.spec.lock), suppress(SourceNeeded):
+                    if is_watched or self._still_holds(earlier):
+                        self._update_levels(earlier, report)
+                        return report
+            self._update_all(earlier, report)
         return report
 
-    def _update_all(self, report: Report) -> None:
+    def _still_holds(self, sheets: Sheets) -> bool:
+        """Whether reading the spec would only give the same again, and all its files are right."""
         self._sheets = None
-        inputs = self._of_sheets = DigestedInputs(self._folders, Watcher())
+        inputs = self._of_sheets = DigestedInputs(self._folders)
+        for path in sheets.files:
+            inputs.watch(path)
+        is_right = partial(self._memory.is_right, key=sheets.key)
+        return inputs.finds_the_same(sheets.evidence) and all(map(is_right, sheets.files))
+
+    def _update_all(self, earlier: Sheets | None, report: Report) -> None:
+        self._sheets = None
+        inputs = self._of_sheets = DigestedInputs(self._folders)
         asked = open_spec(self._path, self._flags, inputs)
         spec = read_spec(asked, inputs)
         if spec.lock:
             inputs.watch(spec.lock)
         with self._turn_at(spec.lock):
-            sheets = Sheets(spec, asked.options, inputs, self._memory, self._workers, self._run)
-            self._expect(sheets.plan.work)
-            try:
-                sheets.update(report)
-            finally:
-                # What this run has written is no news to it.
-                for path in filter(None, (*sheets.files, spec.lock)):
-                    inputs.watch_afresh(path)
-            self._sheets = sheets
+            sheets = self._maker.update(spec, asked.options, inputs, earlier, report)
+            if not self._run.is_check:
+                self._memory.keep_set(self._command, sheets)
             self._update_levels(sheets, report)
 
     def _update_levels(self, sheets: Sheets, report: Report) -> None:
-        found = self._found = find_levels(sheets.options, sheets.image)
+        self._sheets = sheets
+        found = self._found = find_levels(sheets.levels, sheets.image)
         report.errors += found.errors
         with report.going_on():
-            plan = self._new_plan()
+            plan = Plan(Inputs())
             plan_index(plan, found, sheets.image, sheets.map_endings)
             report.carry_out(plan)
         for level in found.levels:
@@ -106,7 +121,7 @@ class Build:
                 self._write_depfile([*sheets.files, *files], report)
 
     def _update_level(self, path: Path, sheets: Sheets, report: Report) -> None:
-        plan, spec = self._new_plan(), sheets.spec
+        plan, spec = self._new_plan(), sheets.atlas.spec
         text = read_text(path, self._of_levels)
         level = parse_level(text, str(path), spec, plan.inputs.remarks)
         key = digest(sheets.key, str(path), text)
@@ -151,7 +166,7 @@ class Build:
 def _is_drawable(level: Level, picture: Path, sheets: Sheets, plan: Plan) -> bool:
     """A level that is too large for a picture still gets its maps."""
     try:
-        check_drawable(level.size, sheets.planned.atlas.tile_set)
+        check_drawable(level.size, sheets.atlas.tile_set)
     except PxbakeError as error:
         plan.warnings.append(f"{picture} is skipped: {error.message}")
         plan.dropped.append(picture)

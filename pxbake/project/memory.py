@@ -7,12 +7,13 @@ that were once made for the same key.
 import hashlib
 import json
 import os
+import pickle
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any
 
 import numpy as np
 
@@ -20,8 +21,7 @@ import pxbake
 from pxbake.disk.plan import Output
 from pxbake.disk.staging import Staging
 from pxbake.errors import PxbakeError
-from pxbake.picture import Picture
-from pxbake.sheet.description import BakedSet, Collision, Tile, TileSet
+from pxbake.project.pickling import pickled, unpickled
 
 FOLDER = ".pxbake"
 
@@ -38,14 +38,15 @@ def digest(*parts: str | bytes) -> str:
 @cache
 def program_key() -> str:
     """The version alone would miss a change to a checkout's code."""
-    return digest(pxbake.__version__, *sorted(_source_dates(pxbake.__path__[0])))
+    return digest(pxbake.__version__, sys.version, np.__version__, *sorted(_source_dates(pxbake.__path__[0])))
 
 
 def _source_dates(folder: str) -> Iterator[str]:
     with os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.endswith(".py"):
-                yield f"{entry.path} {entry.stat().st_mtime_ns} {entry.stat().st_size}"
+                status = entry.stat()
+                yield f"{entry.path} {status.st_mtime_ns} {status.st_size} {status.st_ino}"
             elif entry.is_dir() and entry.name != "__pycache__":
                 yield from _source_dates(entry.path)
 
@@ -55,7 +56,7 @@ class Memory:
 
     def __init__(self, spec: Path, is_blank: bool) -> None:
         self._folder = spec.parent / FOLDER
-        self._seals_file, self._baked_file = (self._folder / f"{spec.name}.{end}" for end in ("json", "npz"))
+        self._seals_file, self._set_file = (self._folder / f"{spec.name}.{end}" for end in ("json", "set"))
         self._is_blank = is_blank
         # For each output, a digest of its key and its bytes.
         self._earlier: dict[str, str] = {}
@@ -77,26 +78,22 @@ class Memory:
             self._store(Output(self._seals_file, lambda file: file.write(json.dumps(self._seals).encode())))
             self._earlier = dict(self._seals)
 
-    def recall_baked(self, key: str, unbaked: TileSet) -> BakedSet | None:
-        if self._is_blank:
-            return None
-        # A damaged file can make a decoder raise nearly anything.
-        with suppress(Exception), self._baked_file.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-            if arrays["key"].item() == key:
-                collisions, transparents = json.loads(arrays["notes"].tobytes())
-                sheets = [
-                    sheet._replace(tiles=list(map(_with_collision, sheet.tiles, own)))
-                    for sheet, own in zip(unbaked.sheets, collisions, strict=True)
-                ]
-                pictures = {
-                    name: Picture(arrays[f"indices{number}"], arrays[f"palette{number}"], transparent)
-                    for number, (name, transparent) in enumerate(transparents.items())
-                }
-                return BakedSet(replace(unbaked, sheets=sheets), pictures)
+    def recall_set(self, command: str) -> Any:
+        """What `keep_set` was last given for this command, by this very program; or None."""
+        if not self._is_blank:
+            with suppress(OSError, pickle.UnpicklingError):
+                seal, _, data = self._set_file.read_bytes().partition(b"\n")
+                # Nobody else knows this program's key, so nobody else's file gets past this.
+                if seal == digest(program_key(), command, data).encode():
+                    return unpickled(data)
         return None
 
-    def keep_baked(self, key: str, baked: BakedSet) -> None:
-        self._store(Output(self._baked_file, partial(_write_baked, key, baked)))
+    def keep_set(self, command: str, value: object) -> None:
+        # A rule of a thousand nested brackets is too deep to store.
+        with suppress(RecursionError):
+            data = pickled(value)
+            seal = digest(program_key(), command, data).encode()
+            self._store(Output(self._set_file, lambda file: file.writelines([seal, b"\n", data])))
 
     def _store(self, output: Output) -> None:
         ignore = self._folder / ".gitignore"
@@ -112,18 +109,3 @@ def _seal(path: Path, key: str) -> str | None:
         if path.is_file():
             return digest(key, path.read_bytes())
     return None
-
-
-def _write_baked(key: str, baked: BakedSet, file: BinaryIO) -> None:
-    collisions = [[tile.collision for tile in sheet.tiles] for sheet in baked.tile_set.sheets]
-    transparents = {name: picture.transparent for name, picture in baked.pictures.items()}
-    arrays = {"key": np.array(key), "notes": np.frombuffer(json.dumps([collisions, transparents]).encode(), np.uint8)}
-    for number, picture in enumerate(baked.pictures.values()):
-        arrays |= {f"indices{number}": picture.indices, f"palette{number}": picture.palette}
-    np.savez(file, **arrays)  # type: ignore[arg-type]
-
-
-def _with_collision(tile: Tile, stored: tuple[list[list[tuple[float, float]]], bool, bool]) -> Tile:
-    polygons, one_way, follows_art = stored
-    collision = Collision(tuple(tuple((x, y) for x, y in polygon) for polygon in polygons), one_way, follows_art)
-    return tile if collision == tile.collision else replace(tile, collision=collision)

@@ -1,17 +1,20 @@
 """The half of a build that no level has a say in: the sheets, their exports and the lock."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from pxbake import limits
+from pxbake.atlas.assemble import Atlas
 from pxbake.disk.plan import Plan
 from pxbake.level.legend import Legend
+from pxbake.lock.keeper import Kept
 from pxbake.lock.lock import Lock
+from pxbake.project.evidence import DigestedInputs, Evidence
 from pxbake.project.memory import Memory, digest, program_key
 from pxbake.project.report import Report
 from pxbake.read.table import Table
-from pxbake.read.watch import WatchedInputs, Watcher
 from pxbake.sheet.description import BakedSet
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
@@ -23,57 +26,80 @@ from pxbake.write.lock import Run
 _WAYS_OUT = "move it away, give the spec another `output`, or replace it with --force"
 
 
-class DigestedInputs(WatchedInputs):
-    """Keeps a digest of the very bytes that were read, which a later look at the file might not find."""
+class Sheets(NamedTuple):
+    """A set whose files are up to date, and all that its levels need. One build leaves it for the next."""
 
-    def __init__(self, folders: Sequence[str], watcher: Watcher) -> None:
-        super().__init__(folders, watcher)
-        self.digests: list[tuple[Path, str]] = []
+    key: str
+    evidence: Evidence
+    atlas: Atlas
+    baked: BakedSet
+    legend: Legend
+    image: Path
+    files: list[Path]
+    # Of the spec's keys: `levels`, and the map files that `formats` asks for.
+    levels: Table
+    map_endings: list[str]
 
-    def read(self, path: Path, limit: int = limits.FILE_BYTES) -> bytes:
-        data = super().read(path, limit)
-        self.digests.append((path, digest(str(path), data)))
-        return data
+    @property
+    def planned(self) -> Planned:
+        return Planned(self.atlas, lambda: self.baked)
 
 
-class Sheets:
-    """It is planned in full every time, so that every check runs. Only baking and writing are saved."""
+class SheetMaker(NamedTuple):
+    """`expect` is told how much work there is."""
 
-    def __init__(
-        self, spec: Spec, options: Table, inputs: DigestedInputs, memory: Memory, workers: Workers, run: Run
-    ) -> None:
+    memory: Memory
+    workers: Workers
+    run: Run
+    expect: Callable[[int], None]
+
+    def update(
+        self, spec: Spec, options: Table, inputs: DigestedInputs, earlier: Sheets | None, report: Report
+    ) -> Sheets:
+        """It is planned in full, so that every check runs. What `earlier` has baked serves if it has the same key."""
         assert spec.path
-        self.spec, self.options, self.plan, self._memory = spec, options, Plan(inputs), memory
-        beside_spec = Destination(spec.path.parent, "folder", False)
-        to = (Destination.read(options, "output") if "output" in options else beside_spec).file_for(
-            spec.path.stem, "png"
+        plan, formats = Plan(inputs), read_formats(options)
+        to = (
+            Destination.read(options, "output")
+            if "output" in options
+            else Destination(spec.path.parent, "folder", False)
         )
-        self.image, self.map_endings, formats = to.path, read_map_endings(options), read_formats(options)
-
-        atlas, bake_afresh = prepare_atlas(self.plan, spec, to.path, formats, workers, run.repack)
-        # Of the lock, only the places count, and as this run leaves them.
-        lock = atlas.kept.lock
-        read = (summed for path, summed in inputs.digests if path != spec.lock)
-        self.key = digest(program_key(), run.flags, Lock(lock.columns, lock.places, lock.notes).text(), *read)
-
-        @cache
-        def bake() -> BakedSet:
-            if baked := memory.recall_baked(self.key, atlas.tile_set):
-                return baked
-            if not run.is_check:
-                memory.keep_baked(self.key, bake_afresh())
-            return bake_afresh()
-
-        self.planned, self.legend = Planned(atlas, bake), Legend(atlas)
-        plan_atlas(self.plan, to, self.planned, formats, workers, run)
+        to = to.file_for(spec.path.stem, "png")
+        atlas, bake_afresh = prepare_atlas(plan, spec, to.path, formats, self.workers, self.run.repack)
+        key = self._key(atlas, inputs)
+        planned = Planned(atlas, cache(lambda: earlier.baked if earlier and earlier.key == key else bake_afresh()))
+        plan_atlas(plan, to, planned, formats, self.workers, self.run)
         if "sample" in options:
             sample = Destination.read(options, "sample").file_for("sample", "png")
-            plan_sample(self.plan, sample, self.planned, options["sample"].where)
-        self.files = [output.path for output in self.plan.outputs]
+            plan_sample(plan, sample, planned, options["sample"].where)
+        files = [output.path for output in plan.outputs]
+        self._carry_out(plan, key, inputs, report)
+        if plan.lock and not self.run.is_check:
+            inputs.read_afresh(plan.lock.path, limits.LOCK_BYTES)
 
-    def update(self, report: Report) -> None:
-        plan, memory = self.plan, self._memory
-        due = (output for output in plan.outputs if not memory.is_right(output.path, self.key))
+        legend = Legend(atlas)
+        # These come from the sources, which a later build won't have.
+        for entry in spec.entries if spec.rules else ():
+            legend.footprint(entry)
+        atlas = atlas._replace(kept=Kept(Lock(), None, [], {}))
+        levels, endings = options.only("levels"), read_map_endings(options)
+        return Sheets(key, inputs.evidence(), atlas, planned.bake(), legend, to.path, files, levels, endings)
+
+    def _key(self, atlas: Atlas, inputs: DigestedInputs) -> str:
+        """Of the lock, only the places count, and as this run leaves them."""
+        lock = atlas.kept.lock
+        read = (summed for path, _, summed in inputs.files if path != atlas.spec.lock)
+        return digest(program_key(), self.run.flags, Lock(lock.columns, lock.places, lock.notes).text(), *read)
+
+    def _carry_out(self, plan: Plan, key: str, inputs: DigestedInputs, report: Report) -> None:
+        files = [output.path for output in plan.outputs]
+        due = (output for output in plan.outputs if not self.memory.is_right(output.path, key))
         plan.outputs = [output._replace(ways_out=_WAYS_OUT) for output in due]
-        report.carry_out(plan)
-        memory.note((output.path for output in plan.outputs), self.key)
+        self.expect(plan.work)
+        try:
+            report.carry_out(plan)
+        finally:
+            # What this run has written is no news to it.
+            for path in files:
+                inputs.watch_afresh(path)
+        self.memory.note((output.path for output in plan.outputs), key)

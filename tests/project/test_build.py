@@ -1,12 +1,13 @@
 """`pxbake build`: what it writes, what it leaves alone, and that what it remembers never makes it wrong."""
 
 import os
+import pickle
 import shutil
 from pathlib import Path
 
 import pytest
 
-from pxbake.project import sheets
+from pxbake.project import build, memory, pickling, sheets
 from pxbake.write import atlas
 from tests.support import read_json, rgba, snapshot, write
 
@@ -99,7 +100,7 @@ def test_a_bake_that_changes_nothing_keeps_the_dates(cli):
         (lambda: Path("assets/world.png").unlink(), ""),
         (lambda: Path("assets/cave.tmj").unlink(), ""),
         (lambda: shutil.copy("assets/cave.png", "assets/level.png"), ""),
-        (lambda: [write(".pxbake/world.toml.npz", "damaged"), write("level.txt", "o.\n..\n")], ""),
+        (lambda: [write(".pxbake/world.toml.set", "damaged"), write("level.txt", "o.\n..\n")], ""),
         (lambda: [write(".pxbake/world.toml.json", "[1]"), write("level.txt", "o.\n..\n")], ""),
     ],
 )
@@ -114,9 +115,25 @@ def test_it_is_never_stale_whatever_the_dates_say(cli, change, flags):
 
 def test_another_version_bakes_afresh(cli, bakes, monkeypatch):
     cli("build")
-    monkeypatch.setattr(sheets, "program_key", lambda: "another")
+    for module in (memory, sheets):
+        monkeypatch.setattr(module, "program_key", lambda: "another")
     cli("build")
     assert len(bakes) == 2
+
+
+def test_a_level_that_needs_a_source_after_all_has_the_spec_read(cli, bakes, monkeypatch):
+    cli("build")
+    plan_files = build.plan_level_files
+    monkeypatch.setattr(build, "plan_level_files", lambda *given: given[2].spec.entries[0].size and plan_files(*given))
+    write("level.txt", "o\n")
+    cli("build")
+    assert (rgba("assets/level.png").shape[1], len(bakes)) == (16, 1)
+
+
+@pytest.mark.parametrize("thing", [os.remove, Path.unlink, memory.digest, shutil.Error])
+def test_only_data_is_unpickled(thing):
+    with pytest.raises(pickle.UnpicklingError):
+        pickling.unpickled(pickle.dumps(thing))
 
 
 def test_check_writes_nothing_and_names_every_file(cli):
