@@ -164,6 +164,11 @@ class Source(Protocol):
         """False for what lies flat, hangs on a wall or is no solid thing."""
         return True
 
+    @property
+    def is_stamped(self) -> bool:
+        """Whether any of it is drawn pixel by pixel, so that a larger size has larger pixels there."""
+        return False
+
     def body(self, shades: Indices) -> Truths:
         """The pixels of the thing itself, which may collide: none that is faint, and none of its shadow or halo."""
         return firm(shades, self.inks)

@@ -65,6 +65,12 @@ class Asset(Painting, Source):
         return self.stage.slice
 
     @property
+    def is_stamped(self) -> bool:
+        """What `scatter` strews keeps its own pixels at any size, and so do the fills that are materials."""
+        stamps = self.kind == "sprite" and any(self.program.steps[step].action == "stamp" for step in self.program.used)
+        return stamps or any(source.is_stamped for source in self._fill_sources)
+
+    @property
     def knobs(self) -> frozenset[str]:
         return self.about.settable
 

@@ -50,6 +50,9 @@ class Halo(NamedTuple):
             table.read("up", values.whole(-_LARGEST_RADIUS, _LARGEST_RADIUS), 0 if projection.has_depth else 4),
         )
 
+    def zoomed(self, zoom: float) -> "Halo":
+        return self._replace(radius=(self.radius[0] * zoom, self.radius[1] * zoom), up=round(self.up * zoom))
+
     @property
     def colors(self) -> Ramp:
         span = 255 * self.strength - _FAINTEST

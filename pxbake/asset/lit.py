@@ -12,6 +12,7 @@ from pxbake.asset.halo import Halo
 from pxbake.asset.light_maps import tilt_of
 from pxbake.asset.shade import LIGHTS, Shading
 from pxbake.asset.shadow import Footing, Shadow
+from pxbake.asset.sprite import read_zoom
 from pxbake.asset.wrapped import Wrapped
 from pxbake.color.blend import glazed_inks
 from pxbake.color.rgb import OPAQUE, Color, alpha_of, parse_color, with_alpha
@@ -32,6 +33,7 @@ _STEPS_TO_CAST, _STEPS_TO_LIGHT = 40, 200
 def with_light(source: Source, options: Table, projection: Projection) -> Source:
     """As `drop_shadow`, `halo` and `light` ask. It is `source` itself where they add nothing."""
     color, halo = options.read("drop_shadow", shadow_color, None), read_halo(options, projection)
+    halo = halo and halo.zoomed(read_zoom(options))
     light = options.read("light", values.choice(LIGHTS), source.light or Shading().light)
     shadow = Shadow.away_from(light, color, projection) if color and source.casts_shadow else None
     if not (halo or shadow):

@@ -8,11 +8,12 @@ from pxbake.errors import PxbakeError, located
 from pxbake.field.grid import Beyond
 from pxbake.picture import Size
 from pxbake.read import values
-from pxbake.read.table import Located, Table
+from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.slices import Slice
 
 _USUAL_SIZE = (16, 16)
+_ZOOMS = (0.25, 8)
 anchor_point = values.pair(values.whole(-limits.TILE_SIDE, limits.TILE_SIDE))
 
 
@@ -28,17 +29,28 @@ class Extent(NamedTuple):
     slice: Slice | None = None
 
 
+def read_zoom(options: Table) -> float:
+    """How many times its own size a prop is redrawn. One that is given a `size` has that instead."""
+    zoom = options.read("zoom", values.number(*_ZOOMS), 1)
+    return 1 if "size" in options else zoom
+
+
+def zoomed(pair: tuple[int, int], zoom: float) -> tuple[int, int]:
+    return _nearest(pair[0] * zoom), _nearest(pair[1] * zoom)
+
+
 def read_extent(table: Table, options: Table, recipe: Recipe, of_host: tuple[float, float]) -> Extent:
     """`of_host` is the zoom of the sprite that this one is a layer of."""
     own = _worked_out(table, "size", recipe).read("size", values.size, _USUAL_SIZE)
-    width, height = (max(1, _nearest(side * zoom)) for side, zoom in zip(own, of_host, strict=True))
+    asked = read_zoom(options)
+    width, height = (max(1, _nearest(side * zoom * asked)) for side, zoom in zip(own, of_host, strict=True))
     size = options.read("size", values.size, (width, height))
     if "size" in options and _is_one_number(options["size"].value):
         size = size[0], max(1, _nearest(own[1] * size[0] / own[0]))
     if max(size) > limits.SPRITE_SIDE:
         raise PxbakeError(
             f"the sprite would be {size[0]:,} x {size[1]:,} pixels; the limit is {limits.SPRITE_SIDE:,} a side",
-            where=(options if "size" in options else table).get("size", Located(None, table.where)).where,
+            where=(options.get("size") or options.get("zoom") or table.get("size") or table).where,
             hint="--scale makes its pixels larger",
         )
     zoom = size[0] / own[0], size[1] / own[1]
@@ -53,7 +65,7 @@ def read_extent(table: Table, options: Table, recipe: Recipe, of_host: tuple[flo
     margins = table.read("slice", parse_slice, None)
     if margins:
         check_room(margins, own, table["slice"].where, "narrow the slice, or enlarge the sprite")
-        check_room(margins, size, options["size"].where if "size" in options else "", "ask for a larger size")
+        check_room(margins, size, (options.get("size") or options.get("zoom") or table).where, "ask for a larger size")
     return Extent(size, zoom, anchor, ("wrap" if wraps else "constant", "constant"), fill_size, margins)
 
 

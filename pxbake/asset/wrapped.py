@@ -58,6 +58,10 @@ class Wrapped(Source):
         return self.inner.casts_shadow
 
     @property
+    def is_stamped(self) -> bool:
+        return self.inner.is_stamped
+
+    @property
     def knobs(self) -> frozenset[str]:
         return self.inner.knobs
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from pxbake import limits
 from pxbake.asset.knobs import settings_of
 from pxbake.asset.shade import Shading
-from pxbake.asset.sprite import anchor_point
+from pxbake.asset.sprite import anchor_point, read_zoom, zoomed
 from pxbake.color.rgb import GamePalette
 from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.figure.actions import Action
@@ -27,7 +27,7 @@ _PORTRAIT_SIZE, _PORTRAIT_ZOOM, _PORTRAIT_HEADING, _PORTRAIT_TILT = (48, 48), 3,
 def load_figure(
     path: Path, inputs: Inputs, options: Table, palette: GamePalette | None = None, isometric: bool = False
 ) -> Figure:
-    """Of `options`, this heeds `actions`, `facings`, `facing`, `portrait`, `set`, `size`, `light` and `fps`.
+    """Of `options`, this heeds `actions`, `facings`, `facing`, `portrait`, `set`, `size`, `zoom`, `light` and `fps`.
 
     `set` may name more than it has.
     """
@@ -54,7 +54,7 @@ def load_figure(
             facing = options.require("facing", values.choice(headings if "facings" in options else HEADINGS))
             headings = {facing: HEADINGS[facing]}
         camera = Camera(0 if count == 2 else TILT, zoom, table.read("flips", values.switch, False))
-        anchor = _zoomed(table.read("anchor", anchor_point, (own[0] // 2, own[1] - own[1] // 5)), zoom)
+        anchor = zoomed(table.read("anchor", anchor_point, (own[0] // 2, own[1] - own[1] // 5)), zoom)
     actions = _chosen(wardrobe.moods if is_portrait else wardrobe.actions, options, "mood" if is_portrait else "action")
     runs = tuple(
         Run(name, facing, heading, action.timing._replace(fps=options.read("fps", values.fps, action.timing.fps)))
@@ -69,7 +69,7 @@ def load_figure(
         camera=camera,
         lit_from=Shading().overridden(options.only("light")).light,
         stands_at=anchor,
-        footprint=_zoomed(table.read("footprint", values.size, (max(2, own[0] // 4), max(2, own[0] // 8))), zoom),
+        footprint=zoomed(table.read("footprint", values.size, (max(2, own[0] // 4), max(2, own[0] // 8))), zoom),
         written=wardrobe.written,
         wardrobe=wardrobe,
         focus=parse(portrait.get("at", Located("head", portrait.where))) if is_portrait else None,
@@ -82,15 +82,11 @@ def _facings(written: object) -> int:
     return count
 
 
-def _zoomed(pair: tuple[int, int], zoom: float) -> tuple[int, int]:
-    return int(pair[0] * zoom + 0.5), int(pair[1] * zoom + 0.5)
-
-
 def _size_and_zoom(own: Size, options: Table, path: Path) -> tuple[Size, float]:
     """A figure keeps its proportions, so the size that is asked for is a width."""
-    asked = options.read("size", values.size, own)
+    asked = options.read("size", values.size, (max(1, zoomed(own, read_zoom(options))[0]),) * 2)
     zoom, where = asked[0] / own[0], options["size"].where if "size" in options else str(path)
-    size = asked[0], max(1, _zoomed(own, zoom)[1])
+    size = asked[0], max(1, zoomed(own, zoom)[1])
     if asked[1] not in (asked[0], size[1]):
         raise PxbakeError(
             f"{path.stem} is {own[0]} x {own[1]} pixels, and can't be stretched to {asked[0]} x {asked[1]}",

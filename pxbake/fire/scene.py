@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pxbake import limits
 from pxbake.asset.asset import Asset
 from pxbake.asset.load import TRANSPARENT, load_asset
+from pxbake.asset.sprite import read_zoom, zoomed
 from pxbake.color.rgb import GamePalette, Rgb, parse_hex
 from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError, located
@@ -81,7 +82,8 @@ def load_scene(name: Name, inputs: Inputs, options: Table) -> Scene:
     palette = read_palette(table, inputs)
 
     own_size = table.read("size", values.size, (465, 465))
-    size = options.read("size", values.size, own_size)
+    width, height = zoomed(own_size, read_zoom(options))
+    size = options.read("size", values.size, (max(width, 1), max(height, 1)))
     flame = Flame().overridden(table.table("flame")).overridden(options.table("set"))
     stretch = Stretch.between(own_size, size, flame.wrap)
     factor, copies = stretch.factor, stretch.copies

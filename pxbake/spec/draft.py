@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pxbake.asset.sprite import anchor_point
+from pxbake.asset.sprite import anchor_point, read_zoom, zoomed
 from pxbake.asset.wrapped import Anchored, Flipped
 from pxbake.errors import PxbakeError, with_article
 from pxbake.imported.names import image_name
@@ -86,7 +86,7 @@ def read_draft(table: Table, sources: Sources) -> Draft:
     _check_terrain_keys(table, has_edge)
     shown = table
     if table.read("tile", values.switch, False):
-        if misplaced := list(table.only("size", "anchor", *_asked_light(table))):
+        if misplaced := list(table.only("size", "zoom", "anchor", *_asked_light(table))):
             raise PxbakeError("a tile fills its cell", where=table[misplaced[0]].where, hint="leave this out")
         shown = Table({**table, **sources.top.only("size")})
     settings = sources.inherited[kind].overridden(table)
@@ -97,7 +97,7 @@ def read_draft(table: Table, sources: Sources) -> Draft:
         table=table,
         settings=settings,
         file=sources.file(kind, table[kind]),
-        look=look._replace(source=Flipped(anchored(look.source, table))) if flip is True else look,
+        look=look._replace(source=Flipped(anchored(look.source, settings))) if flip is True else look,
         flip=flip,
         has_mirrored_copies=flip == "random",
         has_edge=has_edge,
@@ -118,8 +118,8 @@ def parse_flip(written: object) -> bool | Literal["random"]:
 
 
 def anchored(source: Source, entry: Table) -> Source:
-    """With the entry's own `anchor`, which counts in the picture as it is before any flip or shadow."""
-    at = entry.read("anchor", anchor_point, source.anchor)
+    """With the entry's own `anchor`, which counts in the picture as it is before any zoom, flip or shadow."""
+    at = zoomed(entry.require("anchor", anchor_point), read_zoom(entry)) if "anchor" in entry else source.anchor
     return source if at == source.anchor else Anchored(source, at)
 
 

@@ -9,6 +9,7 @@ MATERIAL, SPRITE, FIGURE, FIRE, IMAGE = KINDS = ("material", "sprite", "figure",
 # Not a kind of entry: the recipe that draws where a terrain ends.
 EDGE = "edge"
 _RECIPES, _GROUNDS, _PROPS = (MATERIAL, SPRITE), (MATERIAL, IMAGE), (SPRITE, FIGURE, FIRE, IMAGE)
+_REDRAWN = SPRITE, FIGURE, FIRE
 _TILES = (MATERIAL, SPRITE, IMAGE)
 
 
@@ -45,7 +46,8 @@ KEYS = {
     "seed": Key("any whole number; each gives another picture", KINDS, KINDS),
     "variants": Key("how many different pictures it has", (*_RECIPES, FIGURE, FIRE), (MATERIAL,)),
     "weights": Key("how often each variant is picked, by a brush or in a level: `[8, 1, 1, 1]`", KINDS),
-    "size": Key("a cell's size; on a prop, the size that it is redrawn at", (SPRITE, FIGURE, FIRE), (MATERIAL,), True),
+    "size": Key("a cell's size; on a prop, the size that it is redrawn at", _REDRAWN, (MATERIAL,), True),
+    "zoom": Key("[redraws](sprites.md#larger-cells) props this many times as large", _REDRAWN, _REDRAWN, True),
     "set": Key("knobs: `set = { crack_width = 0.15 }`", KINDS, (*_RECIPES, FIGURE, EDGE), True),
     "ramp": Key("other colours", _RECIPES, None, True),
     "frames": Key("frames in a loop", (*_TILES, FIRE), (MATERIAL, EDGE), True),

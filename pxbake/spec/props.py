@@ -42,7 +42,7 @@ def stand(draft: Draft, cell: Size, projection: Projection) -> None:
             where=table.where,
             hint="give the spec that `size`" + ("" if draft.is_terrain else ", or leave out `tile`"),
         )
-    standing = source if draft.flip is True else anchored(source, table)
+    standing = source if draft.flip is True else anchored(source, draft.settings)
     with located(table.where):
         lit = with_light(standing, draft.settings, projection)
     draft.anchor = lit.anchor

@@ -11,6 +11,7 @@ from pxbake.asset.light_maps import LightMaps
 from pxbake.asset.lit import shadow_color
 from pxbake.asset.load import TIMING_OPTIONS
 from pxbake.asset.shade import SHADE_OPTIONS, Shading
+from pxbake.asset.sprite import read_zoom
 from pxbake.color.rgb import parse_hex
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.names import image_name
@@ -220,7 +221,7 @@ def _terrain(draft: Draft, resolver: Resolver, grounds: Grounds) -> Terrain:
 
 
 def _backdrop(table: Table, sources: Sources) -> Backdrop:
-    own_keys = {"sprite": ("seed", "set", "ramp", "size"), "image": ("region", "key", "swap")}
+    own_keys = {"sprite": ("seed", "set", "ramp", "size", "zoom"), "image": ("region", "key", "swap")}
     table.allow(*own_keys, "y", "above", "parallax", *own_keys["sprite"], *own_keys["image"])
     kind = "image" if "image" in table else "sprite"
     table.require(kind, values.text, 'for example: sprite = "hills"')
@@ -240,6 +241,7 @@ def _check_options(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> 
     Raggedness.check(options, cell)
     Shading().overridden(options.only(*SHADE_OPTIONS))
     options.read("drop_shadow", shadow_color, None)
+    read_zoom(options)
     options.read("fps", values.fps, None)
     options.read("variants", declared.variant_count, None)
     has_side = "side" in options or any("side" in draft.table for draft in resolver.drafts)

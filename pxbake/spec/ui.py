@@ -138,6 +138,8 @@ def _faces(name: str, role: str, written: Table, sources: Sources) -> Iterator[t
     kind = _kind(written)
     of_kind = ("set", "ramp", "size", "seed") if kind == SPRITE else ("slice", "region", "key", "swap")
     written.allow(kind, *of_kind, *["name"] * (role == ICONS))
+    # An interface goes with its font, which the spec's `zoom` doesn't reach.
+    written = Table({**written, "zoom": Located(1, written.where)}, written.where)
     source = sources.look(kind, written).source
     settings = settings_of(written)
     check_settings_apply(settings, source.knobs)

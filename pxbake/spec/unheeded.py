@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from pxbake.asset.light_maps import LightMaps
 from pxbake.asset.lit import CASTS_NONE, shadow_color
 from pxbake.asset.shade import SHADE_OPTIONS
+from pxbake.asset.sprite import read_zoom
 from pxbake.source import Source
+from pxbake.spec.keys import KEYS
 from pxbake.spec.resolver import Resolver
 from pxbake.spec.spec import Entry
 from pxbake.terrain.outline import RAGGED_OPTIONS
@@ -33,20 +35,36 @@ def unheeded_options(entries: Sequence[Entry], resolver: Resolver) -> Iterator[s
         reasons["green_down"] = "there is no normal map"
     if not props:
         reasons["drop_shadow"] = "there is no prop"
+    if not any(each.kind in KEYS["zoom"].on for each in resolver.sources.loaded.values()):
+        reasons["zoom"] = "there is no sprite, figure or flame"
     has_spec_file = any(entry.where for entry in entries)
     if "lock" not in options and not has_spec_file:
         reasons |= dict.fromkeys(("was", "removed"), "there is no lock")
     yield from options.unheeded(reasons)
+    yield from _not_redrawn(entries, resolver)
 
     for entry, draft in zip(entries, resolver.drafts, strict=True):
         if not draft.look.source.casts_shadow and draft.table.read("drop_shadow", shadow_color, None):
             yield from draft.table.unheeded({"drop_shadow": CASTS_NONE})
+        if "size" in draft.table:
+            yield from draft.table.unheeded({"zoom": "its `size` says how large it is"})
         if own := draft.table.only(*SHADE_OPTIONS, "fps", "loop"):
             sources = [draft.look.source, *([entry.terrain.transition] if entry.terrain else [])]
             own_reasons = _not_heeded_by(sources)
             if not any(source.timing.moves or source.animations for source in sources):
                 own_reasons |= dict.fromkeys(("fps", "loop"), "nothing moves")
             yield from own.unheeded(own_reasons)
+
+
+def _not_redrawn(entries: Sequence[Entry], resolver: Resolver) -> Iterator[str]:
+    """What the `zoom` at the top can only enlarge. An entry with a zoom or a size of its own has been seen to."""
+    top = resolver.sources.top.only("zoom")
+    reached = (each for each in zip(entries, resolver.drafts, strict=True) if not each[1].table.only("zoom", "size"))
+    if read_zoom(top) != 1 and (names := [entry.name for entry, draft in reached if draft.look.source.is_stamped]):
+        yield (
+            f"{top['zoom'].where}: these have stamps, whose pixels are scaled and not redrawn: {', '.join(names)}; "
+            "give a prop a `zoom` of its own to accept that"
+        )
 
 
 def _not_heeded_by(sources: Sequence[Source]) -> dict[str, str]:
