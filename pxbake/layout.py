@@ -144,13 +144,15 @@ class Slope(NamedTuple):
     tip: bool = False
     drop: bool = False
     thin: bool = False
+    # Whether the land runs on level from the slope's thin end, and not down a further slope.
+    foot: bool = False
 
     @property
     def name(self) -> str:
         words = ["ceiling"] * self.hangs + ["slope" if self.length == 1 else "gentle", "up" if self.rises else "down"]
         if self.length > 1:
             words.append("right" if self.place else "left")
-        return "_".join(words + [word for word in ("under", "tip", "drop", "thin") if getattr(self, word)])
+        return "_".join(words + [word for word in ("under", "foot", "tip", "drop", "thin") if getattr(self, word)])
 
     @property
     def inward(self) -> int:
@@ -174,11 +176,15 @@ class Slope(NamedTuple):
         """Whether that neighbour lies before its surface."""
         return down != self.inward and right != self.thick_side
 
-    def ending(self, tip: bool, drop: bool, thin: bool) -> "Slope":
+    def ending(self, tip: bool, drop: bool, thin: bool, foot: bool) -> "Slope":
         """With those of the endings that show in this cell."""
         has_thick_end = self.length == 1 or not self._has_thin_end
+        is_under_thin_end = self.under and self._has_thin_end
         return self._replace(
-            tip=tip and self.under and self._has_thin_end, drop=drop and has_thick_end, thin=thin and self.under
+            tip=tip and is_under_thin_end,
+            drop=drop and has_thick_end,
+            thin=thin and self.under,
+            foot=foot and is_under_thin_end and not tip,
         )
 
     @property
@@ -204,7 +210,8 @@ class Slope(NamedTuple):
         x, y = ((np.arange(3 * side) + 0.5) / side - 1 for side in size)
         across, behind = (x - 0.5) * self.thick_side, (y[:, None] - 0.5) * self.inward
         cut_off = self.drop & (across > 0.5) | self.tip & (across < -0.5) | self.thin & (behind > 0.5)
-        return np.asarray(((y[:, None] - self.surface(x)) * self.inward >= -1e-9) & ~cut_off)
+        behind_surface = (y[:, None] - self.surface(x)) * self.inward >= -1e-9
+        return np.asarray((behind_surface | self.foot & (behind > -0.5)) & ~cut_off)
 
 
 # By the ratio that a spec gives.
@@ -225,7 +232,7 @@ def in_every_form(slopes: tuple[Slope, ...]) -> tuple[Slope, ...]:
         slope._replace(hangs=hangs).ending(*ends)
         for hangs in (False, True)
         for slope in slopes
-        for ends in product((False, True), repeat=3)
+        for ends in product((False, True), repeat=4)
     )
     return tuple(dict.fromkeys([*slopes, *forms]))
 

@@ -80,7 +80,7 @@ def shut_out(own: Truths, slopes: list[Sloped]) -> Truths:
 
 def lay_ending_slopes(joint: Joint, slopes: list[Sloped], land: Truths, drawn: Truths, tiles: Tiles) -> None:
     """Those of a ground that stacks, in the cells where it is drawn. Each ends as the land around it does."""
-    bits = _neighbours_among(land, slopes)
+    bits, places = _neighbours_among(land, slopes), {each[:2] for each in slopes}
 
     def is_open(row: int, column: int, way: tuple[int, int]) -> bool:
         return not bits[row, column] >> NEIGHBOURS.index(way) & 1
@@ -89,8 +89,8 @@ def lay_ending_slopes(joint: Joint, slopes: list[Sloped], land: Truths, drawn: T
         thick, inward = slope.thick_side, slope.inward
         for at, part in ((row, slope), (row + inward, slope._replace(under=True))):
             if drawn[at, column]:
-                ending = part.ending(*(is_open(at, column, way) for way in ((-thick, 0), (thick, 0), (0, inward))))
-                tiles[at, column] = joint.slopes[ending]
+                tip, drop, thin = (is_open(at, column, way) for way in ((-thick, 0), (thick, 0), (0, inward)))
+                tiles[at, column] = joint.slopes[part.ending(tip, drop, thin, (at, column - thick) not in places)]
 
 
 def _is_inside(place: tuple[int, int], cells: np.ndarray) -> bool:

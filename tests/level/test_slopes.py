@@ -30,11 +30,12 @@ def world(tmp_path_factory):
     [
         (["###", "#/ ", "#  "], (1, 1), "ceiling_slope_up"),
         (["####", r" \\#", "   #"], (2, 1), "ceiling_gentle_down_right"),
-        (["####", r" \\#", "   #"], (1, 0), "ceiling_gentle_down_left_under"),
+        (["####", r" \\#", "   #"], (1, 0), "ceiling_gentle_down_left_under_foot"),
         (["###", " /#", "###"], (1, 1), "slope_up"),
         ([" / ", "###"], (1, 0), "slope_up_drop"),
         ([" /#", " ##", " ##"], (1, 1), "slope_up_under_tip"),
-        ([" /#", "###", "#  "], (1, 1), "slope_up_under_thin"),
+        ([" /#", "###", "#  "], (1, 1), "slope_up_under_foot_thin"),
+        (["  /#", " /##", "####"], (2, 1), "slope_up_under"),
         ([r" /\ ", "####"], (1, 0), "slope_up"),
         (["#/#", "###"], (0, 0), "m241"),
         (["###", "###", " /#", "###"], (1, 1), "m199"),
@@ -53,7 +54,7 @@ def test_only_a_ground_before_a_slope_shows_in_its_open_half(world):
 def test_every_slope_collides_where_it_is_drawn(world):
     baked = bake_atlas(world.atlas, Workers(), [])
     slopes = [tile for tile in baked.tile_set.tiles if tile.part and tile.part.slope]
-    assert len(slopes) == 84
+    assert len(slopes) == 108
     for tile in slopes:
         (polygon,) = tile.collision.polygons
         drawn = baked.cel(tile, 0).indices != world.atlas.palette.transparent
@@ -66,7 +67,7 @@ def test_a_rule_hangs_slopes_and_leaves_what_holds_one_whole():
     world = World(SIDE + '[[rule]]\nwhere = "cave"\nput = "/"\n[[rule]]\nwhere = "not slope"\nput = "\\\\"\n')
     level = rows("##", "##", "#.", "# ", "# ")
     assert world.tiles(level, 1, 2)[-1] == "earth_ceiling_slope_up"
-    assert world.tiles(level, 1, 1) == ["earth_ceiling_slope_up_under"]
+    assert world.tiles(level, 1, 1) == ["earth_ceiling_slope_up_under_foot"]
 
 
 def test_a_pair_has_no_slopes_for_ceilings():
