@@ -13,7 +13,7 @@ from pxbake.project.build import Build
 from pxbake.project.report import Report
 from pxbake.spec.asked import USUAL_SPEC
 
-_SECONDS_BETWEEN_LOOKS = 0.05
+_SECONDS_BETWEEN_LOOKS = 0.04
 
 
 @click.command("build")

@@ -1,6 +1,7 @@
 """A Tiled map: `.tmx`, which refers to the tile sets' files, or `.tmj`, which has them embedded, as Phaser needs."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -37,12 +38,18 @@ def tmx(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterat
 
 def tmj(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
     folder = folder_from(path, image)
-    # Excalibur needs ids with no gaps. They may change as the set grows, since no other file refers to them.
-    sheets = tiled.sheets_of(tile_set)
-    prop_ids = {sheet.page: {cell: number for number, cell in enumerate(sorted(sheet.kept_frames))} for sheet in sheets}
-    embedded = [tiled.data_of(sheet, tile_set, image, folder, prop_ids[sheet.page].__getitem__) for sheet in sheets]
+    embedded, prop_ids = _embedded(tile_set, image, folder)
     data = _MapData(tile_map, tile_set, prop_ids).whole(embedded, folder)
     return json_pieces({"type": "map", "meta": {"app": marks.APP}, **data}, _LEVELS_OF_LINES)
+
+
+@lru_cache(maxsize=1)
+def _embedded(tile_set: TileSet, image: Path, folder: str) -> tuple[list[Data], dict[Page, dict[int, int]]]:
+    """Its pages, and their props' ids. They are the same in all of a build's levels."""
+    # Excalibur needs ids with no gaps. They may change as the set grows, since no other file refers to them.
+    sheets = tiled.sheets_of(tile_set)
+    ids = {sheet.page: {cell: number for number, cell in enumerate(sorted(sheet.kept_frames))} for sheet in sheets}
+    return [tiled.data_of(sheet, tile_set, image, folder, ids[sheet.page].__getitem__) for sheet in sheets], ids
 
 
 class _MapData:

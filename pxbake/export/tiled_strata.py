@@ -38,8 +38,9 @@ class _Splitter:
         self._sides, self._sizes = [side_of(layer, tile_set) for layer in layers], prop_sizes(tile_set)
         self._tiles: dict[int, TileLayer] = {}
         self._objects: dict[int, list[Objects]] = {}
-        # For each stratum and each column of pixels, where what it has so far ends. Things come from the top down.
-        self._bottoms: dict[int, np.ndarray] = {}
+        # The strata in use; and for each column of pixels and each of them, where what it has so far ends.
+        self._in_use: list[int] = []
+        self._bottoms = np.empty((self._frame.size[0], 0), np.int32)
         half = tile_set.grid[1] // tile_set.scale
         from_middle = np.abs(2 * np.arange(-half, half) + 1) // 2
         # For each column of a diamond, the rows above it, which are as many as those below it.
@@ -51,7 +52,7 @@ class _Splitter:
                 self._add_tiles(run)
             else:
                 self._add_objects(run)
-        for number in sorted(self._bottoms):
+        for number in sorted(self._in_use):
             yield self._tiles.get(number) or (
                 "props",
                 Objects(*map(np.concatenate, zip(*self._objects[number], strict=True))),
@@ -81,16 +82,17 @@ class _Splitter:
             self._reach(stratum, columns[own], top + height - self._inset + self._sides[kind])
 
     def _earliest(self, kind: int, columns: np.ndarray, top: np.ndarray | int) -> np.ndarray:
-        """`columns` has a row for each thing."""
-        latest = np.zeros(len(columns), int)
-        for stratum in sorted(self._bottoms):
-            latest[(self._bottoms[stratum][columns] > top).any(axis=1)] = stratum
+        """`columns` has a row for each thing. Things come from the top down."""
+        covered = (self._bottoms[columns] > np.asarray(top, np.int32)[..., None]).any(axis=1)
+        latest = (covered * np.array(self._in_use, int)).max(axis=1, initial=0)
         return latest + (kind - latest) % self._round
 
     def _reach(self, stratum: int, columns: np.ndarray, bottom: np.ndarray | int) -> None:
-        if stratum not in self._bottoms:
-            self._bottoms[stratum] = np.full(self._frame.size[0], _FAR_ABOVE, np.int32)
-        self._bottoms[stratum][columns] = np.maximum(self._bottoms[stratum][columns], bottom)
+        if stratum not in self._in_use:
+            self._in_use.append(stratum)
+            self._bottoms = np.hstack([self._bottoms, np.full((len(self._bottoms), 1), _FAR_ABOVE, np.int32)])
+        own = self._bottoms[:, self._in_use.index(stratum)]
+        own[columns] = np.maximum(own[columns], bottom)
 
     def _check_room(self) -> None:
         cells = self._map.size[0] * self._map.size[1]

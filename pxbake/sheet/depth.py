@@ -78,13 +78,13 @@ def frame_of(tile_map: TileMap, tile_set: TileSet) -> Frame:
     if not tile_set.projection.has_depth:
         return frame
     boxes = [(frame.left, frame.top, frame.left + frame.size[0], frame.top + frame.size[1])]
+    tile_sizes = np.array([(tile_set.grid[0], tile_set.grid[1] + tile.side) for tile in tile_set.tiles])
     for layer in tile_map.layers:
         if isinstance(layer, ObjectLayer):
             runs: Iterator[Tiles | Objects] = iter([_objects(layer, tile_set).at(layer.pictures != EMPTY)])
             sizes = prop_sizes(tile_set)
         else:
-            runs = _bands(layer, tile_set)
-            sizes = np.array([(tile_set.grid[0], tile_set.grid[1] + tile.side) for tile in tile_set.tiles])
+            runs, sizes = _bands(layer, tile_set), tile_sizes
         for run in (run for run in runs if len(run.numbers)):
             width, height = sizes[run.numbers].T
             boxes.append((run.left.min(), run.top.min(), (run.left + width).max(), (run.top + height).max()))

@@ -122,7 +122,7 @@ class BackdropImage(NamedTuple):
     parallax: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TileSet:
     """`grid` is the size of a map's cell. With `is_clip`, its tiles play on their own, and paint no map."""
 

@@ -1,5 +1,6 @@
 """From a mask of pixels to collision polygons of a few points."""
 
+from functools import lru_cache
 from itertools import combinations, pairwise
 from math import sqrt
 
@@ -35,7 +36,13 @@ def box_around(mask: NDArray[np.bool_]) -> tuple[Polygon, ...]:
 
 def traced(mask: NDArray[np.bool_]) -> tuple[Polygon, ...]:
     """The largest pieces of the mask, specks aside. Points on the border stay, so that neighbouring tiles meet."""
-    height, width = mask.shape
+    return _traced(np.packbits(mask).tobytes(), *mask.shape)
+
+
+@lru_cache(maxsize=1024)
+def _traced(bits: bytes, height: int, width: int) -> tuple[Polygon, ...]:
+    """Many of a set's tiles have the same mask."""
+    mask = np.unpackbits(np.frombuffer(bits, np.uint8), count=height * width).reshape(height, width).astype(bool)
     if np.count_nonzero(np.diff(mask, axis=0)) + np.count_nonzero(np.diff(mask, axis=1)) > _MOST_SIDES:
         coarse = traced(_halved(mask))
         return tuple(tuple((min(2 * x, width), min(2 * y, height)) for x, y in polygon) for polygon in coarse)

@@ -17,7 +17,8 @@ func gap_to(thing: Node2D) -> Vector2:
 	return Vector2(gap.y + gap.x / 2, gap.y - gap.x / 2).round()
 
 func place_near(spot: Vector2):
-	goal = game.layers[0].map_to_local(game.layers[0].local_to_map(spot - game.layers[0].position)) + game.layers[0].position
+	var grid: TileMapLayer = game.layers[0]
+	goal = grid.to_global(grid.map_to_local(grid.local_to_map(grid.to_local(spot))))
 	position = goal
 	sprite.position = Vector2(0, -maxf(height_at(goal), 0))
 
@@ -27,11 +28,20 @@ func height_at(spot: Vector2) -> float:
 	for layer: TileMapLayer in game.layers:
 		var at = layer.local_to_map(spot - layer.position - Vector2(0, layer.y_sort_origin))
 		var tile = layer.get_cell_tile_data(at)
-		if tile and tile.get_collision_polygons_count(0):
+		var is_prop = layer.get_cell_source_id(at) % 2 == 1
+		if tile and solid_share(tile) > (0.0 if is_prop else 0.5):
 			return -INF
-		if tile and layer.get_cell_source_id(at) % 2 == 0:  # Props have the odd sources.
+		if tile and not is_prop:
 			height = maxf(height, layer.y_sort_origin)
 	return height
+
+func solid_share(tile: TileData) -> float:
+	var area = 0.0
+	for number in tile.get_collision_polygons_count(0) if game.layers[0].tile_set.get_physics_layers_count() else 0:
+		var points = tile.get_collision_polygon_points(0, number)
+		for corner in points.size():
+			area += points[corner - 1].cross(points[corner]) / 2
+	return absf(area) / (cell * cell)
 
 func wanted_way() -> Vector2:
 	return Input.get_vector("left", "right", "up", "down")

@@ -32,10 +32,7 @@ func _physics_process(_delta):
 		came_through = null
 
 func touched(group: String, reach: float) -> Node2D:
-	return first(get_tree().get_nodes_in_group(group).filter(func(it): return player.gap_to(it).length() <= reach))
-
-func first(things: Array):
-	return things[0] if things else null
+	return get_tree().get_nodes_in_group(group).filter(func(it): return player.gap_to(it).length() <= reach).pop_front()
 
 # Whether the ground that shows at a point, or a prop on it, has this among its `properties` in world.toml.
 func tile_has(point: Vector2, property: String) -> bool:
@@ -76,9 +73,9 @@ func enter(next: Node2D, from: String):
 	var start = get_tree().get_first_node_in_group("player")
 	var doors = get_tree().get_nodes_in_group("door")
 	var back = doors.filter(func(door): return str(door.get_meta("to", "")) == from)
-	came_through = first(back + doors)
+	came_through = (back + doors).pop_front()
 	if player:  # It arrives at the door that leads back; or else at the level's own player, or at any door.
-		var near = first(back + ([start] if start else []) + doors)
+		var near = (back + ([start] if start else []) + doors).pop_front()
 		player.reparent(level.get_node("props"))
 		player.place_near(Actor.spot_of(near) if near else size / 2)
 		get_tree().call_group("player", "free")
