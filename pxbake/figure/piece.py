@@ -73,11 +73,17 @@ def read_piece(path: Path, kind: Kind, inputs: Inputs, settings: Table) -> Piece
     stamps = {name: entry.parsed(lambda drawn: Art("", drawn)) for name, entry in table.table("stamps").items()}
     parts: list[Part] = []
     hides: set[str] = set()
+    gone: set[str] = set()
     for file in files:
         hidden = set(file.read("hides", names, ()))
         hides |= hidden - {part.name for part in parts}
+        gone |= hidden & {part.name for part in parts}
         parts = [part for part in parts if part.name not in hidden and not (part.on and hidden.issuperset(part.on))]
         parts += [read_part(part, stamps) for part in file.tables("part")]
+    # Paint for several parts goes on those that are left.
+    gone -= {part.name for part in parts}
+    parts = [part for part in parts if not (part.on and gone.issuperset(part.on))]
+    parts = [part._replace(on=tuple(name for name in part.on if name not in gone)) for part in parts]
     return Piece(
         path=path,
         table=table,

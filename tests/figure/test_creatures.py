@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from pxbake.workers import Workers
-from tests.figure.support import colors, figure, takes_of
+from tests.figure.support import colors, drawn, figure, takes_of
 
 HOSTILE = "alien bat creature dragon drone ghost goblin mummy ogre robot scorpion skeleton slime spider wolf yeti"
 CREATURES = [*HOSTILE.split(), "camel", "cat", "hen", "horse", "sheep"]
+WHITE = 0xF6F6EE
 
 
 def runs(row):
@@ -51,6 +52,12 @@ def test_a_planted_paw_stays_put_at_the_manuals_speed(name, speed):
     cels = np.roll(colors(source, "walk_right"), 3 * (name == "camel"), axis=0)[:4]
     heels = [np.flatnonzero(cel[ground] == 2)[0] + frame * step for frame, cel in enumerate(cels)]
     assert np.ptp(heels) <= 1
+
+
+def test_one_of_several_parts_that_share_a_paint_can_be_hidden():
+    """The wolf's tail and body both flash white when it is hurt."""
+    tailed, docked = (colors(drawn(f'extends = "wolf"\n{hides}'), "hurt_right")[0] for hides in ("", 'hides = "tail"'))
+    assert (tailed == WHITE).sum() > (docked == WHITE).sum() > 100
 
 
 @pytest.mark.parametrize("name", CREATURES)
