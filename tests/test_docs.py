@@ -1,4 +1,6 @@
 import re
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,7 @@ def look_the_same(one, other):
     return durations == other_durations and np.array_equal(frames, other_frames)
 
 
+@cache
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
@@ -30,12 +33,14 @@ def test_every_example_runs_and_bakes_the_picture_under_it(page):
 
 
 def test_every_other_picture_is_what_its_generator_bakes():
-    made = {pictures.DOCS / name for name in screenshots.SCREENSHOTS}
-    for generate in pictures.GENERATORS:
-        for name, clip in generate():
-            pictures.save(clip, Path(name))
-            assert look_the_same(pictures.DOCS / name, name), f"{name} {STALE}"
-            made.add(pictures.DOCS / name)
+    built_ins = pictures.built_ins()
+    made = {pictures.DOCS / name for name in (*screenshots.SCREENSHOTS, *built_ins)}
+    # Their own digests pin the built-ins' pixels, so a few of each kind show that the gallery is laid out as it was.
+    sample = ((name, built_ins[name]()) for name in list(built_ins)[::12])
+    for name, clip in chain(sample, *(generate() for generate in pictures.GENERATORS)):
+        pictures.save(clip, Path(name))
+        assert look_the_same(pictures.DOCS / name, name), f"{name} {STALE}"
+        made.add(pictures.DOCS / name)
     # A page's own pictures lie in a folder of its name, and are compared as its examples run.
     of_pages = {pictures.DOCS / "images" / page.stem for page in PAGES if examples.blocks(page, "sh")}
     assert {path for path in examples.shown_pictures() if path.parent not in of_pages} == made

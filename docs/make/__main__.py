@@ -15,6 +15,8 @@ for page in examples.PAGES:
             shutil.copy(baked, place)
 
 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    for name, bake in pictures.built_ins().items():
+        pictures.save(bake(), pictures.DOCS / name)
     for generate in pictures.GENERATORS:
         for name, clip in generate():
             pictures.save(clip, pictures.DOCS / name)

@@ -1,12 +1,13 @@
 """The pictures that no page's own example bakes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
-from docs.make import pages
+from docs.make import gallery, pages
 from pxbake.asset.asset import Asset
 from pxbake.asset.load import load_asset
 from pxbake.atlas.assemble import open_atlas
@@ -26,7 +27,7 @@ from pxbake.level.draw import draw
 from pxbake.level.legend import Legend
 from pxbake.level.parse import parse_level, read_text
 from pxbake.picture import Clip, as_colors, enlarge
-from pxbake.read.inputs import Inputs
+from pxbake.read.inputs import Inputs, Kind
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run
@@ -86,32 +87,29 @@ def _frames(asset: Asset, variant: int = 0) -> np.ndarray:
     return asset.bake([Take(1, variant, frame) for frame in range(asset.timing.frames)], Workers()).shades
 
 
-def materials() -> Iterator[Named]:
-    for material in pages.assets("material"):
-        sized = {side: load_asset(material.about.path, Inputs(), Table.of({"size": side})) for side in (32, 16)}
-        frames = _side_by_side([enlarge(_frames(each), 1, 64 // side) for side, each in sized.items()], material.clear)
-        clip = _clip(frames, _palette(material), material.clear, material.timing.fps)
-        yield pages.gallery_picture(material), clip.enlarged(2)
+def _material_clip(material: Asset) -> Clip:
+    sized = {side: load_asset(material.about.path, Inputs(), Table.of({"size": side})) for side in (32, 16)}
+    frames = _side_by_side([enlarge(_frames(each), 1, 64 // side) for side, each in sized.items()], material.clear)
+    clip = _clip(frames, _palette(material), material.clear, material.timing.fps)
+    return clip.enlarged(2)
 
 
-def edges() -> Iterator[Named]:
-    for edge in pages.assets("edge"):
-        clip = edge_clip(edge, 1, None)
-        palette = clip.palette.copy()
-        if clip.transparent is not None:
-            palette[clip.transparent] = _BACKDROP
-        yield pages.gallery_picture(edge), clip._replace(palette=palette, transparent=None).enlarged(2)
+def _edge_clip(edge: Asset) -> Clip:
+    clip = edge_clip(edge, 1, None)
+    palette = clip.palette.copy()
+    if clip.transparent is not None:
+        palette[clip.transparent] = _BACKDROP
+    return clip._replace(palette=palette, transparent=None).enlarged(2)
 
 
-def sprites() -> Iterator[Named]:
-    for sprite in pages.assets("sprite"):
-        count = 1 if sprite.timing.moves else np.clip(_SPRITES_ROW_WIDTH // sprite.size[0], 1, _MOST_VARIANTS)
-        variants = {(frames := _frames(sprite, variant)).tobytes(): frames for variant in range(count)}
-        row = _side_by_side(list(variants.values()), sprite.clear)
-        pause = 0 if sprite.timing.loop else _PAUSE_AFTER_AN_EFFECT
-        framed = np.pad(row, ((0, pause), (_GAP, _GAP), (_GAP, _GAP)), constant_values=sprite.clear)
-        clip = _clip(framed, _palette(sprite), None, sprite.timing.fps)
-        yield pages.gallery_picture(sprite), clip.enlarged(3 if clip.size[0] <= _SMALL_ROW_WIDTH else 2)
+def _sprite_clip(sprite: Asset) -> Clip:
+    count = 1 if sprite.timing.moves else np.clip(_SPRITES_ROW_WIDTH // sprite.size[0], 1, _MOST_VARIANTS)
+    variants = {(frames := _frames(sprite, variant)).tobytes(): frames for variant in range(count)}
+    row = _side_by_side(list(variants.values()), sprite.clear)
+    pause = 0 if sprite.timing.loop else _PAUSE_AFTER_AN_EFFECT
+    framed = np.pad(row, ((0, pause), (_GAP, _GAP), (_GAP, _GAP)), constant_values=sprite.clear)
+    clip = _clip(framed, _palette(sprite), None, sprite.timing.fps)
+    return clip.enlarged(3 if clip.size[0] <= _SMALL_ROW_WIDTH else 2)
 
 
 def _figure_colors(figure: Figure, takes: Sequence[Take]) -> np.ndarray:
@@ -132,17 +130,31 @@ def _tabled(rows: Sequence[Sequence[np.ndarray]], fps: float = 8) -> Clip:
     return _clip(indices.reshape(pixels.shape[:3]).astype(np.uint8), palette, None, fps).enlarged(2)
 
 
-def figures() -> Iterator[Named]:
-    for figure in pages.figures():
-        walks = {name: timing for name, timing in figure.animations.items() if name.startswith("walk_")}
-        takes = [Take(frame=frame, animation=name) for name in walks for frame in range(walks[name].frames)]
-        row = np.split(_figure_colors(figure, takes), len(walks))
-        yield f"images/built-in/figures/{figure.name}.gif", _tabled([row], walks["walk_down"].fps)
+def _figure_clip(figure: Figure) -> Clip:
+    walks = {name: timing for name, timing in figure.animations.items() if name.startswith("walk_")}
+    takes = [Take(frame=frame, animation=name) for name in walks for frame in range(walks[name].frames)]
+    row = np.split(_figure_colors(figure, takes), len(walks))
+    return _tabled([row], walks["walk_down"].fps)
+
+
+def built_ins() -> dict[str, Callable[[], Clip]]:
+    """The gallery's hundreds of pictures, each by its path. One is baked when it is called for."""
+    clips: dict[Kind, Callable[[Asset], Clip]] = {
+        "material": _material_clip,
+        "edge": _edge_clip,
+        "sprite": _sprite_clip,
+    }
+    return {
+        **{
+            gallery.gallery_picture(each): partial(clips[kind], each) for kind in clips for each in gallery.assets(kind)
+        },
+        **{f"images/built-in/figures/{each.name}.gif": partial(_figure_clip, each) for each in gallery.figures()},
+    }
 
 
 def gear() -> Iterator[Named]:
     inputs = Inputs()
-    for slot, pieces in pages.gear_by_slot().items():
+    for slot, pieces in gallery.gear_by_slot().items():
         action, facings = _GEAR_SHOWN_IN.get(slot, "idle"), ("down", "up_right")
         worn = []
         for piece in pieces:
@@ -154,13 +166,13 @@ def gear() -> Iterator[Named]:
 
 
 def flames() -> Iterator[Named]:
-    for scene in pages.scenes():
+    for scene in gallery.scenes():
         clip = render(scene, Workers(), 4) if scene.ramp else _thinned(scene)
         yield f"images/built-in/{scene.path.stem}.gif", clip
 
 
 def fonts() -> Iterator[Named]:
-    for font in pages.fonts():
+    for font in gallery.fonts():
         (ink,) = font.inks
         shades = np.pad(typeset(font, _SPECIMEN), _GAP, constant_values=len(ink.colors))
         clip = _clip(shades[None], as_colors([*ink.colors, _BACKDROP]), None)
@@ -211,4 +223,4 @@ def _level(path: Path) -> Clip:
     return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
 
 
-GENERATORS = (materials, edges, sprites, figures, gear, flames, fonts, operators, kits)
+GENERATORS = (gear, flames, fonts, operators, kits)
