@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from pxbake.cli.init import copy_kit
 from tests.support import program, read_json, rgba, write
 
 SCRIPTS = Path(__file__).with_name("gd")
@@ -25,6 +26,13 @@ def run(script, job=None, project=".", draws=False):
     screen = [program("xvfb-run"), "--auto-servernum", godot, *_ON_A_SCREEN] if draws else [godot, "--headless"]
     _start(project, *screen, "--fixed-fps", "60", "--script", script)
     return read_json(project / "report.json")
+
+
+def copy_art_of(kit, folder):
+    """Without its game: Godot ignores a folder that has a project of its own, and `init` adds none to one."""
+    project_file = Path(write(Path(folder, "project.godot"), ""))
+    copy_kit(kit, Path(folder))
+    project_file.unlink()
 
 
 def draw(views, project="."):

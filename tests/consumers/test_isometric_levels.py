@@ -74,7 +74,7 @@ def laid_out(folder):
 @pytest.fixture(scope="module")
 def project(cli, tmp_path_factory):
     project = tmp_path_factory.mktemp("isometric")
-    cli("init tactics", str(project / "tactics"))
+    godot.copy_art_of("tactics", project / "tactics")
     for name, (spec, text) in LEVELS.items():
         write(project / name / "world.toml", spec)
         write(project / name / "level.txt", text)

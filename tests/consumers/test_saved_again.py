@@ -34,7 +34,7 @@ def saved(cli, tmp_path_factory):
     for name in (*KITS, "odd", "edited"):
         (project / name).mkdir()
         with chdir(project / name):
-            cli(f"init {name}") if name in KITS else write("world.toml", ODD)
+            godot.copy_art_of(name, ".") if name in KITS else write("world.toml", ODD)
             cli(BAKE)
     for kit in (ROOT / "tests/released/kits").iterdir():
         unused = shutil.ignore_patterns("level.*", "world_props", "*.tsx", "*.json")
