@@ -23,6 +23,10 @@ LANES = {
         "%%%": False,
         "###": False,
     },
+    **{
+        kit: {"~b~": True, "^s^": True, ":::": True, "~~~": False, "^^^": False, "###": False}
+        for kit in ("village", "winter")
+    },
     "desert": {"~b~": True, "#s#": True, "nnn": True, "~~~": False, "^^^": False, "###": False},
 }
 

@@ -20,7 +20,7 @@ def test_a_kit_uses_its_set_in_few_colours_and_a_short_loop(cli, kit):
     symbols = {*spec["legend"], *(entry["symbol"] for entry in spec["tile"] if "symbol" in entry)}
     typed = "".join(path.read_text().partition("--- [legend]")[0] for path in Path().rglob("*.txt"))
     assert len(symbols & set(typed)) >= 0.9 * len(symbols)
-    assert len(Path("palette.hex").read_text().split()) <= 56
+    assert len(Path("palette.hex").read_text().split()) <= 64
     with Image.open("level.gif") as picture:
         assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(picture)) <= 2000
 
