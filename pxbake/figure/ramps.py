@@ -36,6 +36,10 @@ def check_no_circle(ramps: Mapping[str, list[Located]]) -> None:
         raise PxbakeError(f"ramps name each other in a circle: {' -> '.join(circle)}", where=where) from None
 
 
+def stock_names(inputs: Inputs) -> list[str]:
+    return list(inputs.toml(_STOCK))
+
+
 def is_name(entry: Located) -> bool:
     return isinstance(entry.value, str) and not _is_color(entry.value)
 

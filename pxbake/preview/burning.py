@@ -37,11 +37,11 @@ class Fires:
             if fire is None or not fire.is_of(thing, edits):
                 fire = _Fire(thing, self._library, edits, fire)
             self._fires = dict([*self._fires.items(), (page, fire)][-_MOST_PAGES:])
-            fire.light(read_strokes(edits))
+            fire.light(fire.placed(read_strokes(edits)))
             if "paused_at" in request:
                 fire.seek(request.require("paused_at", values.whole()))
             else:
-                fire.step([read_stroke(request.table("pointer"))] if "pointer" in request else [])
+                fire.step(fire.placed([read_stroke(request.table("pointer"))]) if "pointer" in request else [])
             picture = fire.picture()
             return struct.pack("<3I", *picture.size, fire.frame) + picture.to_rgba().tobytes()
 
@@ -67,6 +67,9 @@ class _Fire:
 
     def is_of(self, thing: Thing, edits: Table) -> bool:
         return (thing, _all_but_strokes(edits)) == (self._thing, self._tuning) and not self._view.inputs.have_changed()
+
+    def placed(self, strokes: list[Line]) -> list[Line]:
+        return self._view.placed(strokes, self._scene)
 
     def light(self, strokes: list[Line]) -> None:
         """While a stroke grows, only its new segments are drawn."""

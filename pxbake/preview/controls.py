@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -14,7 +14,13 @@ from pxbake.recipe.parse import LARGEST
 
 # The start of the key of a control that `--set` reaches.
 SET = "set."
-_COMMENTED_KNOB = re.compile(r"^(\w+) *= *[-+.\d]+ *# *(.*\S)", re.MULTILINE)
+_COMMENTED_KNOB = re.compile(r"^(\w+) *= *[-+.\d\[\], ]+# *(.*\S)", re.MULTILINE)
+_CHECKS = {
+    "number": values.number(-LARGEST, LARGEST),
+    "size": values.size,
+    "switch": values.switch,
+    "text": values.text,
+}
 
 
 class Span(NamedTuple):
@@ -28,7 +34,7 @@ class Span(NamedTuple):
 class Control(NamedTuple):
     group: str
     key: str
-    type: Literal["number", "size", "choice", "switch"]
+    type: Literal["number", "size", "choice", "switch", "text"]
     # What the file gives.
     value: Any
     span: Span | None = None
@@ -45,7 +51,7 @@ class Control(NamedTuple):
             if given not in self.choices:
                 raise PxbakeError(f"unknown choice {quote(given)}")
         else:
-            {"number": values.number(-LARGEST, LARGEST), "size": values.size, "switch": values.switch}[self.type](given)
+            _CHECKS[self.type](given)
         return given
 
 
@@ -72,11 +78,15 @@ class Tuning(NamedTuple):
     def without(self, *keys: str) -> "Tuning":
         return self._replace(options={key: value for key, value in self.options.items() if key not in keys})
 
+    def with_options(self, **options: Any) -> "Tuning":
+        return self._replace(options=self.options | options)
+
     def over(self, options: Table) -> Table:
-        return options.overridden(Table.of({**self.options, "set": Table.of(self.settings)}))
+        """Errors name each as its flag."""
+        return options.overridden(Table.of({**self.options, "set": Table.of(self.settings, "--set ")}, "--"))
 
     def flags(self) -> list[str]:
-        pairs = [(f"--{key}", str(value)) for key, value in self.options.items()]
+        pairs = [(f"--{key}", *[str(value)] * (value is not True)) for key, value in self.options.items()]
         pairs += [("--set", f"{name}={_typed(value)}") for name, value in self.settings.items()]
         return [word for pair in pairs for word in pair]
 
@@ -103,6 +113,15 @@ def seed(group: str, value: int = 1) -> Control:
 
 def timing(frames: int, fps: float) -> list[Control]:
     return [number("Animation", "frames", frames, Span(2, 32)), number("Animation", "fps", fps, Span(1, 30))]
+
+
+def knobs(
+    given: Mapping[str, float], ranges: Mapping[str, tuple[float, float]], notes: Mapping[str, str]
+) -> list[Control]:
+    return [
+        number("Knobs", SET + name, value, knob_span(value, ranges.get(name)), notes.get(name, ""))
+        for name, value in given.items()
+    ]
 
 
 def knob_span(value: float, stated: tuple[float, float] | None) -> Span:

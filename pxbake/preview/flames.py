@@ -1,25 +1,36 @@
 """The view of a flame scene, with the strokes that were drawn on it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pxbake.asset.load import TRANSPARENT
 from pxbake.color.rgb import to_hex
+from pxbake.color.shared import share_palette
 from pxbake.errors import PxbakeError
 from pxbake.fire.render import check_scene, render
-from pxbake.fire.scene import Scene, load_scene
+from pxbake.fire.scene import Scene, Stretch, load_scene
 from pxbake.fire.source_tables import line_width, points, usual_width
 from pxbake.fire.sources import Line
-from pxbake.picture import Clip
 from pxbake.preview import controls
 from pxbake.preview.controls import SET, Control, Span, Tuning
 from pxbake.preview.library import Library, Thing
-from pxbake.preview.takeaway import Text, command_line, picture_name, toml_file, toml_lines
+from pxbake.preview.takeaway import (
+    Download,
+    Text,
+    command_line,
+    comment,
+    picture_name,
+    spec_entry,
+    toml_file,
+    toml_lines,
+)
 from pxbake.preview.view import Shown
 from pxbake.read import values
-from pxbake.read.inputs import is_path
+from pxbake.read.inputs import BUILT_IN, is_path
+from pxbake.read.ramp import followed
 from pxbake.read.table import Located, Table
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -45,14 +56,15 @@ _RAMP_KNOBS = {
 
 
 class FlameView:
+    """Its strokes are in the pixels of the scene's own size, so that they can be saved in it."""
+
     def __init__(self, thing: Thing, library: Library) -> None:
         self._thing, self._library, self.inputs = thing, library, library.inputs()
         self._plain = scene = load_scene(thing.path, self.inputs, library.options)
-        if max(scene.size) > _LARGEST_SIDE:
-            raise PxbakeError(f"this scene is too large to burn live; the limit is {_LARGEST_SIDE:,} pixels a side")
         self._written = self.inputs.extended(thing.path, "scene")
         knobs = scene.flame._asdict() | dict(zip(_CELL_SIDES, scene.flame.cell, strict=True))
-        backgrounds = [*[TRANSPARENT] * bool(scene.ramp), "#000000", *library.materials()]
+        backgrounds = [*[TRANSPARENT] * bool(scene.ramp), "#000000", *library.named("material")]
+        width, height = scene.size
         self.controls = [
             Control("Sources", _OWN_SOURCES, "switch", True, note="off: only your strokes"),
             *(
@@ -60,50 +72,54 @@ class FlameView:
                 for name, (span, note) in (_KNOBS | _RAMP_KNOBS if scene.ramp else _KNOBS).items()
             ),
             Control("Flame", f"{SET}wrap", "switch", scene.flame.wrap),
+            Control("Picture", "size", "size", f"{width}x{height}", Span(8, max(128, 2 * width), 8)),
             controls.choice(
                 "Picture", "background", self._written.read("background", values.text, "#000000"), backgrounds
             ),
             controls.seed("Picture", scene.take.seed),
             *controls.timing(scene.frames, scene.fps),
         ]
-        lines = [source for source in scene.sources if isinstance(source, Line)]
         self.facts = {
             "description": scene.description,
             "width": usual_width(scene.sources),
             # By these the page knows a stroke of its own that has been saved into the file.
-            "given": {"strokes": [_as_sent(line) for line in lines if line == Line(line.points, line.width)]},
+            "strokes": [_points(source) for source in scene.sources if isinstance(source, Line)],
         }
 
     def scene(self, edits: Table) -> Scene:
         """Without the strokes."""
         scene = load_scene(self._thing.path, self.inputs, self._tuning(edits).over(self._library.options))
+        if max(scene.size) > _LARGEST_SIDE:
+            raise PxbakeError(f"this scene is too large to burn live; the limit is {_LARGEST_SIDE:,} pixels a side")
         return scene if edits.read(_OWN_SOURCES, values.switch, True) else scene._replace(sources=[])
 
-    def whole_scene(self, edits: Table) -> Scene:
-        scene = self.scene(edits)
-        return scene._replace(sources=[*scene.sources, *read_strokes(edits)])
+    def placed(self, strokes: list[Line], scene: Scene) -> list[Line]:
+        return [line for line in self._stretch(scene).placed(strokes) if isinstance(line, Line)]
 
-    def clip(self, edits: Table) -> Clip:
-        return render(self.whole_scene(edits), Workers())
+    def download(self, edits: Table, looks: Table) -> Download:
+        clip = render(self._whole_scene(edits), Workers())
+        return Download(picture_name(self._thing.name, clip.timing, clip.palette), clip)
 
-    def show(self, edits: Table) -> Shown:
-        scene, thing = self.whole_scene(edits), self._thing
+    def show(self, edits: Table, looks: Table) -> Shown:
+        scene = self._whole_scene(edits)
         check_scene(scene)
-        timing = Timing(scene.frames, scene.fps)
-        saved = thing.path if thing.is_own else Path(f"my_{thing.name}.toml")
-        file = picture_name(thing.name, timing)
-        flags = [*self._library.flags(), "-o", file]
-        if scene.sources == self._plain.sources:
-            command = command_line("fire", [thing.reference], [*self._tuning(edits).flags(), *flags])
-        else:
-            command = "# Download the scene first, and save it under this name\n"
-            command += command_line("fire", [saved.as_posix()], flags)
-        return Shown(
-            {"size": scene.size, "timing": timing._asdict(), "live": True},
-            [Text("Command", command), Text("Scene", self._as_file(edits, saved.parent), saved.name)],
-            file,
-            [[to_hex(color) for color in scene.ramp.colors]] if scene.ramp else [],
-        )
+        timing = Timing(scene.frames, scene.fps)._asdict()
+        picture = {"size": scene.size, "timing": timing, "live": True, "stretch": self._stretch(scene)._asdict()}
+        try:
+            download = self.download(edits, looks)
+            download.check()
+        except PxbakeError as error:
+            return Shown(picture, [], "", refusal=str(error))
+        palette = share_palette([[scene.ramp]], False, scene.palette) if scene.ramp else None
+        ramps = [list(dict.fromkeys(to_hex(palette.colors[index]) for index in palette.places[0]))] if palette else []
+        return Shown(picture, self._texts(edits, download.name), download.name, ramps)
+
+    def _stretch(self, scene: Scene) -> Stretch:
+        return Stretch.between(self._plain.size, scene.size, scene.flame.wrap)
+
+    def _whole_scene(self, edits: Table) -> Scene:
+        scene = self.scene(edits)
+        return scene._replace(sources=[*scene.sources, *self.placed(read_strokes(edits), scene)])
 
     def _tuning(self, edits: Table) -> Tuning:
         tuning = Tuning.read(edits, self.controls).without(_OWN_SOURCES)
@@ -112,15 +128,67 @@ class FlameView:
             tuning.settings["cell"] = [tuning.settings.pop(side, _short(own)) for side, own in sides]
         return tuning
 
-    def _as_file(self, edits: Table, home: Path) -> str:
-        """The whole scene, extending nothing, so that it can take the place of the file that it came from."""
-        tuning, written = self._tuning(edits), self._written
+    def _texts(self, edits: Table, picture: str) -> list[Text]:
+        """What no flag or entry can say is baked from the scene, once that is saved."""
+        thing, tuning = self._thing, self._tuning(edits)
+        saved = thing.path if thing.is_own else Path(f"my_{thing.name}.toml")
+        # A scene's own `size` cuts its canvas, where the flag redraws it.
+        name, sized = saved.as_posix(), Tuning(tuning.only("size"), {})
+        is_drawn_on = bool(read_strokes(edits)) or not edits.read(_OWN_SOURCES, values.switch, True)
+        first = "# Download the scene first, and save it under this name\n"
+
+        def command(name: str, rest: Tuning) -> str:
+            return command_line("fire", [name], [*rest.flags(), *self._library.flags(), "-o", picture])
+
+        if is_drawn_on or "background" in tuning.options:
+            entry = spec_entry({"fire": name}, sized.with_options(**tuning.only("seed")), self._library)
+            entry = entry._replace(text=first + entry.text)
+        else:
+            entry = spec_entry({"fire": thing.reference}, tuning, self._library)
+        if (seed := self._plain.take.seed) != 1 and "seed" not in tuning.options:
+            # An entry takes the spec's seed, and not its scene's.
+            entry = entry._replace(text=entry.text + toml_lines({"seed": seed}))
+        scene = comment(f"Save this as {name}, and bake it with", command(name, sized)) + self._as_file(edits, saved)
+        return [
+            Text("Command", first + command(name, sized) if is_drawn_on else command(thing.reference, tuning)),
+            Text("Scene", scene, saved.name),
+            entry,
+        ]
+
+    def _as_file(self, edits: Table, saved: Path) -> str:
+        """The whole scene, so that it can take the place of the file that it came from."""
+        tuning, written, home = self._tuning(edits).without("size"), self._written, saved.parent
         top = _portable(written.only(*written.keys() - {"extends", "flame", "source"}), home) | tuning.options
+        top = self._with_same_names(top, written.overridden(Table.of(tuning.options)), saved)
         own = written.tables("source") if edits.read(_OWN_SOURCES, values.switch, True) else []
         sources = [_portable(source, home) for source in own]
-        sources += [{"stroke": _as_sent(line)["points"], "width": _short(line.width)} for line in read_strokes(edits)]
+        sources += [{"stroke": _points(line), "width": _short(line.width)} for line in read_strokes(edits)]
         flame = _portable(written.table("flame"), home) | tuning.settings
         return toml_file(top, {"flame": flame}) + "".join(f"\n[[source]]\n{toml_lines(each)}" for each in sources)
+
+    def _with_same_names(self, top: dict[str, Any], written: Table, saved: Path) -> dict[str, Any]:
+        """A name may mean another file from where the scene is saved, as in a project with a `woodgrain` of its own."""
+        inputs, (ramp, background) = self.inputs, (written.get("ramp"), written.get("background"))
+        if ramp and (colors := followed(ramp, inputs).value) != _found(
+            lambda: followed(ramp._replace(file=saved), inputs).value
+        ):
+            top = top | {"ramp": colors}
+        meant = background and _found(lambda: inputs.find_written(background, "material").resolve())
+        if not (background and meant) or meant == _found(
+            lambda: inputs.find(top["background"], "material", saved).resolve()
+        ):
+            return top
+        # Only a built-in scene can name a built-in material that the project hides.
+        parent = background.file
+        if parent and parent.is_relative_to(BUILT_IN) and inputs.find(parent.stem, "scene", saved) == parent:
+            return {"extends": parent.stem} | {key: value for key, value in top.items() if key != "background"}
+        return top | {"background": Path(os.path.relpath(meant, saved.parent.resolve())).as_posix()}
+
+
+def _found(look_up: Callable[[], Any]) -> Any:
+    with suppress(PxbakeError):
+        return look_up()
+    return None
 
 
 def read_strokes(edits: Table) -> list[Line]:
@@ -131,8 +199,8 @@ def read_stroke(table: Table) -> Line:
     return Line(table.require("points", points), table.require("width", line_width))
 
 
-def _as_sent(line: Line) -> dict[str, Any]:
-    return {"points": [[_short(x), _short(y)] for x, y in line.points], "width": line.width}
+def _points(line: Line) -> list[list[float]]:
+    return [[_short(x), _short(y)] for x, y in line.points]
 
 
 def _short(number: float) -> float:

@@ -10,13 +10,14 @@ from http.server import BaseHTTPRequestHandler
 from importlib import resources
 from typing import Any
 
-from pxbake import limits
 from pxbake.errors import PxbakeError
 from pxbake.preview.calls import Calls
 from pxbake.preview.library import Library
 from pxbake.read.table import Table
 
 _LOOPBACK = "127.0.0.1"
+# A merge sends three versions of a level.
+_LARGEST_REQUEST = 16_000_000
 _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"
 
@@ -89,8 +90,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _request(self) -> Table:
         try:
             length = int(self.headers.get("Content-Length", 0))
-            if not 0 <= length <= limits.FILE_BYTES:
-                raise PxbakeError(f"the request is larger than the limit of {limits.FILE_BYTES:,} bytes")
+            if not 0 <= length <= _LARGEST_REQUEST:
+                raise PxbakeError(f"the request is larger than the limit of {_LARGEST_REQUEST:,} bytes")
             return Table.of(json.loads(self.rfile.read(length)))
         except (ValueError, AttributeError, RecursionError):
             raise PxbakeError("the request is not a JSON object") from None

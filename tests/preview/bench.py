@@ -5,12 +5,18 @@ import io
 import signal
 import subprocess
 import time
+import zlib
+from functools import cache
 from urllib.parse import urlsplit
 
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+from pxbake.color.blend import over
+from pxbake.preview.calls import Calls
+from pxbake.preview.library import Library
+from pxbake.read.table import Table
 from tests.support import PXBAKE, rgba
 
 PATIENCE = 20
@@ -33,10 +39,63 @@ class Server:
         self.url = self._process.stdout.readline().strip()
         self.port = urlsplit(self.url).port
 
+    def restart(self, *arguments):
+        self.stop()
+        self._arguments = arguments
+        self.start()
+
     def stop(self):
         if self._process.returncode is None:
             self._process.send_signal(signal.SIGINT)
             assert (self._process.communicate()[1], self._process.returncode) == ("Ctrl-C stops the preview\n", 0)
+
+
+class Desk:
+    """The server's calls, with no browser. It keeps a level's text, as the page does."""
+
+    def __init__(self, start=None, palette=None, level=None):
+        self.library = Library(start, [], palette, level)
+        self._calls, self.id, self.edits = Calls(self.library).by_name, self.library.start, {}
+
+    def call(self, name, **request):
+        return self._calls[name](Table.of({"id": self.id, "edits": self.edits, **request}))
+
+    def show(self, **request):
+        shown = self.call("show", **request)
+        assert "error" not in shown, shown["error"]
+        return shown
+
+    def change(self, kind, **more):
+        """Gives the lines of the new text."""
+        told = self.call("change", change={"kind": kind, **more})
+        assert "error" not in told["shown"], told["shown"]["error"]
+        self.edits = {"level": told["level"]}
+        return told["level"].splitlines()
+
+    def paint(self, symbol, *path, tool="brush", **more):
+        return self.change("stroke", symbol=symbol, tool=tool, path=list(path), **more)
+
+
+def cels_of(picture):
+    """Each tile's frames, as RGBA."""
+    pixels = np.frombuffer(zlib.decompress(base64.b64decode(picture["sheet"])), np.uint8).reshape(-1, 4)
+
+    def frames(number):
+        (width, height), stride, starts = (picture["tiles"][number][key] for key in ("size", "stride", "frames"))
+        return [pixels[start + np.arange(height)[:, None] * stride + np.arange(width)] for start in starts]
+
+    return frames
+
+
+def composed(picture):
+    """What the page draws of a level, within its bounds."""
+    (left, top, width, height), frames = picture["bounds"], cache(cels_of(picture))
+    canvas = np.full((height, width, 4), [*picture["background"], 255] if picture["background"] else 0, np.uint8)
+    for number, x, y in (np.reshape(picture["places"], (-1, 3)) - (0, left, top)).tolist():
+        cel = frames(number)[0][max(-y, 0) :, max(-x, 0) :]
+        there = canvas[max(y, 0) :, max(x, 0) :][: len(cel), : cel.shape[1]]
+        there[:] = over(cel[: len(there), : there.shape[1]], there)
+    return canvas
 
 
 def eventually(holds, patience=PATIENCE):
@@ -110,7 +169,7 @@ class Bench:
 
     def command(self):
         """As the `cli` fixture takes it."""
-        return self.text().splitlines()[-1].removeprefix("pxbake ")
+        return self.text().partition("pxbake ")[2]
 
     def download(self, what, path=None):
         with self.page.expect_download() as download:
@@ -167,3 +226,31 @@ LEVEL = "--- ground\n~~~~~~~~\n~......~\n~......~\n~......~\n~~~~~~~~\n--- thing
 def cell(column, row):
     """The middle of one of WORLD's cells."""
     return column * 16 + 8, row * 16 + 8
+
+
+SPEC = """size = 16
+drop_shadow = 0.3
+[legend]
+"~" = { material = "stone", name = "sea", solid = true }
+"." = { material = "lawn", edge = "ragged" }
+"T" = { sprite = "oak", solid = true }
+"*" = { sprite = "flowers" }
+"D" = { object = "door", sprite = "rock", properties = { locked = false } }
+"S" = { object = "spawn" }
+"F" = { zone = "meadow" }
+
+[[rule]]
+where = "meadow"
+put = "flowers"
+
+[[land]]
+where = "white() > 0.5"
+put = "lawn"
+"""
+BLOCKS = """size = 16
+projection = "isometric"
+[legend]
+"." = { material = "lawn", side = "earth", side_height = 8 }
+"#" = { material = "flagstones", side = "brick", side_height = 12 }
+"T" = { sprite = "pine" }
+"""

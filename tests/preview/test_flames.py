@@ -77,9 +77,25 @@ def test_undo_takes_back_one_thing_and_a_width_of_nothing_is_refused(open_bench)
     expect(bench.control("cooling")).to_have_value("0.25")
     assert strokes(bench) == [{"stroke": [[4, 28], [12, 28]], "width": 10}]
     bench.page.keyboard.press("Control+z")
-    assert strokes(bench) == []
+    assert len(strokes(bench)) == 1
+    bench.page.keyboard.press("Escape")
+    bench.page.keyboard.press("Control+z")
+    expect(bench.error).to_contain_text("nothing would burn")
     bench.page.keyboard.press("Control+Shift+z")
     assert len(strokes(bench)) == 1
+
+
+def test_a_stroke_that_is_pasted_into_the_file_and_changed_there_is_the_files(open_bench, cli):
+    bench = open_bench(write("own.toml", 'extends = "torch"'))
+    own = strokes(bench)
+    bench.tune(size="32x64", width=4)
+    eventually(lambda: bench.pixels().shape == (64, 32, 4))
+    bench.drag((8, 40), (24, 40))
+    write("own.toml", bench.text("Scene").replace("width = 4\n", "width = 2\n"))
+    expect(bench.page.locator("#clear")).to_be_disabled()
+    assert strokes(bench)[len(own) :] == [{"stroke": [[4, 20], [12, 20]], "width": 2}]
+    cli(bench.command())
+    bench.steps_through(animation("own.gif")[0])
 
 
 def test_the_page_follows_a_scene_that_starts_broken(open_bench, cli):

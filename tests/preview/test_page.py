@@ -1,5 +1,6 @@
 """The library, the controls and what is taken away, in Chromium."""
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ def test_a_material_is_the_same_as_command_toml_and_download(open_bench, cli):
     bench.shows(tiled("stone.png"))
     assert np.array_equal(rgba(bench.download("picture")), rgba("stone.png"))
 
-    assert "bake it with --seed 7" in bench.text("TOML")
+    assert "# pxbake tile my_stone --seed 7" in bench.text("TOML")
     bench.download("text", "materials/kept.toml")
     cli("tile kept --seed 7")
     assert np.array_equal(rgba("kept.png"), rgba("stone.png"))
@@ -139,6 +140,39 @@ def test_a_box_that_holds_no_number_says_so(open_bench):
     expect(bench.error).to_be_hidden()
 
 
+def test_a_box_keeps_a_sizes_proportions_and_escape_leaves_it(open_bench):
+    bench = open_bench("mine")
+    size, keyboard = bench.control("size"), bench.page.keyboard
+    bench.tune(size="32x16")
+    size.press("ArrowUp")
+    assert bench.command() == "tile mine --size 40x20"
+    keyboard.press("Escape")
+    expect(size).not_to_be_focused()
+    assert bench.command() == "tile mine --size 32x16"
+
+
+def test_one_file_is_one_thing_however_the_preview_is_started(open_bench):
+    bench = open_bench(write("art/own.toml", 'extends = "stone"'))
+    bench.tune(seed=5)
+    bench.server.restart("./art/../art/own.toml")
+    bench.reload()
+    assert bench.command() == "tile art/own.toml --seed 5"
+    bench.server.restart()
+    expect(bench.page.locator("#notice")).to_contain_text("Your work on art/own.toml is kept")
+    assert bench.command() == "tile stone"
+    os.chdir("art")
+    bench.server.restart("own.toml")
+    expect(bench.page.locator("#name")).to_have_text("own")
+    assert bench.command() == "tile own.toml --seed 5"
+
+
+def test_a_font_sets_what_is_typed(open_bench, cli):
+    bench = open_bench("fonts/dialog")
+    bench.tune(text="Hi, <you>", outline=1)
+    cli(bench.command())
+    bench.shows(rgba("dialog_text.png"))
+
+
 def test_the_library_is_searched_and_walked_with_keys(open_bench):
     bench = open_bench("wood")
     page, search = bench.page, bench.page.locator("#search")
@@ -147,8 +181,9 @@ def test_the_library_is_searched_and_walked_with_keys(open_bench):
     for typed, found in (("lava flow", "lava_flow"), ("cobblestone", "cobbles")):
         search.fill(typed)
         search.press("Enter")
-        assert bench.command().split()[1] == found
+        expect(bench.page.locator("#name")).to_have_text(found)
     search.fill("")
+    expect(bench.option("wood")).to_be_attached()
     ids = page.locator("#shelf [role=option]").evaluate_all("options => options.map(option => option.dataset.id)")
     page.keyboard.press("Tab")
     page.keyboard.press("Tab")

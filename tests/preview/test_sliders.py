@@ -22,14 +22,14 @@ def test_both_ends_of_every_slider_bake(kind):
             view = VIEWS[kind](thing, library)
             for edits in ends(view):
                 if kind == "material" or next(iter(edits)).startswith("set."):
-                    clip = view.clip(edits)
+                    clip = view.download(edits, Table()).clip
                     assert next(clip.frames()).shape == clip.size[::-1]
 
 
 def test_both_ends_of_a_flames_sliders_are_allowed():
     library = Library(None, [], None)
     view = FlameView(library.thing("fire/torch"), library)
-    assert all(view.show(edits).picture["live"] for edits in ends(view))
+    assert all(view.show(edits, Table()).picture["live"] for edits in ends(view))
 
 
 @pytest.mark.parametrize(

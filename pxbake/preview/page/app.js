@@ -7,26 +7,30 @@ import { startFlame } from "./flame.js";
 import { startKeys } from "./keys.js";
 import { startLayers } from "./layers.js";
 import { startMarks } from "./marks.js";
+import { startMerging } from "./merging.js";
+import { startNewLevel } from "./new_level.js";
 import { startPaint } from "./paint.js";
 import { startPanel } from "./panel.js";
 import { startPicture } from "./picture.js";
 import { startPlayer } from "./player.js";
+import { startProperties } from "./properties.js";
 import { startReadout } from "./readout.js";
 import { startShelf } from "./shelf.js";
 import { startSides } from "./sides.js";
+import { startSpots } from "./spots.js";
 import { startStage } from "./stage.js";
 import { pick, state, update, watch } from "./state.js";
 import { startStorage } from "./storage.js";
 import { startSync } from "./sync.js";
 import { startTakeaway } from "./takeaway.js";
-import { startVariants } from "./variants.js";
+import { startWalk } from "./walk.js";
 
 const inAddress = () => new URLSearchParams(location.search).get("show");
 
 let server;
 while (!(server = await call("version").catch(() => undefined))) await pause(300);
 
-startStorage(server.project);
+startStorage(server);
 update({ version: server.version });
 pick(inAddress() ?? server.start ?? state.preferences.picked ?? "stone");
 watch(
@@ -34,14 +38,14 @@ watch(
   (id) => history.replaceState(null, "", `?${new URLSearchParams({ show: id })}`.replaceAll("%2F", "/")),
 );
 
-startSync(server.project);
+startSync(server);
 startShelf();
 startPanel();
 startStage();
 startBackdrop();
 startPlayer();
 startPicture();
-startVariants();
+startSpots();
 startReadout();
 startFlame();
 startPaint();
@@ -49,5 +53,9 @@ startBrushes();
 startLayers();
 startSides();
 startMarks();
+startProperties();
+startMerging();
+startNewLevel();
+startWalk();
 startTakeaway();
 startKeys();

@@ -1,29 +1,35 @@
-// What a level is painted with: a tool, and one of the spec's entries.
+// What a level is painted with: a tool, and one of the spec's entries. And whether its rules run.
 
+import { drawTile, frameAt } from "./cels.js";
 import { byId, check, chips, element, fitInto } from "./dom.js";
-import { drawTile } from "./picture.js";
-import { frameShown } from "./player.js";
-import { answer, updateView, watch } from "./state.js";
-import { ERASER, brushes, chooseSymbol, grid, symbol, tool } from "./world.js";
+import { moment } from "./player.js";
+import { answer, look, updateView, watch, work } from "./state.js";
+import { ERASER, brushes, chooseSymbol, level, symbol, tool } from "./world.js";
 
-const TOOLS = { brush: "Brush", box: "Box", fill: "Fill" };
+const TOOLS = { pick: "Pick", brush: "Brush", box: "Box", fill: "Fill" };
+const GROUPS = ["Grounds", "Props", "Objects", "Zones", "This level's"];
 const SWATCH = 48;
 let swatches = [];
 
 export function startBrushes() {
   byId("tools").append(...chips("tool", Object.entries(TOOLS), tool(), (tool) => updateView({ tool })));
+  byId("typed-only").onchange = ({ target }) => look({ rules: target.checked ? false : undefined });
   watch(
-    () => [Boolean(grid())],
-    (isLevel) => (byId("world").hidden = !isLevel),
+    () => [Boolean(level()), level()?.hasRules, work().view.looks?.rules === false],
+    (isLevel, hasRules, isTypedOnly) => {
+      byId("world").hidden = !isLevel;
+      byId("rules").hidden = !hasRules;
+      byId("typed-only").checked = isTypedOnly;
+    },
   );
-  watch(() => [answer().picture?.brushes], listBrushes);
-  watch(() => [answer().picture?.brushes, frameShown()], drawSwatches);
+  watch(() => [level() && answer().picture.brushes, JSON.stringify(level()?.brushes)], listBrushes);
+  watch(() => [swatches, String(moment())], drawSwatches);
   watch(
     () => [tool()],
     (chosen) => check(byId("tools"), chosen),
   );
   watch(
-    () => [symbol()],
+    () => [symbol(), swatches],
     (chosen) => check(byId("brushes"), chosen),
   );
 }
@@ -34,17 +40,30 @@ function face(picture, name, key) {
 }
 
 function listBrushes() {
-  const usable = brushes().filter((brush) => brush.symbol);
-  swatches = usable.map(({ tile }) => [tile, element("canvas")]);
-  const choices = usable.map(({ name, symbol }, number) => [symbol, face(swatches[number][1], name, symbol)]);
-  choices.unshift([ERASER, face("✕", "erase", "")]);
-  byId("brushes").replaceChildren(...chips("symbol", choices, symbol(), chooseSymbol));
-  byId("no-symbols").hidden = usable.length > 0;
+  swatches = [];
+  const choice = ({ name, symbol, tile }) => {
+    if (tile === null) return [symbol, face(symbol, name, symbol)];
+    swatches.push({ tile: answer().picture.tiles[tile], canvas: element("canvas") });
+    return [symbol, face(swatches.at(-1).canvas, name, symbol)];
+  };
+  const parts = GROUPS.flatMap((group, number) => {
+    const choices = brushes()
+      .filter((brush) => brush.group === group)
+      .map(choice);
+    if (!number) choices.unshift([ERASER, face("✕", "erase", "")]);
+    return choices.length ? [element("h3", {}, group), ...chips("symbol", choices, symbol(), chooseSymbol)] : [];
+  });
+  byId("brushes").replaceChildren(...parts);
+  // Choosing the one that was just picked up is no change to a radio button, but it does mean to paint.
+  for (const radio of byId("brushes").querySelectorAll("input")) radio.onclick = radio.onchange;
+  byId("no-symbols").hidden = brushes().length > 0;
 }
 
 function drawSwatches() {
-  for (const [number, swatch] of swatches) {
-    drawTile(swatch, answer().picture, number, frameShown());
-    fitInto(swatch, SWATCH);
+  for (const swatch of swatches) {
+    const frame = frameAt(swatch.tile.timing, moment());
+    if (frame === swatch.frame) continue;
+    drawTile(swatch.canvas, swatch.tile, (swatch.frame = frame));
+    fitInto(swatch.canvas, SWATCH);
   }
 }

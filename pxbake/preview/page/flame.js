@@ -23,7 +23,7 @@ export function startFlame() {
   canvas.addEventListener("lostpointercapture", () => (drag = undefined));
   canvas.addEventListener("pointerleave", () => (trail = []));
   byId("clear").onclick = () => reset(["strokes"]);
-  watch(() => [isLive(), state.picked, answer().facts?.width], showBrush);
+  watch(() => [isLive(), state.picked, answer().facts?.width, String(answer().picture?.size)], showBrush);
   watch(
     () => [work().edits.strokes],
     (strokes) => (byId("clear").disabled = !strokes),
@@ -85,10 +85,20 @@ async function showFrame() {
   }
 }
 
-// On a small canvas, half a pixel tells.
+// In pixels of the scene's own size. On a small canvas, half a pixel tells.
 function snapped(event) {
-  const parts = Math.max(canvas.width, canvas.height) <= 64 ? 2 : 1;
-  return pointOf(event).map((value) => Math.round(value * parts) / parts);
+  const { across, down, copies, width: whole } = answer().picture.stretch;
+  const [x, y] = pointOf(event);
+  const parts = (Math.max(canvas.width, canvas.height) <= 64 ? 2 : 1) * Math.ceil(down);
+  // A strip that is made longer repeats, and a stroke counts from the copy in which it began.
+  const left = drag?.left ?? Math.floor((x * copies) / whole) * (whole / copies);
+  if (drag) drag.left = left;
+  return [(x - left) / across, y / down].map((value) => Number((Math.round(value * parts) / parts).toFixed(2)));
+}
+
+export function cancelStroke() {
+  if (drag) edit({ strokes: drag.earlier.length ? drag.earlier : undefined }, drag);
+  drag = undefined;
 }
 
 function startStroke(event) {

@@ -1,39 +1,34 @@
-// A level's layers: choosing one, starting one and removing one.
+// A level's layers, for those who want them: choosing one, starting one and removing one.
 
 import { byId, check, chips } from "./dom.js";
-import { titleOf, withoutLayer } from "./level.js";
-import { updateView, watch } from "./state.js";
-import { LEVEL_WITH, RAISED, editLevel, grid, level, room, target } from "./world.js";
+import { watch } from "./state.js";
+import { AUTO, NEW, RAISED, change, chooseTarget, grid, level, target } from "./world.js";
 
-const chosen = () => target().parting ?? target().number;
+const chosen = () => target().mode ?? target().layer;
 
 export function startLayers() {
-  byId("remove-layer").onclick = remove;
-  watch(() => [level().layers.map(titleOf).join("\n"), Boolean(grid()?.stepUp)], list);
-  watch(() => [chosen(), level().layers.length], show);
+  byId("remove-layer").onclick = () => change({ kind: "remove_layer", layer: target().layer });
+  watch(() => [JSON.stringify(level()?.layers ?? []), Boolean(grid()?.tops)], list);
+  watch(() => [chosen(), level()?.layers.length], show);
+  watch(
+    () => [level()?.layers.length > 1],
+    (isLayered) => (byId("layering").open ||= isLayered),
+  );
 }
 
 function list(titles, canRise) {
-  const own = level().layers.map((layer, number) => [number, `${number + 1} ${titleOf(layer)}`.trim()]);
-  const choices = [...own, [LEVEL_WITH, "+ new"], ...(canRise ? [[RAISED, "+ raised"]] : [])];
+  const own = JSON.parse(titles).map((title, number) => [number, `${number + 1} ${title}`.trim()]);
+  const choices = [[AUTO, "what is clicked"], ...own, [NEW, "+ new"], ...(canRise ? [[RAISED, "+ raised"]] : [])];
   byId("layers").replaceChildren(...chips("layer", choices, chosen(), choose));
 }
 
-// A new layer lies just over the one that was chosen.
+// A new layer lies just over the one that was chosen, or else over them all.
 function choose(choice) {
-  const { number, parting } = target();
-  const isNew = choice === LEVEL_WITH || choice === RAISED;
-  const picked = isNew ? { number: parting ? number : number + 1, parting: choice } : { number: choice };
-  updateView({ target: picked, isTargetMeant: true });
+  if (choice === NEW) chooseTarget({ mode: NEW, layer: target().layer ?? level().layers.length - 1 });
+  else chooseTarget(typeof choice === "number" ? { layer: choice } : { mode: choice });
 }
 
 function show(choice, count) {
   check(byId("layers"), choice);
-  byId("remove-layer").disabled = count < 2 || Boolean(target().parting);
-}
-
-function remove() {
-  const { number } = target();
-  editLevel(withoutLayer(level(), number), room());
-  updateView({ target: { number: Math.max(number - 1, 0) } });
+  byId("remove-layer").disabled = count < 2 || Boolean(target().mode);
 }

@@ -1,56 +1,82 @@
-// Over a level: the cell under the pointer with the prop that would stand on it, and
-// the cells that can't be drawn as they are painted.
+// Over a level: the cell under the pointer with the prop that would stand on it, what is picked, the objects and zones
+// that have no picture, and the cells that can't be drawn or that clash with the file.
 
+import { drawTile } from "./cels.js";
 import { byId, say } from "./dom.js";
-import { drawTile } from "./picture.js";
-import { isInside } from "./shapes.js";
 import { placeOver } from "./stage.js";
-import { answer, state, watch } from "./state.js";
-import { brushes, cellAt, grid, outlineOf, symbol, target } from "./world.js";
+import { answer, state, watch, work } from "./state.js";
+import { brushes, cellAt, grid, isInside, level, outlineOf, pointAt, riseAt, symbol, target, tool } from "./world.js";
 
-const NO_FAULTS = [];
-const faults = () => answer().picture?.faults ?? NO_FAULTS;
+const NONE = [];
+const faults = () => level()?.faults ?? NONE;
 const pathOf = (corners) => `M${corners.join("L")}Z`;
-const faultPath = ({ column, row, layer }) => pathOf(outlineOf([column, row], { number: layer }));
+const cellPath = (cell, on = {}) => pathOf(outlineOf(cell, riseAt(cell, on)));
 
-// The room to paint in, at the chosen layer's height. On a square level, that is simply the canvas.
-const roomPath = () => (grid()?.stepUp ? pathOf(outlineOf([0, 0], target(), grid().room)) : "");
-
-function hovered() {
-  const cell = grid() && state.pointer && cellAt(state.pointer);
-  return cell && isInside(cell, grid().room) ? cell : undefined;
+export function hovered() {
+  const cell = level() && state.pointer && cellAt(state.pointer);
+  return cell && isInside(cell) ? cell : undefined;
 }
 
 export function startMarks() {
+  const trace = (id, path) =>
+    watch(
+      () => [level() ? path() : ""],
+      (d) => byId(id).setAttribute("d", d),
+    );
   watch(
     () => [answer().picture?.size.join(" ")],
     (size) => byId("marks").setAttribute("viewBox", `0 0 ${size ?? "1 1"}`),
   );
-  watch(
-    () => [faults()],
-    (all) => byId("fault-cells").setAttribute("d", all.map(faultPath).join("")),
+  trace("fault-cells", () =>
+    faults()
+      .map(({ cell, layer }) => cellPath(cell, { layer }))
+      .join(""),
   );
+  trace("clash-cells", () => (work().clash?.cells ?? []).map((cell) => cellPath(cell)).join(""));
+  trace("cursor", () => (hovered() && tool() !== "pick" ? cellPath(hovered(), target()) : ""));
+  trace("picked-box", pickedPath);
+  // On a square level, the room to paint in is simply the canvas.
+  trace("room", () => (grid().tops ? pathOf(outlineOf([0, 0], riseAt([-1, -1]), grid().cells)) : ""));
+  watch(() => [level()?.unseen, work().view.looks?.rules], showUnseen);
   watch(
-    () => [hovered() ? pathOf(outlineOf(hovered())) : ""],
-    (path) => byId("cursor").setAttribute("d", path),
-  );
-  watch(
-    () => [roomPath()],
-    (path) => byId("room").setAttribute("d", path),
+    () => [tool() !== "pick" && brushes().find((each) => each.symbol === symbol())?.group === "Zones"],
+    (isZone) => byId("unseen").classList.toggle("with-zones", isZone),
   );
   watch(() => [faults(), String(hovered())], explain);
-  watch(
-    () => [brushes().find((brush) => brush.symbol === symbol()), hovered() && outlineOf(hovered())[0].join()],
-    showGhost,
+  const brush = () => tool() !== "pick" && brushes().find((each) => each.symbol === symbol());
+  watch(() => [brush(), hovered() && pointAt(hovered(), riseAt(hovered())).join()], showGhost);
+}
+
+function pickedPath() {
+  const { box, cell } = level().picked ?? {};
+  if (!box) return cell ? cellPath(cell) : "";
+  const [x, y] = grid().origin;
+  return `M${x + box[0] - 1},${y + box[1] - 1}h${box[2] + 2}v${box[3] + 2}h${-box[2] - 2}Z`;
+}
+
+// A zone shows in what its rules put, so its cells are marked only while a zone is painted, or no rule runs.
+function showUnseen(unseen = NONE, withRules = true) {
+  const labels = unseen.flatMap(({ symbol, isZone, cells }) =>
+    cells.map((cell) => {
+      const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
+      const [x, y] = pointAt([cell[0] + 0.5, cell[1] + 0.5], riseAt(cell, {}));
+      Object.entries({ x, y, "font-size": 0.7 * grid().down[1] * (grid().tops ? 2 : 1) }).forEach(([name, value]) =>
+        label.setAttribute(name, value),
+      );
+      label.classList.toggle("faint", isZone && withRules);
+      label.textContent = symbol;
+      return label;
+    }),
   );
+  byId("unseen").replaceChildren(...labels);
 }
 
 function showGhost(brush, isOver) {
   const ghost = byId("ghost");
   ghost.hidden = !(brush?.anchor && isOver);
   if (ghost.hidden) return;
-  const [corner] = outlineOf(hovered());
-  drawTile(ghost, answer().picture, brush.tile, 0);
+  const corner = pointAt(hovered(), riseAt(hovered()));
+  drawTile(ghost, answer().picture.tiles[brush.tile], 0);
   placeOver(ghost, [
     ...corner.map((at, axis) => at + grid().foot[axis] - brush.anchor[axis]),
     ghost.width,
@@ -59,7 +85,7 @@ function showGhost(brush, isOver) {
 }
 
 function explain(all, cell) {
-  const fault = all.find(({ column, row }) => String([column, row]) === cell) ?? all[0];
+  const fault = all.find((each) => String(each.cell) === cell) ?? all[0];
   const which = all.length > 1 ? `(${all.indexOf(fault) + 1} of ${all.length}) ` : "";
   say(byId("fault"), fault && which + fault.text);
 }

@@ -1,64 +1,112 @@
-// Painting a level with the pointer.
+// The pointer on a level: painting, erasing, and picking a thing to move it. It only tells the server what it did.
 
-import { painted, symbolAt } from "./level.js";
-import { box, isInside, line, region } from "./shapes.js";
+import { call } from "./api.js";
 import { canvas, pointOf } from "./stage.js";
-import { answer, state, updateView, watch } from "./state.js";
-import { ERASER, cellAt, editLevel, grid, level, room, symbol, target, tool } from "./world.js";
+import { look, state, update, updateView, watch } from "./state.js";
+import { requestAbout } from "./sync.js";
+import * as world from "./world.js";
 
 const [LEFT, RIGHT] = [0, 2];
+// A press that strays no further than this, on the screen, is a click.
+const SLACK = 4;
 let drag;
 
 export function startPaint() {
   canvas.addEventListener("pointerdown", press);
-  canvas.addEventListener("pointermove", (event) => drag?.id === state.picked && reach(cellAt(pointOf(event))));
+  canvas.addEventListener("pointermove", (event) => drag?.id === state.picked && drag.reach(event));
   canvas.addEventListener("lostpointercapture", () => (drag = undefined));
-  canvas.addEventListener("contextmenu", (event) => grid() && event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => world.level() && event.preventDefault());
   watch(
-    () => [Boolean(grid())],
-    (isLevel) => canvas.classList.toggle("painting", isLevel),
+    () => [world.level() && world.tool()],
+    (tool) => (canvas.dataset.tool = tool ?? ""),
   );
+}
+
+// Takes back the drag that is under way, or else lets go of what is picked.
+export function cancelPainting() {
+  if (drag) world.change(undefined, Object.assign(drag, { isCancelled: true }));
+  else if (world.level()?.picked) look({ picked: undefined });
+  drag = undefined;
+}
+
+export function erasePicked() {
+  const { layer, cell } = (world.canPaint() && world.level().picked) || {};
+  if (cell) world.change({ kind: "stroke", tool: "brush", symbol: world.ERASER, layer, path: [cell] });
 }
 
 function press(event) {
-  if (!grid() || answer().error || state.stopped || ![LEFT, RIGHT].includes(event.button)) return;
-  if (event.altKey) return pickUp(pointOf(event));
+  if (!world.canPaint() || ![LEFT, RIGHT].includes(event.button)) return;
   canvas.setPointerCapture(event.pointerId);
-  const start = cellAt(pointOf(event));
-  drag = {
-    id: state.picked,
-    tool: event.shiftKey ? "box" : tool(),
-    symbol: event.button === RIGHT ? ERASER : symbol(),
-    before: level(),
-    room: room(),
-    target: target(),
-    start,
-    cells: [],
+  const picks = event.button === LEFT && (event.altKey || world.tool() === "pick");
+  drag = { id: state.picked };
+  drag.reach = picks ? pickAndMove(drag, event) : stroke(drag, event);
+  drag.reach(event);
+}
+
+// What is at a point, once all that came before has been drawn. The page is busy until `use` has had it.
+function ask(event, use) {
+  const [{ origin }, point, id] = [world.grid(), pointOf(event), state.picked];
+  const where = { point: point.map((at, axis) => Math.floor(at - origin[axis])), cell: world.cellAt(point, {}) };
+  const run = async () => {
+    const found = await call("pick", { ...requestAbout(id), ...where });
+    if (id === state.picked) use(found);
   };
-  reach(start);
+  update({ queue: [...state.queue, { id, run }] });
 }
 
-// The whole stroke is laid afresh over the level as it was, so that a box can shrink again.
-function reach(cell) {
-  if (String(cell) === String(drag.last)) return;
-  const { before, room, target } = drag;
-  const layer = target.parting ? undefined : before.layers[target.number];
-  if (drag.tool === "brush") drag.cells = [...drag.cells, ...line(drag.last ?? cell, cell)];
-  else if (drag.tool === "box") drag.cells = box(drag.start, cell);
-  else if (!drag.last && isInside(cell, room)) drag.cells = region(layer, cell, room);
-  drag.last = cell;
-  const after = painted(
-    before,
-    target,
-    drag.cells.filter((each) => isInside(each, room)),
-    drag.symbol,
-  );
-  editLevel(after, room, drag);
-  updateView({ target: after === before ? target : { number: target.number }, isTargetMeant: false });
+function stroke(gesture, first) {
+  const [target, { tops }] = [world.target(), world.grid()];
+  const symbol = first.button === RIGHT ? world.ERASER : world.symbol();
+  const tool = first.shiftKey ? "box" : world.tool() === "pick" ? "brush" : world.tool();
+  const what = { kind: "stroke", tool, symbol, ...target, path: [] };
+  let isReady = symbol !== world.ERASER || tool !== "brush";
+  const send = () => isReady && !gesture.isCancelled && world.change({ ...what }, gesture);
+
+  // An eraser that starts on a prop takes that, wherever its foot is, and spares the ground.
+  if (!isReady) {
+    ask(first, ({ spot }) => {
+      if (spot && [undefined, spot.layer].includes(target.layer)) {
+        Object.assign(what, { only_what_stands: true, path: what.path.with(0, spot.cell) });
+      }
+      isReady = true;
+      send();
+    });
+  } else if (target.mode === world.NEW && symbol !== world.ERASER) world.expectLayer(target);
+
+  let last;
+  return (event) => {
+    const cell = world.cellAt(pointOf(event), target, tops);
+    if (String(cell) === String(last) || (tool === "fill" && last)) return;
+    what.path = tool === "box" && last ? [what.path[0], cell] : [...what.path, cell];
+    last = cell;
+    send();
+  };
 }
 
-function pickUp(point) {
-  const symbols = level().layers.map((layer, number) => symbolAt(layer, cellAt(point, { number })));
-  const number = symbols.findLastIndex((each) => each !== ERASER);
-  if (number >= 0) updateView({ target: { number }, symbol: symbols[number] });
+function pickAndMove(gesture, first) {
+  const [{ tops }, start] = [world.grid(), pointOf(first)];
+  const origin = world.grid().origin;
+  let [spot, latest, last] = [undefined, first, undefined];
+
+  function reach(event) {
+    latest = event;
+    const hasLeft = last || Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > SLACK;
+    if (!spot || !hasLeft || gesture.isCancelled) return;
+    // Its own cell's middle follows the pointer, whichever part of it is held.
+    const middle = world.pointAt([spot.cell[0] + 0.5, spot.cell[1] + 0.5], world.riseAt(spot.cell, {}, tops));
+    const moved = pointOf(event).map((at, axis) => at - world.grid().origin[axis] - (start[axis] - origin[axis]));
+    const to = world.cellAt([middle[0] + moved[0], middle[1] + moved[1]], {}, tops);
+    if (String(to) !== String(last)) world.change({ kind: "move", ...spot, to }, gesture);
+    last = to;
+  }
+
+  ask(first, (found) => {
+    spot = found.spot ?? undefined;
+    if (found.symbol) updateView({ symbol: found.symbol });
+    const notice = found.byRule && `A rule put this ${found.byRule} here, so only what is typed round it can move it.`;
+    update({ notice });
+    look({ picked: spot });
+    reach(latest);
+  });
+  return reach;
 }

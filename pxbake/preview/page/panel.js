@@ -1,7 +1,7 @@
 // The panel: the thing's name and colours, undo, and its controls.
 
 import { byId, element } from "./dom.js";
-import { edit, redo, reset, undo } from "./edits.js";
+import { edit, redo, reset, resetAll, undo } from "./edits.js";
 import { answer, state, watch, work } from "./state.js";
 import { widget } from "./widgets.js";
 
@@ -10,21 +10,22 @@ let rows = [];
 export function startPanel() {
   byId("undo").onclick = undo;
   byId("redo").onclick = redo;
-  byId("reset").onclick = () => reset();
+  byId("reset").onclick = resetAll;
   watch(() => [state.picked, state.things], showName);
   watch(
     () => [answer().facts?.description],
     (text) => (byId("description").textContent = text ?? ""),
   );
   watch(() => [JSON.stringify(answer().ramps)], showRamps);
-  watch(() => [JSON.stringify(answer().facts?.remarks)], showRemarks);
+  watch(() => [JSON.stringify(answer().remarks)], showRemarks);
   watch(() => [state.picked, JSON.stringify(answer().controls)], build);
   watch(() => [work().edits], showValues);
+  watch(() => [rows, JSON.stringify(answer().idle)], showIdle);
   watch(() => [work()], showButtons);
 }
 
 function showName(id, things) {
-  const name = things.find((thing) => thing.id === id)?.name ?? id.split("/").at(-1);
+  const name = things.find((thing) => thing.id === id)?.name ?? id.split("/").at(-1).replace(/\.txt$/, "");
   byId("name").textContent = name;
   document.title = `${name} · pxbake`;
 }
@@ -39,7 +40,7 @@ function showRamps() {
 }
 
 function showRemarks() {
-  byId("remarks").replaceChildren(...(answer().facts?.remarks ?? []).map((text) => element("li", {}, text)));
+  byId("remarks").replaceChildren(...(answer().remarks ?? []).map((text) => element("li", {}, text)));
 }
 
 function showButtons({ edits, past, future }) {
@@ -75,6 +76,14 @@ function controlRow(control) {
 
 export function newSeed() {
   if ("seed" in work().seen) edit({ seed: 2 + Math.floor(Math.random() * 998) });
+}
+
+function showIdle() {
+  for (const { control, row, note } of rows) {
+    const why = answer().idle?.[control.key];
+    note.textContent = why ? `changes nothing: ${why}` : control.note;
+    row.classList.toggle("idle", Boolean(why));
+  }
 }
 
 function showValues() {

@@ -1,83 +1,66 @@
-// Copies baked cels from the server's sheet to their places on the canvas.
+// Lays the server's cels in their places on the canvas.
 // The canvas is taken in squares, and only those that change are drawn, which keeps a large level quick.
 
-import { frameShown } from "./player.js";
+import { frameAt, lay, surface } from "./cels.js";
+import { frameAfter, moment } from "./player.js";
 import { canvas } from "./stage.js";
-import { answer, watch } from "./state.js";
+import { answer, state, watch } from "./state.js";
 
-const SQUARE = 128;
+const SQUARE = 64;
 const context = canvas.getContext("2d");
-// What the canvas holds: the sheet and the bounds that it was drawn with, and each square's cels.
+const square = surface(SQUARE, SQUARE);
+// What the canvas holds: the frame that it was drawn with, and each square's cels.
 let drawn = {};
 
 export function startPicture() {
-  watch(() => [answer().picture, frameShown()], draw);
+  watch(() => [answer().picture, String(moment()), state.time, state.walker], draw);
 }
 
-// A tile's rectangle on the sheet. One with a rate of its own keeps to it, as in `Timing.frame_at`.
-function celOf({ tiles, timing }, number, tick) {
-  const { frames, size, fps = timing.fps } = tiles[number];
-  const frame = Math.floor((tick * Math.round(fps * 1000)) / Math.round(timing.fps * 1000));
-  return [...frames[frame % frames.length], ...size];
-}
-
-// One tile alone, on a canvas of its own.
-export function drawTile(target, picture, number, tick) {
-  const [x, y, width, height] = celOf(picture, number, tick);
-  Object.assign(target, { width, height }).getContext("2d").drawImage(picture.image, -x, -y);
-}
-
-function draw(picture, tick) {
+function draw(picture) {
   if (!picture || picture.live) return void (drawn = {});
-  const { image, size, bounds = [0, 0, ...size] } = picture;
-  const frame = String([size, bounds]);
-  if (drawn.image !== image || drawn.frame !== frame) {
+  const { size, bounds = [0, 0, ...size], background } = picture;
+  const frame = String([size, bounds, background]);
+  if (drawn.frame !== frame) {
     [canvas.width, canvas.height] = size;
-    context.clip(rectangle(bounds));
-    drawn = { image, frame, squares: [] };
+    drawn = { frame, squares: [] };
   }
-  const columns = Math.ceil(size[0] / SQUARE);
-  const squares = sortedIntoSquares(picture, tick, columns, Math.ceil(size[1] / SQUARE));
+  const [left, top, width, height] = bounds;
+  const columns = Math.ceil(width / SQUARE);
+  const behind = background ? new Uint32Array(Uint8Array.of(...background, 255).buffer)[0] : 0;
+  const squares = sortedIntoSquares(picture, bounds, columns, Math.ceil(height / SQUARE));
   squares.forEach((cels, number) => {
     const before = drawn.squares[number];
     if (before?.length === cels.length && cels.every((value, at) => value === before[at])) return;
-    drawSquare(picture, cels, (number % columns) * SQUARE, Math.floor(number / columns) * SQUARE);
+    const [x, y] = [(number % columns) * SQUARE, Math.floor(number / columns) * SQUARE];
+    square.pixels.fill(behind);
+    for (let at = 0; at < cels.length; at += 4) lay(square, cels[at], cels[at + 1], cels[at + 2] - x, cels[at + 3] - y);
+    context.putImageData(square.image, left + x, top + y, 0, 0, width - x, height - y);
   });
   drawn.squares = squares;
 }
 
-// For each square, six numbers for each cel that touches it: its rectangle on the sheet, and its place.
-function sortedIntoSquares(picture, tick, columns, rows) {
-  const { places, tiles } = picture;
-  const cels = tiles.map((_, number) => celOf(picture, number, tick));
+// For each square, four values for each cel that touches it: its tile, where its frame starts, and its place.
+function sortedIntoSquares({ places, tiles, walk }, [left, top], columns, rows) {
+  const now = moment();
+  const frameOf = ({ timing, isFree }) => (isFree ? frameAfter(timing, state.time) : frameAt(timing, now));
+  const starts = tiles.map((tile) => tile.frames[frameOf(tile)]);
   const squares = Array.from({ length: columns * rows }, () => []);
   const first = (pixel) => Math.max(Math.floor(pixel / SQUARE), 0);
-  for (let at = 0; at < places.length; at += 3) {
-    const [cel, x, y] = [cels[places[at]], places[at + 1], places[at + 2]];
-    for (let row = first(y); row < rows && row * SQUARE < y + cel[3]; row++) {
-      for (let column = first(x); column < columns && column * SQUARE < x + cel[2]; column++) {
-        squares[row * columns + column].push(cel[0], cel[1], cel[2], cel[3], x, y);
+
+  function add(tile, start, x, y) {
+    for (let row = first(y); row < rows && row * SQUARE < y + tile.size[1]; row++) {
+      for (let column = first(x); column < columns && column * SQUARE < x + tile.size[0]; column++) {
+        squares[row * columns + column].push(tile, start, x, y);
       }
     }
   }
-  return squares;
-}
 
-function drawSquare({ image, background }, cels, left, top) {
-  context.save();
-  context.clip(rectangle([left, top, SQUARE, SQUARE]));
-  context.clearRect(left, top, SQUARE, SQUARE);
-  context.fillStyle = background ?? "transparent";
-  context.fillRect(left, top, SQUARE, SQUARE);
-  for (let at = 0; at < cels.length; at += 6) {
-    const [fromX, fromY, width, height, x, y] = cels.slice(at, at + 6);
-    context.drawImage(image, fromX, fromY, width, height, x, y, width, height);
+  const walker = walk && state.walker;
+  const hiding = walker ? walk.depths.findIndex((depth) => depth > walker.depth) : -1;
+  const walkersTurn = walker ? places.length - (hiding < 0 ? 0 : 3 * (walk.depths.length - hiding)) : -1;
+  for (let at = 0; at <= places.length; at += 3) {
+    if (at === walkersTurn) add(walker.tile, walker.tile.frames[walker.frame], walker.x - left, walker.y - top);
+    if (at < places.length) add(tiles[places[at]], starts[places[at]], places[at + 1] - left, places[at + 2] - top);
   }
-  context.restore();
-}
-
-function rectangle(box) {
-  const path = new Path2D();
-  path.rect(...box);
-  return path;
+  return squares;
 }

@@ -1,9 +1,8 @@
 // Says where the pointer is, in the numbers that one would write in the file.
 
 import { byId } from "./dom.js";
-import { isInside } from "./shapes.js";
 import { answer, state, watch } from "./state.js";
-import { cellAt } from "./world.js";
+import { cellAt, isInside } from "./world.js";
 
 export function startReadout() {
   watch(
@@ -19,10 +18,11 @@ function place() {
   const within = ([left, top, width, height]) => x >= left && y >= top && x < left + width && y < top + height;
   if (!within([0, 0, ...picture.size])) return "";
   if (picture.grid) {
-    const [column, row] = cellAt(state.pointer);
-    return isInside([column, row], picture.grid.room) ? `column ${column + 1}, row ${row + 1}` : "";
+    const [column, row] = cellAt(state.pointer, picture.level ? undefined : {});
+    return isInside([column, row]) ? `column ${column + 1}, row ${row + 1}` : "";
   }
   const { places = [], tiles } = picture;
+  if (picture.hasCaptions) return "";
   for (let at = 0; at < places.length; at += 3) {
     const [tile, left, top] = places.slice(at, at + 3);
     if (within([left, top, ...tiles[tile].size])) return `x ${x - left}, y ${y - top}`;

@@ -1,12 +1,23 @@
 // The library: search, kinds, and a list that the arrow keys move through.
 
+import { call } from "./api.js";
 import { byId, check, chips, element } from "./dom.js";
+import { askForLevel, drafts } from "./new_level.js";
 import { pick, prefer, state, update, watch, work } from "./state.js";
 import { showThumbnail } from "./thumbnails.js";
 
-const KINDS = { material: "Materials", edge: "Edges", sprite: "Sprites", scene: "Flames" };
+const KINDS = {
+  material: "Materials",
+  edge: "Edges",
+  sprite: "Sprites",
+  figure: "Figures",
+  gear: "Gear",
+  scene: "Flames",
+  font: "Fonts",
+};
 const shelf = byId("shelf");
 const options = new Map();
+let searching;
 
 export function startShelf() {
   const choices = [["all", "All"], ...Object.entries(KINDS)];
@@ -16,9 +27,14 @@ export function startShelf() {
   shelf.onkeydown = move;
   byId("fold").onclick = () => prefer({ folded: !state.preferences.folded });
   watch(() => [Boolean(state.preferences.folded)], fold);
-  watch(() => [state.things, state.search, state.kind], fill);
-  watch(() => [state.things, state.search, state.kind, state.picked, editedIds().join()], mark);
-  watch(() => [state.things.length > 0, state.search, state.kind, state.picked], reveal);
+  watch(
+    () => [state.things, state.search],
+    () => (searching = search()),
+  );
+  const listing = () => [state.things, state.found, state.kind, drafts().join()];
+  watch(listing, fill);
+  watch(() => [...listing(), state.picked, editedIds().join()], mark);
+  watch(() => [state.things.length > 0, state.found.search, state.kind, state.picked], reveal);
 }
 
 export function startSearch() {
@@ -31,27 +47,33 @@ function fold(folded) {
   reveal();
 }
 
-const words = (text) =>
-  text
-    .toLowerCase()
-    .split(/[\s_/-]+/)
-    .filter(Boolean);
-const holds = (text, wanted) => wanted.every((word) => words(text).join("").includes(word));
+// The server searches, as `pxbake list` does.
+async function search() {
+  const query = state.search.trim();
+  const { ids } = query ? await call("search", { query }).catch(() => state.found) : { ids: [] };
+  if (query === state.search.trim() && (query || state.found.search)) update({ found: { search: query, ids } });
+}
+
+const NEW_LEVEL = {};
+const newLevel = element(
+  "button",
+  { id: "add-level", onclick: askForLevel },
+  element("div", { className: "swatch" }, "+"),
+  element("span", {}, "new level"),
+);
 
 function sections() {
-  const wanted = words(state.search);
   const things = state.things.filter((thing) => ["all", thing.kind].includes(state.kind));
-  if (wanted.length) {
-    const named = things.filter((thing) => holds(thing.name, wanted)).sort((a, b) => a.name.length - b.name.length);
-    const tells = (thing) => wanted.every((word) => `${thing.id} ${thing.description}`.toLowerCase().includes(word));
-    return [
-      ["By name", named],
-      ["By description", things.filter((thing) => !named.includes(thing) && tells(thing))],
-    ];
+  if (state.found.search) {
+    const byName = new Map(things.map((thing) => [thing.id, thing]));
+    return [["Found", state.found.ids.flatMap((id) => byName.get(id) ?? [])]];
   }
+  const draft = (id) => ({ id, name: id.split("/").at(-1).slice(0, -".txt".length), description: "Not saved yet" });
+  const levels = [...things.filter((thing) => thing.kind === "level"), ...drafts().map(draft), NEW_LEVEL];
   const builtIn = (kind) => things.filter((thing) => !thing.own && thing.kind === kind);
   return [
-    ["Yours", things.filter((thing) => thing.own)],
+    ["Levels", state.newLevels !== null && state.kind === "all" ? levels : []],
+    ["Yours", things.filter((thing) => thing.own && thing.kind !== "level")],
     ...Object.keys(KINDS).map((kind) => [KINDS[kind], builtIn(kind)]),
   ];
 }
@@ -59,7 +81,7 @@ function sections() {
 function fill() {
   const parts = sections()
     .filter(([, things]) => things.length)
-    .flatMap(([title, things]) => [element("h3", { role: "presentation" }, title), ...things.map(option)]);
+    .flatMap(([title, things]) => [element("h3", { role: "presentation" }, title), ...things.map((thing) => (thing === NEW_LEVEL ? newLevel : option(thing)))]);
   if (!parts.length && state.things.length) parts.push(element("p", {}, "Nothing matches."));
   const focused = document.activeElement;
   shelf.replaceChildren(...parts);
@@ -81,7 +103,7 @@ function option(thing) {
   }
   const made = options.get(thing.id);
   made.title = [thing.id, thing.description].join("\n");
-  showThumbnail(made.firstChild, thing);
+  if (thing.version) showThumbnail(made.firstChild, thing);
   return made;
 }
 
@@ -109,9 +131,10 @@ function go(target) {
   if (target) pick(target.dataset.id);
 }
 
-function leaveSearch(event) {
+async function leaveSearch(event) {
   if (event.key !== "Enter" && event.key !== "ArrowDown") return;
   event.preventDefault();
+  await searching;
   go(listed()[0]);
 }
 

@@ -21,9 +21,10 @@ export function startStage() {
   scroller.onpointerdown = startPan;
   board.onpointermove = (event) => update({ pointer: pointOf(event) });
   board.onpointerleave = () => update({ pointer: undefined });
+  byId("stage").onpointerleave = () => board.style.translate && layOut();
   new ResizeObserver(layOut).observe(byId("stage"));
-  watch(() => [...(answer().picture?.size ?? [0, 0]), work().view.zoom, state.picked], layOut);
-  watch(() => [state.stopped ?? answer().error ?? state.flameError], showError);
+  watch(() => [...(answer().picture?.size ?? [0, 0]), work().view.zoom, state.picked], keepUnderPointer);
+  watch(() => [state.stopped ?? answer().error ?? (answer().refusal || state.flameError)], showError);
   watch(() => [state.notice], showNotice);
   watch(
     () => [isBusy() && !state.stopped],
@@ -47,6 +48,26 @@ export function placeOver(mark, [x, y, width, height]) {
   return mark;
 }
 
+// An isometric level's canvas grows upward as blocks are stacked. What is under the pointer stays there meanwhile.
+let laidOut;
+function keepUnderPointer(width, height, chosen, picked) {
+  const same = String([width, chosen, picked]);
+  if (same !== laidOut || !state.pointer || !answer().picture?.level) layOut();
+  else {
+    const before = board.getBoundingClientRect().bottom;
+    Object.assign(board.style, { height: `${height * zoom}px`, translate: "" });
+    board.style.translate = `0 ${before - board.getBoundingClientRect().bottom}px`;
+  }
+  laidOut = same;
+}
+
+// Scrolls, if a point of the picture is near the window's edge.
+export function keepInView([x, y]) {
+  const [view, box] = [scroller.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  const past = (at, start, length) => at - Math.min(Math.max(at, start + length / 3), start + (2 * length) / 3);
+  scroller.scrollBy(past(box.left + x * zoom, view.left, view.width), past(box.top + y * zoom, view.top, view.height));
+}
+
 // Every pixel covers the same whole number of the screen's, wherever there is room for that.
 function layOut() {
   const size = answer().picture?.size;
@@ -63,7 +84,7 @@ function layOut() {
   const step = answer().picture.grid && onScreen < 2 ? 0.5 : 1;
   zoom = (onScreen < 1 ? onScreen : chosen ? Math.round(onScreen) : onScreen - (onScreen % step)) / ratio;
   board.style.setProperty("--pixel", `${zoom}px`);
-  Object.assign(board.style, { width: `${size[0] * zoom}px`, height: `${size[1] * zoom}px` });
+  Object.assign(board.style, { width: `${size[0] * zoom}px`, height: `${size[1] * zoom}px`, translate: "" });
   byId("zoom-fit").textContent = `${chosen ? "" : "Fit "}${Number((chosen ?? zoom).toFixed(zoom < 1 ? 2 : 1))}×`;
 }
 
@@ -104,7 +125,7 @@ function startPan(event) {
 function showError(message) {
   byId("error").hidden = !message;
   byId("error").replaceChildren(...(message ? withMark(`error: ${message}`) : []));
-  board.classList.toggle("outdated", Boolean(message));
+  board.classList.toggle("outdated", Boolean(message) && message !== answer().refusal);
 }
 
 // A row of carets would lose its place under a line that wraps, so what it points at is marked instead.

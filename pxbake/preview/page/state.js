@@ -10,7 +10,10 @@ const NO_WORK = {
   // What the file gave for each key, when it was last read.
   seen: {},
   // Ways of looking and drawing, which are no steps to undo: the zoom, the tool, the layer and so on.
+  // Of these, the server is told the `looks`.
   view: {},
+  // Of a level, where the painting and the file both changed something: the text each way, and those cells.
+  clash: undefined,
 };
 const NO_ANSWER = {};
 
@@ -24,10 +27,20 @@ export let state = {
   stopped: undefined,
   things: [],
   answers: {},
+  // What goes before a new level's name in its id, or null with no spec.
+  newLevels: null,
+  // What the server has yet to do to a level, in order.
+  queue: [],
   search: "",
+  // The ids that fit a search, with that search.
+  found: { search: "", ids: [] },
   kind: "all",
   paused: false,
   frame: 0,
+  // In milliseconds, for what plays at a pace of its own.
+  time: 0,
+  // The cel of a figure that walks about a level, and where it is.
+  walker: undefined,
   // In the picture's pixels, while it is over the picture.
   pointer: undefined,
   notice: undefined,
@@ -36,7 +49,12 @@ export let state = {
 
 export const work = (id = state.picked) => state.work[id] ?? NO_WORK;
 export const answer = (id = state.picked) => state.answers[id] ?? NO_ANSWER;
-export const isBusy = () => answer().edits !== work().edits || answer().version !== state.version;
+export const isBusy = () => !isCurrent() || state.queue.length > 0;
+
+export function isCurrent(id = state.picked) {
+  const { edits, looks, version } = answer(id);
+  return edits === work(id).edits && looks === work(id).view.looks && version === state.version;
+}
 
 const watchers = [];
 
@@ -62,11 +80,14 @@ export function updateWork(changes, id = state.picked) {
   update({ work: { ...state.work, [id]: { ...work(id), ...changes } } });
 }
 
-export const updateView = (changes) => updateWork({ view: { ...work().view, ...changes } });
+export const updateView = (changes, id) => updateWork({ view: { ...work(id).view, ...changes } }, id);
+export const look = (changes, id) => updateView({ looks: { ...work(id).view.looks, ...changes } }, id);
 export const prefer = (changes) => update({ preferences: { ...state.preferences, ...changes } });
 
 export function pick(id) {
   if (id === state.picked) return;
   const preferences = { ...state.preferences, picked: id };
-  update({ picked: id, preferences, frame: 0, paused: false, notice: undefined, flameError: undefined });
+  // A walk's level may have been painted since.
+  const answers = answer(id).picture?.walk ? { ...state.answers, [id]: { ...answer(id), version: undefined } } : state.answers;
+  update({ picked: id, preferences, answers, frame: 0, paused: false, notice: undefined, flameError: undefined });
 }

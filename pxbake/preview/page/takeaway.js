@@ -3,10 +3,18 @@
 import { call } from "./api.js";
 import { byId, check, chips, saveAs } from "./dom.js";
 import { answer, state, update, updateView, watch, work } from "./state.js";
-import { settled } from "./sync.js";
+import { requestAbout, settled } from "./sync.js";
 
 const CONFIRM_MS = 1500;
-const texts = () => answer().texts ?? [];
+
+// A painting is the page's own, so it can be taken whatever has become of the spec or the server.
+function texts() {
+  const { texts: told = [], error, edits, facts } = answer();
+  if (!error && (!state.stopped || edits === work().edits)) return told;
+  const painting = work().edits.level ?? facts?.level?.saved;
+  return painting ? [{ title: "Level", text: painting, file: state.picked.split("/").at(-1) }] : [];
+}
+
 const chosen = () => texts().find((text) => text.title === work().view.tab) ?? texts()[0];
 const savable = () => texts().find((text) => text.file);
 
@@ -14,7 +22,7 @@ export function startTakeaway() {
   action("copy", "Copied", () => navigator.clipboard.writeText(chosen().text));
   action("download-text", "Downloaded", () => saveAs(savable().file, savable().text));
   action("download-picture", "Downloaded", async () => {
-    saveAs(answer().file, await call("picture", { id: state.picked, edits: work().edits }));
+    saveAs(answer().file, await call("picture", requestAbout(state.picked)));
   });
   watch(
     () => [
@@ -30,7 +38,7 @@ export function startTakeaway() {
     (file) => offer("download-text", file),
   );
   watch(
-    () => [answer().file],
+    () => [!state.stopped && answer().file],
     (file) => offer("download-picture", file),
   );
 }
@@ -42,7 +50,7 @@ function action(id, done, act) {
     button.dataset.says = "…";
     try {
       await settled();
-      if (state.stopped || answer().error) throw new Error("There is nothing to take until the error is mended.");
+      if (!texts().length) throw new Error("There is nothing to take until the error is mended.");
       await act();
       button.dataset.says = done;
       setTimeout(() => button.dataset.says === done && delete button.dataset.says, CONFIRM_MS);

@@ -1,91 +1,90 @@
-// The level that is being painted, as the state holds it, and where its cells lie on the picture.
+// The level that is being painted, as the server describes it, and where its cells lie on the picture.
+// The page keeps the level's text, but only the server reads it.
 
-import { edit } from "./edits.js";
-import { cellsOf, parseLevel, sizeOf, textOf } from "./level.js";
-import { answer, updateView, work } from "./state.js";
+import { answer, state, update, updateView, work } from "./state.js";
 
 export const ERASER = " ";
-export const [LEVEL_WITH, RAISED] = ["---", "--- up"];
+// In place of a layer's number: on what was clicked, on top of that, or in a new layer.
+export const [AUTO, RAISED, NEW] = ["auto", "raised", "new"];
 
+export const level = () => answer().picture?.level;
 export const grid = () => answer().picture?.grid;
-export const brushes = () => answer().picture?.brushes ?? [];
-export const levelText = () => work().edits.level ?? answer().facts?.level ?? "";
-export const tool = () => work().view.tool ?? "brush";
+export const brushes = () => (level() ? [...answer().picture.brushes, ...level().brushes] : []);
+export const tool = () => work().view.tool ?? "pick";
+export const canPaint = () => Boolean(level()) && !answer().error && !state.stopped;
 
-let parsed = {};
-export function level() {
-  if (parsed.text !== levelText()) parsed = { text: levelText(), level: parseLevel(levelText()) };
-  return parsed.level;
+// Asks the server to change the level. Each change of one `gesture` is laid afresh over the level as it was before.
+export function change(what, gesture = {}) {
+  const earlier = state.queue.filter((step, place) => !place || step.gesture !== gesture);
+  update({ queue: [...earlier, { id: state.picked, what, gesture }] });
 }
 
 export function symbol() {
-  const symbols = [...brushes().flatMap((brush) => brush.symbol ?? []), ERASER];
+  const symbols = [...brushes().map((brush) => brush.symbol), ERASER];
   return symbols.includes(work().view.symbol) ? work().view.symbol : symbols[0];
 }
 
-// Where a stroke goes: the layer of that `number`, or with a `parting` a new one there, which the stroke makes.
+export const chooseSymbol = (chosen) => updateView({ symbol: chosen, tool: tool() === "pick" ? "brush" : tool() });
+
+// Where a stroke goes: a `layer`, or a `mode`. A number means something only among the layers that it was chosen from,
+// so the choice is kept for each list of them. After an undo or an editor's change, no other layer is painted over.
 export function target() {
-  const { number, parting } = work().view.target ?? homeOf(symbol()) ?? { number: 0 };
-  const count = level().layers.length;
-  return parting === RAISED
-    ? { number: count, parting }
-    : { number: Math.min(number, parting ? count : count - 1), parting };
+  const { targets = {} } = work().view;
+  const titles = level()?.layers ?? [];
+  const [[chosenFrom, chosen] = []] = Object.entries(targets).slice(-1);
+  if (JSON.stringify(titles) in targets) return targets[JSON.stringify(titles)];
+  if (chosen?.mode === RAISED) return chosen;
+  const title = chosen && !chosen.mode && JSON.parse(chosenFrom)[chosen.layer];
+  const isClear = title && titles.includes(title) && titles.indexOf(title) === titles.lastIndexOf(title);
+  return isClear ? { layer: titles.indexOf(title) } : { mode: AUTO };
 }
 
-function riseOf({ number, parting }) {
-  const { rises, stepUp } = grid();
-  const below = rises[Math.min(number, rises.length) - 1] ?? 0;
-  return parting ? below + (parting === RAISED ? stepUp : 0) : (rises[number] ?? below);
+export const chooseTarget = (chosen) => updateView({ targets: { [JSON.stringify(level().layers)]: chosen } });
+
+// A stroke is about to start a new layer, which is then the chosen one.
+export function expectLayer({ layer }) {
+  const titles = JSON.stringify(level().layers.toSpliced(layer + 1, 0, ""));
+  updateView({ targets: { ...work().view.targets, [titles]: { layer: layer + 1 } } });
 }
 
-// The text can't hold empty cells at its right or its bottom, so the room to paint in is kept beside it.
-export function room() {
-  const [size, kept] = [sizeOf(level()), work().edits.room];
-  return kept ? size.map((side, axis) => Math.max(side, kept[axis])) : size[0] ? size : grid().room;
+export const isInside = ([x, y], [columns, rows] = grid().cells) => x >= 0 && y >= 0 && x < columns && y < rows;
+export const topOf = ([x, y], tops = grid().tops) => (tops && isInside([x, y]) ? tops[y * grid().cells[0] + x] : -1);
+
+// How far above the floor a cell is painted: on its own top, unless a layer among several is chosen.
+export function riseAt(cell, { layer } = target(), tops) {
+  return layer !== undefined && level().layers.length > 1 ? level().rises[layer] : Math.max(topOf(cell, tops), 0);
 }
 
-export function editLevel(changed, newRoom, gesture) {
-  const isFull = String(sizeOf(changed)) === String(newRoom);
-  edit({ level: textOf(changed), room: isFull ? undefined : newRoom }, gesture);
-}
-
-// A layer that was chosen for the next stroke stays chosen.
-export function chooseSymbol(chosen) {
-  const home = work().view.isTargetMeant ? undefined : homeOf(chosen);
-  updateView({ target: home ?? target(), symbol: chosen });
-}
-
-// The layer where a symbol is most used, or else those like it: a tree laid in the grass's layer would leave a hole.
-function homeOf(chosen) {
-  const brush = brushes().find((each) => each.symbol === chosen);
-  if (!brush) return undefined;
-  const floating = brushes().filter((each) => each.floats && each.isGround === brush.isGround);
-  const alike = brush.floats ? floating.map((each) => each.symbol) : brush.among;
-  const layers = level().layers.map(({ lines }) => lines.flatMap((line) => cellsOf(line)));
-  for (const symbols of [[chosen], alike]) {
-    const counts = layers.map((cells) => cells.filter((cell) => symbols.includes(cell)).length);
-    if (Math.max(...counts) > 0) return { number: counts.indexOf(Math.max(...counts)) };
+// The cell that shows at a point of the picture. A block hides those behind it, with its sides too.
+export function cellAt([x, y], { layer } = target(), tops = grid().tops) {
+  const lifted = (rise) => floorAt([x, y + rise]).map(Math.floor);
+  if (layer !== undefined && level().layers.length > 1) return lifted(level().rises[layer]);
+  for (let rise = tops?.reduce((most, top) => Math.max(most, top)) ?? 0; rise > 0; rise--) {
+    if (topOf(lifted(rise), tops) >= rise) return lifted(rise);
   }
-  const firstRaised = grid().rises.findIndex((rise) => rise > 0);
-  const number = firstRaised > 0 ? firstRaised : layers.length;
-  if (!brush.floats) return { number: 0 };
-  return layers[number - 1]?.length ? { number, parting: LEVEL_WITH } : { number: number - 1 };
+  return lifted(0);
 }
 
-export function cellAt([x, y], layer = target()) {
+// From a point of the picture to columns and rows, with their fractions; and back.
+export function floorAt([x, y]) {
   const { origin, across, down } = grid();
-  const [dx, dy] = [x - origin[0], y - origin[1] + riseOf(layer)];
+  const [dx, dy] = [x - origin[0], y - origin[1]];
   const area = across[0] * down[1] - across[1] * down[0];
-  return [Math.floor((dx * down[1] - dy * down[0]) / area), Math.floor((dy * across[0] - dx * across[1]) / area)];
+  return [(dx * down[1] - dy * down[0]) / area, (dy * across[0] - dx * across[1]) / area];
+}
+
+export function pointAt([column, row], rise = 0) {
+  const { origin, across, down } = grid();
+  return [origin[0] + column * across[0] + row * down[0], origin[1] + column * across[1] + row * down[1] - rise];
 }
 
 // The corners of a cell, or of a block of cells that starts with it.
-export function outlineOf([left, top], layer = target(), [columns, rows] = [1, 1]) {
-  const { origin, across, down } = grid();
+export function outlineOf([left, top], rise, [columns, rows] = [1, 1]) {
   const [right, bottom] = [left + columns, top + rows];
-  const corner = (column, row) => [
-    origin[0] + column * across[0] + row * down[0],
-    origin[1] + column * across[1] + row * down[1] - riseOf(layer),
-  ];
-  return [corner(left, top), corner(right, top), corner(right, bottom), corner(left, bottom)];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ].map((corner) => pointAt(corner, rise));
 }

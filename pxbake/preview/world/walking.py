@@ -1,0 +1,137 @@
+"""A level for a figure to walk about: what stops it, what hides it, and where it starts."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from pxbake.preview.cel_sheet import packed
+from pxbake.preview.world.placing import placed
+from pxbake.preview.world.survey import VOID, Survey
+from pxbake.preview.world.world_set import WorldSet
+from pxbake.sheet.depth import Tiles, back_to_front, groups
+from pxbake.sheet.description import Tile
+from pxbake.sheet.tile_map import EMPTY, ObjectLayer, TileLayer, TileMap
+
+# The class of the object whose place the walker takes.
+_PLAYER = "player"
+_OPEN, _ONE_WAY, _SOLID = range(3)
+# The depth of what never hides anything.
+_FLOOR = -(2**20)
+
+
+def is_side_view(world: WorldSet) -> bool:
+    """By its figures, its edges, or what only a side view has."""
+    tile_set, spec = world.atlas.tile_set, world.atlas.spec
+    if "facings" in world.top:
+        return bool(world.top["facings"].value == 2)
+    edges = (getattr(entry.terrain.transition, "edge", None) for entry in spec.entries if entry.terrain)
+    has_side = tile_set.backdrops or any(tile.collision.one_way for tile in tile_set.tiles)
+    return not spec.projection.has_depth and (
+        bool(has_side) or any(edge and edge.about.view == "side" for edge in edges)
+    )
+
+
+def stage_for_walker(survey: Survey, world: WorldSet) -> dict[str, Any]:
+    """The level's picture. `walls` has a byte for each pixel; on an isometric map, for each cell.
+
+    `depths` are those of the last places: the walker is drawn before the first that is deeper than itself.
+    """
+    tile_map, start = _without_player(survey.tile_map)
+    picture = placed(tile_map, world)
+    has_depth = world.atlas.spec.projection.has_depth
+    walls = _blocked_cells(tile_map, survey, world) if has_depth else _blocked_pixels(tile_map, world)
+    picture["grid"]["tops"] = survey.tops.ravel().tolist() if has_depth else None
+    return picture | {
+        "walk": {
+            "walls": packed(walls),
+            "wallsSize": walls.shape[::-1],
+            "depths": _depths(tile_map, world),
+            "start": start,
+            "falls": is_side_view(world),
+            "step": max((tile.side for tile in world.atlas.tile_set.tiles), default=0),
+        }
+    }
+
+
+def _without_player(tile_map: TileMap) -> tuple[TileMap, list[int]]:
+    """And its cell, or else the middle one."""
+    start, layers = [side // 2 for side in tile_map.size], []
+    for layer in tile_map.layers:
+        if isinstance(layer, ObjectLayer):
+            for number in (number for number, role in layer.roles.items() if role.kind == _PLAYER):
+                start, pictures = layer.cells[number].tolist(), layer.pictures.copy()
+                pictures[number] = EMPTY
+                layer = layer._replace(pictures=pictures)
+        layers.append(layer)
+    return tile_map._replace(layers=layers), start
+
+
+def _blocked_pixels(tile_map: TileMap, world: WorldSet) -> np.ndarray:
+    tile_set = world.baked.tile_set
+    width, height = tile_set.projection.frame(tile_map.size, tile_set.grid).size
+    walls = np.full((height, width), _OPEN, np.uint8)
+
+    @cache
+    def shape_of(is_tile: bool, number: int) -> np.ndarray | None:
+        return _filled((tile_set.tiles if is_tile else tile_set.props)[number]) if number != EMPTY else None
+
+    for run in back_to_front(tile_map, tile_set):
+        for number, left, top in zip(run.numbers.tolist(), run.left.tolist(), run.top.tolist(), strict=True):
+            if (shape := shape_of(isinstance(run, Tiles), number)) is not None:
+                there = walls[max(top, 0) : max(top + len(shape), 0), max(left, 0) : max(left + shape.shape[1], 0)]
+                np.maximum(there, shape[max(-top, 0) :, max(-left, 0) :][: len(there), : there.shape[1]], out=there)
+    return walls
+
+
+def _filled(tile: Tile) -> np.ndarray | None:
+    """Its collision. Pillow counts a polygon's edge as inside it, so this samples a larger picture."""
+    if not tile.collision.polygons:
+        return None
+    image = Image.new("L", (4 * tile.size[0], 4 * tile.size[1]), _OPEN)
+    for polygon in tile.collision.polygons:
+        corners = [(4 * x, 4 * y) for x, y in polygon]
+        ImageDraw.Draw(image).polygon(corners, _ONE_WAY if tile.collision.one_way else _SOLID)
+    return np.asarray(image)[2::4, 2::4]
+
+
+def _blocked_cells(tile_map: TileMap, survey: Survey, world: WorldSet) -> np.ndarray:
+    """Only what lies on a cell's top counts, so that one can climb a hill."""
+    tile_set, (columns, rows) = world.baked.tile_set, tile_map.size
+    tiles, props = (
+        np.array([*(bool(tile.collision.polygons) for tile in each), False])
+        for each in (tile_set.tiles, tile_set.props)
+    )
+    blocked = survey.tops == VOID
+    for layer in tile_map.tile_layers:
+        blocked |= tiles[layer.cells[:rows, :columns]] & (survey.tops == layer.rise)
+    for objects in tile_map.object_layers:
+        across, down = objects.cells[props[objects.pictures]].T
+        blocked[down, across] = True
+    return (blocked * _SOLID).astype(np.uint8)
+
+
+def _depths(tile_map: TileMap, world: WorldSet) -> list[int]:
+    """In the order of the places: a prop's foot, or on an isometric map the sum of its column and row."""
+    tile_set = world.atlas.tile_set
+    has_depth = tile_set.projection.has_depth
+    floor = [group for group in groups(tile_map, tile_set) if isinstance(group, TileLayer)]
+    feet = np.array([*((tile.anchor or (0, 0))[1] for tile in tile_set.props), 0])
+    of_objects = iter(_object_depths(tile_map))
+    depths: list[int] = []
+    for run in back_to_front(tile_map, tile_set):
+        if isinstance(run, Tiles):
+            is_floor = any(run.layer is layer for layer in floor)
+            depths += [_FLOOR] * len(run.numbers) if is_floor else (run.columns + run.rows).tolist()
+        elif has_depth:
+            depths += [next(of_objects) for number in run.numbers if number != EMPTY]
+        else:
+            depths += (run.top + feet[run.numbers])[run.numbers != EMPTY].tolist()
+    return depths
+
+
+def _object_depths(tile_map: TileMap) -> list[int]:
+    """On an isometric map they are all of one group, and so are drawn in this order."""
+    layers = tile_map.object_layers
+    return sorted(depth for layer in layers for depth in layer.cells[layer.pictures != EMPTY].sum(axis=1).tolist())
