@@ -89,7 +89,8 @@ def _sprite_frames(tile_set: TileSet, playing: Sequence[Tile]) -> str:
     for tile in playing:
         sheet, frames = tile_set.pages[tile.page], []
         for cell, hold in zip(sheet.frame_cells(tile), tile.timing.holds, strict=True):
-            frame = f"frame{tile.page.ending}_{cell}"
+            # Those of the first page keep the ids of 0.2.0, by which a file that Godot has saved is known for ours.
+            frame = f"frame_{cell}" if tile.page == playing[0].page else f"frame_{source_id(tile.page)}_{cell}"
             regions.append(
                 f'[sub_resource type="AtlasTexture" id="{frame}"]\natlas = {resources.texture(sheet)}\n'
                 f"region = Rect2{(*sheet.packing.corner(cell), *tile.size)}\n"
