@@ -2,7 +2,7 @@
 extends Node2D
 
 const KEYS = "Arrows walk, X strikes"
-const HIGHEST_STEP = 0.5  # Like speeds and gaps, it is in cells.
+const HIGHEST_STEP = 0.7  # Like speeds and gaps, it is in cells.
 var game: Node2D
 var sprite: Node2D
 var cell: float
