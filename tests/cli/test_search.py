@@ -26,7 +26,7 @@ def found(cli, words):
     return {kind: [each["name"] for each in own] for kind, own in listed.items() if own}
 
 
-@pytest.mark.parametrize("kind", [kind for kind in FOLDERS if kind not in ("figure", "gear")])
+@pytest.mark.parametrize("kind", FOLDERS)
 def test_every_built_in_has_plain_tags(kind):
     inputs = Inputs()
     labels = [label_of(path, kind, inputs) for path in inputs.catalogue(kind).values()]
