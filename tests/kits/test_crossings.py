@@ -39,8 +39,7 @@ def solid_pixels(cli, tmp_path_factory):
         down = ["#" + "#".join(lane if 2 <= row <= 3 else "..." for lane in lanes) + "#" for row in range(LENGTH)]
         across = list(map("".join, zip(*down, strict=True)))
         level = write(project / kit / "lanes.txt", "\n".join([*down, *across]))
-        for name in ("world.toml", "palette.hex"):
-            shutil.copy(ROOT / "pxbake/kits" / kit / name, project / kit)
+        shutil.copytree(ROOT / "pxbake/kits" / kit, project / kit, dirs_exist_ok=True)
         cli("map", str(level), "-o", str(project / kit / "assets/lanes.tscn"))
         areas = {"down": (0, len(across), LENGTH), "across": (LENGTH, LENGTH, len(across))}
         for way, (top, width, height) in areas.items():
