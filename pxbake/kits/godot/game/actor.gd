@@ -63,6 +63,7 @@ func hurt(blow: Vector2):
 func play(next: String):
 	var title = "%s_%s_%s" % [figure_of(sprite), next, facing_name(facing)]
 	if sprite is AnimatedSprite2D and sprite.sprite_frames.has_animation(title) and (title != sprite.animation or next == "attack"):
+		sprite.stop()
 		sprite.play(title, 1.5 if next == "walk" else 1.0)
 	action = next
 	time_in_action = 0
