@@ -14,6 +14,7 @@ from pxbake.cli.init import KITS, copy_kit
 from pxbake.level.autotile import autotile
 from pxbake.level.land import make_land
 from pxbake.level.legend import Legend
+from pxbake.level.rows import level_of_rows
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.sheet.tile_map import EMPTY
@@ -24,8 +25,15 @@ SPEC = Path("world.toml")
 FROM_ABOVE = ("village", "winter", "dungeon", "desert")
 
 
-def legend_of_spec():
+def digging_out_solids(kit):
+    """Its legend, with a last rule that leaves tiles only where one can walk."""
+    copy_kit(kit, Path())
+    write(SPEC, SPEC.read_text("utf-8") + '\n[[rule]]\nwhere = "solid"\nput = "empty"\n')
     return Legend(open_atlas(SPEC, Table.of({}), Inputs()))
+
+
+def open_cells(level, legend):
+    return np.any([layer.cells != EMPTY for layer in autotile(level, legend).tile_layers], axis=0)
 
 
 def random_rows(spec):
@@ -46,18 +54,27 @@ def test_anything_may_meet_and_from_above_no_background_shows(kit):
     assert opaque.all() if kit in FROM_ABOVE else opaque.any()
 
 
+@pytest.mark.parametrize(
+    ("kit", "ground", "barrier"), [("dungeon", ",", "~"), ("dungeon", ",", "%"), ("desert", ".", "~")]
+)
+def test_rules_never_breach_a_winding_barrier(kit, ground, barrier):
+    legend = digging_out_solids(kit)
+    rows, columns = np.mgrid[:240, :20]
+    middle = 10 + 4 * np.sin(rows / 4.3) + np.sin(rows / 1.9)
+    cells = np.where(abs(columns - middle) < 2.2 + np.sin(rows / 11) ** 2, barrier, ground)
+    is_open = open_cells(level_of_rows(cells.tolist(), legend.spec), legend)
+    assert (is_open & (cells == barrier)).any(), "they take bites out of it"
+    assert not reached(is_open, columns == 0)[:, -1].any()
+
+
 @pytest.mark.parametrize("kit", ["dungeon", "desert"])
 def test_the_land_has_one_player_who_can_walk_to_its_far_end(kit):
-    copy_kit(kit, Path())
-    # A last rule digs out all that is solid, so that tiles are left only where one can walk.
-    write(SPEC, SPEC.read_text("utf-8") + '\n[[rule]]\nwhere = "solid"\nput = "empty"\n')
-    legend = legend_of_spec()
+    legend = digging_out_solids(kit)
     for seed, size in enumerate([(24, 14), (40, 22), (40, 22), (61, 35), (30, 50), (90, 20)]):
         legend.spec = replace(legend.spec, seed=seed)
         land = make_land(size, legend)
         player = land.layers[0].cells == list(legend.spec.symbols).index("@")
         assert player.sum() == 1, seed
-        is_open = np.any([layer.cells != EMPTY for layer in autotile(land, legend).tile_layers], axis=0)
-        columns = np.flatnonzero(reached(is_open, player).any(axis=0))
+        columns = np.flatnonzero(reached(open_cells(land, legend), player).any(axis=0))
         assert columns[0] <= 3, seed
         assert columns[-1] >= size[0] - 4, seed
