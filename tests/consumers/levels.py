@@ -108,6 +108,8 @@ def bake_level(cli, name, folder):
     spec, text = folder / f"{level.spec_stem}.toml", folder / "level.txt"
     if name not in LEVELS:
         cli("init", name, str(folder))
+        # Godot imports nothing from a project that lies inside another.
+        (folder / "project.godot").unlink()
     else:
         write(spec, level.spec)
         write(text, level.text)

@@ -16,6 +16,8 @@ NAMES = [*KITS, *LEVELS]
 SCROLL, VIEW = 72, (96, 64)
 # The props' animations have 5 frames a second.
 LATER, FRAME_THEN = 1.5, 7
+# The most of a level in which shadows and lights lie on one another.
+OVERLAPPING = 0.005
 
 
 @pytest.fixture(scope="module")
@@ -54,9 +56,10 @@ def size_of(pixels):
 
 
 def assert_same(drawn, expected):
-    """But for one level, since each engine rounds see-through colours in its own way."""
+    """But for one level, since each engine rounds see-through colours in its own way; or two, where they overlap."""
     assert drawn.shape == expected.shape
-    wrong = np.argwhere((np.abs(drawn.astype(int) - expected) > 1).any(axis=2))
+    levels = np.abs(drawn.astype(int) - expected).max(axis=2)
+    wrong = np.argwhere(levels > (2 if np.mean(levels == 2) < OVERLAPPING else 1))
     assert not len(wrong), f"{len(wrong)} pixels differ, from x, y = {wrong[0][::-1]}"
 
 
@@ -159,9 +162,14 @@ def test_tileds_wang_ids_agree_at_every_joint(maps, name):
         wang_ids = np.zeros((seen["tilesets"][0]["tilecount"] + 1, 8), int)
         for tile in wang_set["wangtiles"]:
             wang_ids[tile["tileid"] + 1] = tile["wangid"]
+        # No brush picks a slope, whose id is only that of the nearest tile.
+        wang_ids[[tile["id"] + 1 for tile in seen["tilesets"][0]["tiles"] if tile.get("probability") == 0]] = 0
         terrains = [set(wang_id) - {0} for wang_id in wang_ids]
-        for layer in (layer for layer in seen["layers"] if "data" in layer):
+        is_buried = False
+        for layer in (layer for layer in seen["layers"][::-1] if "data" in layer):
             ids = wang_ids[np.reshape(layer["data"], (layer["height"], layer["width"]))]
+            # In a stack, a ground may end anywhere beneath a higher one.
+            ids, is_buried = np.where(is_buried, 0, ids), is_buried | ids.any(axis=2, keepdims=True)
             across, down = (ids[:, :-1], ids[:, 1:], [1, 2, 3], [7, 6, 5]), (ids[:-1], ids[1:], [3, 4, 5], [1, 0, 7])
             for one, other, own, facing in (across, down):
                 both = (one[..., own] > 0) & (other[..., facing] > 0)
