@@ -30,7 +30,7 @@ def _house(page: "Page") -> None:
 def _village(page: "Page") -> None:
     page.click("#fold")
     page.click("#zoom-in")
-    page.click(".brush[title=oak]")
+    page.click(".brush[title=beech]")
     page.mouse.move(590, 455)
 
 
