@@ -220,7 +220,8 @@ def _level(path: Path) -> Clip:
     inputs = Inputs()
     atlas = open_atlas(usual_spec_of(path), Table(), inputs)
     tile_map = autotile(parse_level(read_text(path, inputs), str(path), atlas.spec), Legend(atlas))
-    return draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True).enlarged(2)
+    clip = draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, True, Workers(1)), animated=True)
+    return clip.enlarged(2) if atlas.tile_set.grid[1] < 32 else clip
 
 
 GENERATORS = (gear, flames, fonts, operators, kits)
