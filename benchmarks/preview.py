@@ -1,15 +1,22 @@
 """The live page, in Chromium."""
 
+import json
 import shutil
 import statistics
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.measure import PXBAKE, report
+from pxbake.preview.calls import Calls
+from pxbake.preview.library import Library
+from pxbake.read.table import Table
 
+ROOT = Path(__file__).parent.parent
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # The command is rewritten just after the picture is drawn.
 REDRAW = """(seed) => new Promise((done) => {
@@ -25,22 +32,12 @@ STROKE = """() => {
   addEventListener("pointermove", (event) => (moved = event.timeStamp), true);
   new MutationObserver(() => {
     if (document.body.ariaBusy === "true") return;
-    requestAnimationFrame(() => waits.push(performance.now() - moved));
+    if (moved) requestAnimationFrame(() => waits.push(performance.now() - moved));
   }).observe(document.body, { attributeFilter: ["aria-busy"] });
 }"""
-WORLD = """size = 16
-variants = 4
-tile = [
-  { material = "sea", symbol = "~" },
-  { material = "beach", over = "sea", edge = "shore", symbol = "." },
-  { material = "lawn", over = "beach", edge = "fringe", symbol = '"' },
-  { material = "path", over = "lawn", edge = "fringe", symbol = ":" },
-  { sprite = "oak", variants = 3, symbol = "T" },
-]
-"""
-# An island of 64 x 64 cells in a moving sea, with 144 trees.
-ROWS = ["~" * 64] * 4 + ["~~~~" + "." * 56 + "~~~~"] * 2 + ["~~~~.." + '"' * 52 + "..~~~~"] * 26
-LEVEL = "\n".join([*ROWS, *reversed(ROWS), "---", *[""] * 8, *[" " * 8 + "T   " * 12, "", "", ""] * 12])
+KITS = ("village", "tactics", "platformer", "dungeon")
+SIDE = 64
+IS_IDLE = "() => document.body.ariaBusy === 'false'"
 COUNT_FRAMES = """() => {
   const put = CanvasRenderingContext2D.prototype.putImageData;
   window.drawn = [];
@@ -55,41 +52,82 @@ def preview() -> None:
     chromium = shutil.which("chromium")
     if not chromium:
         return print("preview: skipped, since chromium is not installed")
-    Path("materials").mkdir()
-    Path("world.toml").write_text(WORLD)
-    Path("level.txt").write_text(LEVEL)
-    command = [PXBAKE, "preview", "world.toml", "--port", "0", "--no-open"]
-    with (
-        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
-        sync_playwright() as playwright,
-    ):
-        try:
-            page = playwright.chromium.launch(executable_path=chromium, args=FLAGS).new_page()
-            page.goto(server.stdout.readline().strip())
-            page.wait_for_timeout(4000)
-            painting(page)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        for kit in KITS:
+            shutil.copytree(ROOT / "pxbake/kits" / kit, kit, dirs_exist_ok=True)
+            shutil.copy(ROOT / "pxbake/kits/palette.hex", kit)
+            land = ["map", "--cells", f"{SIDE}x{SIDE}", "--spec", f"{kit}/world.toml", "-o", f"{kit}/level.txt"]
+            subprocess.run([PXBAKE, *land, "--force", "--quiet"], check=True, capture_output=True)
+            with opened(browser, f"{kit}/world.toml") as page:
+                painting(page, kit)
+        Path("materials").mkdir()
+        with opened(browser, "stone") as page:
             redraws(page)
             edits(page)
             live_fire(page)
+
+
+@contextmanager
+def opened(browser: Browser, start: str) -> Iterator[Page]:
+    command = [PXBAKE, "preview", start, "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            page = browser.new_page()
+            page.goto(server.stdout.readline().strip())
+            page.wait_for_function(IS_IDLE)
+            # For the thumbnails.
+            page.wait_for_timeout(3000)
+            yield page
+            page.close()
         finally:
             server.terminate()
 
 
-def painting(page: Page) -> None:
-    page.click(".brush[title=path]")
-    box = page.locator("#picture").bounding_box()
-    cell = box["width"] / 64
-    page.mouse.move(box["x"] + 10.5 * cell, box["y"] + 30.5 * cell)
+def painting(page: Page, kit: str) -> None:
+    """With the kit's second ground, across land that its rules made, and dress. Each step reaches another cell.
+
+    A busy machine stretches the wait, so the CPU time of the page and of the server is given too.
+    """
+    page.locator(".brush").nth(2).click()
+    if page.is_visible("#pause"):
+        page.click("#pause")
+    box, meter = page.locator("#picture").bounding_box(), page.context.new_cdp_session(page)
+    meter.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def move(step: int) -> None:
+        page.mouse.move(box["x"] + box["width"] * (8.5 + 1.2 * step) / SIDE, box["y"] + box["height"] * 0.55)
+
+    def page_time() -> float:
+        metrics = meter.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "TaskDuration") * 1e3
+
+    move(0)
     page.mouse.down()
-    page.wait_for_timeout(300)
+    page.wait_for_function(IS_IDLE)
     page.evaluate(STROKE)
+    requests, in_page = [], []
+    page.on("request", lambda request: request.url.endswith("/change") and requests.append(request.post_data))
     for step in range(1, 41):
-        page.mouse.move(box["x"] + (10.5 + step) * cell, box["y"] + 30.5 * cell)
-        page.wait_for_timeout(100)
-    times = page.evaluate("waits")
+        before = page_time()
+        move(step)
+        page.wait_for_function(IS_IDLE)
+        in_page.append(page_time() - before)
+    waits = page.evaluate("waits")
     page.mouse.up()
-    slowest = f"slowest of {len(times)}: {max(times):.0f} ms"
-    report("preview: a stroke autotiles a 64 x 64 level", f"{statistics.median(times):.0f} ms", slowest, "")
+    cpu = f"CPU: {statistics.median(server_times(kit, requests)):.0f} ms + {statistics.median(in_page):.0f} in the page"
+    report(f"preview: a stroke on {SIDE} x {SIDE} of {kit}", f"{statistics.median(waits):.0f} ms", cpu, "aim: 50 ms")
+
+
+def server_times(kit: str, requests: list[str]) -> list[float]:
+    """The same strokes again, in this process. One that changes no cell costs nothing, and isn't counted."""
+    calls, times, answer = Calls(Library(f"{kit}/world.toml", [], None)).by_name, [], {}
+    held = calls["show"](Table.of(json.loads(requests[0])))["picture"]["sheetId"]
+    for request in requests:
+        start, before = time.process_time(), answer.get("level")
+        json.dumps(answer := calls["change"](Table.of(json.loads(request) | {"held": held})))
+        times += [(time.process_time() - start) * 1e3] * (answer["level"] != before)
+    return times
 
 
 def redraws(page: Page) -> None:

@@ -18,11 +18,21 @@ from pxbake.level.plane import Plane
 from pxbake.level.rules import Site, check_work
 from pxbake.level.stack import stacked_layers
 from pxbake.level.standing import tiles_beneath_rims
+from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap, counts_of, unique_names
 
 
-def autotile(level: Level, legend: Legend, faults: list[Fault] | None = None, with_rules: bool = True) -> TileMap:
-    """Raises the first fault; or if given a list, adds them to it and does its best with those cells."""
+def autotile(
+    level: Level,
+    legend: Legend,
+    faults: list[Fault] | None = None,
+    with_rules: bool = True,
+    steps: SharedSteps | None = None,
+) -> TileMap:
+    """Raises the first fault; or if given a list, adds them to it and does its best with those cells.
+
+    Whoever dresses one level again and again keeps its `steps`, so that the rules redo only what an edit reaches.
+    """
     rules = legend.spec.rules if with_rules else ()
     _check_counts(level, legend)
     check_work(rules, level)
@@ -33,7 +43,7 @@ def autotile(level: Level, legend: Legend, faults: list[Fault] | None = None, wi
         planes.append(Plane(level, layer, legend, _beneath(below, layer.goes_up)))
         _lay_on(below, planes[-1])
     if rules:
-        site = Site(level, planes, legend)
+        site = Site(level, planes, legend, steps)
         for rule in rules:
             site.run(rule)
         _check_count("props", sum(int((plane.objects != NOTHING).sum()) for plane in planes), limits.LEVEL_PROPS, level)

@@ -67,4 +67,8 @@ def footprint_of(entry: Entry, spec: Spec) -> Footprint:
 
 def _stepped(cells: Truths, rows: np.ndarray, columns: np.ndarray, step: tuple[int, int]) -> tuple[np.ndarray, ...]:
     """A step past the border stops at it, which is still within the footprint."""
-    return np.clip(rows + step[1], 0, cells.shape[0] - 1), np.clip(columns + step[0], 0, cells.shape[1] - 1)
+    return _moved(rows, step[1], cells.shape[0]), _moved(columns, step[0], cells.shape[1])
+
+
+def _moved(places: np.ndarray, by: int, count: int) -> np.ndarray:
+    return np.minimum(places + by, count - 1) if by > 0 else np.maximum(places + by, 0) if by else places

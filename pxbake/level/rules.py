@@ -1,6 +1,8 @@
 """Runs a spec's rules over the planes of a level."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from itertools import product
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -14,7 +16,10 @@ from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, SLOPE_SYMBOLS, Cells, Level, Meaning
 from pxbake.level.plane import Plane
 from pxbake.level.spacing import in_turns, would_part
+from pxbake.picture import Size
+from pxbake.recipe.program import Program
 from pxbake.recipe.run import Run
+from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.tile_map import counts_of
 from pxbake.spec.spec import EMPTY_NAME, Entry, Rule, Thing, mask_name
 
@@ -23,29 +28,58 @@ _PERIOD = 5040
 # What it costs to choose and put, and to do so in turns, in steps of a recipe.
 _STEPS_TO_PUT, _STEPS_IN_TURNS = 16, 200
 _CHANCE, _CHOICE, _TURN, _FLIP = range(2, 6)
+# Up to so many steps x cells, every step's value is kept, for other rules to share.
+_MOST_KEPT = 2**24
+_CHANGED_BY_A_PROP = ("solid", "props")
+_COSTS: WeakKeyDictionary[Program, dict[Size, tuple[int, int]]] = WeakKeyDictionary()
 
 
 def check_work(rules: Sequence[Rule], level: Level) -> None:
-    steps = sum(rule.where.effort(level.size) + len(rule.put) * _STEPS_TO_PUT + _STEPS_IN_TURNS for rule in rules)
+    costs = [_cost(rule.where, level.size) for rule in rules]
+    steps = sum(effort for effort, _ in costs) + sum(len(rule.put) * _STEPS_TO_PUT + _STEPS_IN_TURNS for rule in rules)
     if (work := steps * level.size[0] * level.size[1]) > limits.WORK:
         raise PxbakeError(
             f"the rules would take {work:,} steps x cells; the limit is {limits.WORK:,}",
             where=level.name,
             hint="split the level, or take some rules out",
         )
-    for rule in rules:
-        limits.check_fields(Run(rule.where, ["where"]).most_fields, level.size[0] * level.size[1], rule.origin)
+    for rule, (_, fields) in zip(rules, costs, strict=True):
+        limits.check_fields(fields, level.size[0] * level.size[1], rule.origin)
+
+
+def _cost(where: Program, size: Size) -> tuple[int, int]:
+    """Its steps a cell, and the most fields that it holds at once."""
+    costs = _COSTS.setdefault(where, {})
+    if size not in costs:
+        costs[size] = where.effort(size), Run(where, ["where"]).most_fields
+    return costs[size]
 
 
 class Site:
     """All of a level's planes as rules see them: from above. It adds what they put to the level's meanings."""
 
-    def __init__(self, level: Level, planes: Sequence[Plane], legend: Legend) -> None:
+    def __init__(self, level: Level, planes: Sequence[Plane], legend: Legend, steps: SharedSteps | None = None) -> None:
+        """`steps` may hold what was worked out for an earlier version of the level."""
         self._level, self._planes, self._legend = level, planes, legend
         self._shape = level.size[::-1]
         self._bits = cell_bits(level.size, legend.spec.seed)
         stage = Stage(("edge", "edge"), period=(_PERIOD, _PERIOD), masks=self._field)
         self._grid = Grid.of(level.size, [Take(legend.spec.seed)], stage=stage)
+        spec, cells = legend.spec, level.size[0] * level.size[1]
+        is_small = cells * sum(len(rule.where.used) for rule in (*spec.rules, *spec.land)) <= _MOST_KEPT
+        self._shared = is_small and (steps or SharedSteps()).round(self._grid, (level.size, spec.seed), self._contents)
+        # By a field's name, until a rule changes something.
+        self._known_contents: dict[str, Hashable] = {}
+        self._masks_showing: dict[str, list[str]] = {}
+        for name, things in spec.mask_names.items():
+            for thing in things:
+                self._masks_showing.setdefault(mask_name(thing.name), []).append(name)
+        self._meanings_named: dict[str, list[int]] = {}
+        for number, meaning in enumerate(level.meanings):
+            self._meanings_named.setdefault(mask_name(meaning.thing.name), []).append(number)
+        # For each plane, the last that lies at its height.
+        storeys = np.cumsum([layer.goes_up for layer in level.layers])
+        self._homes = np.searchsorted(storeys, storeys, side="right") - 1
         # Where any object is; where one's footprint lies; where a typed one's does; and where one is solid.
         self._occupied, self._footprints, self._typed, self._stopped = (np.zeros(self._shape, bool) for _ in range(4))
         # Before a typed thing that is wider than a cell, where its door may be.
@@ -57,18 +91,28 @@ class Site:
         self._look_again()
 
     def run(self, rule: Rule) -> None:
-        holds = np.broadcast_to(Run(rule.where, ["where"])(self._grid)["where"], (1, *self._shape))[0] >= 0.5
+        where = self._shared(rule.where, "where") if self._shared else Run(rule.where, ["where"])(self._grid)["where"]
+        holds = np.broadcast_to(where, (1, *self._shape))[0] >= 0.5
         if not holds.any():
             return
         bits = stream(self._bits, rule.salt)
         if rule.chance < 1:
             holds = holds & (unit(stream(bits, _CHANCE)) < rule.chance)
-        choices = (stream(bits, _CHOICE) >> np.uint32(8)) % np.uint32(len(rule.put))
-        things = list(dict.fromkeys(rule.put))
-        choices = np.array([things.index(thing) for thing in rule.put], np.int32)[choices]
-        holds = self._with_room(rule, holds, things, choices, stream(bits, _TURN))
+        things, choices = list(dict.fromkeys(rule.put)), np.zeros(self._shape, np.int32)
+        if len(things) > 1:
+            picks = (stream(bits, _CHOICE) >> np.uint32(8)) % np.uint32(len(rule.put))
+            choices = np.array([things.index(thing) for thing in rule.put], np.int32)[picks]
+        holds = self._with_room(rule, holds, things, choices, bits)
         for number, thing in enumerate(things):
-            self._put(rule, thing, holds & (choices == number), bits)
+            if (cells := holds & (choices == number)).any():
+                self._put(rule, thing, cells, bits)
+
+    def _contents(self, name: str) -> Hashable:
+        if name not in self._known_contents:
+            is_number = name in ("columns", "rows", "height") and name not in self._legend.spec.mask_names
+            values = self._field(name) if is_number else np.packbits(self._mask(name))
+            self._known_contents[name] = is_number, values.tobytes()
+        return self._known_contents[name]
 
     def _note_typed(self, thing: Thing, rows: np.ndarray, columns: np.ndarray) -> None:
         self._note(thing, rows, columns)
@@ -135,11 +179,12 @@ class Site:
             return self._shown == ground
         if thing.is_zone:
             return np.any([plane.zones.get(thing.name, np.zeros(self._shape, bool)) for plane in self._planes], axis=0)
-        meanings = self._level.meanings
-        is_it = np.array([mask_name(meaning.thing.name) == mask_name(thing.name) for meaning in meanings] + [False])
-        return np.any([is_it[plane.objects] for plane in self._planes], axis=0)
+        found = np.zeros(self._shape, bool)
+        for number, plane in product(self._meanings_named.get(mask_name(thing.name), ()), self._planes):
+            found |= plane.objects == number
+        return found
 
-    def _with_room(self, rule: Rule, holds: Truths, things: list[Thing | str], choices: Cells, turns: Bits) -> Truths:
+    def _with_room(self, rule: Rule, holds: Truths, things: list[Thing | str], choices: Cells, bits: Bits) -> Truths:
         """Without the cells that have no room for what was chosen, or are too near another, or would block a way."""
         solids: dict[int, Footprint] = {}
         for number, thing in enumerate(things):
@@ -170,13 +215,18 @@ class Site:
             return accepted
 
         reach = 2 * max(map(max, solids.values())) + 1 if solids else 0
-        return in_turns(holds, turns, rule.apart, reach, accept)
+        return in_turns(holds, stream(bits, _TURN), rule.apart, reach, accept)
 
     def _is_object(self, thing: Thing) -> bool:
         return self._legend.ground_of(thing) == NOTHING and not thing.is_zone
 
     def _put(self, rule: Rule, thing: Thing | str, cells: Truths, bits: Bits) -> None:
         """A word is `empty` or a slope."""
+        if isinstance(thing, str) or self._legend.ground_of(thing) != NOTHING:
+            self._known_contents.clear()
+        else:
+            for name in (*self._masks_showing.get(mask_name(thing.name), ()), *_CHANGED_BY_A_PROP):
+                self._known_contents.pop(name, None)
         if not isinstance(thing, str) and thing.is_zone:
             zones = self._planes[0].zones
             zones[thing.name] = zones.get(thing.name, False) | cells
@@ -195,16 +245,18 @@ class Site:
 
     def _put_object(self, rule: Rule, thing: Thing, cells: Truths, bits: Bits) -> None:
         """It goes in the last plane at the height of its ground, so that no later tiles cover it."""
-        meanings, layers = self._level.meanings, self._level.layers
-        meanings += [] if Meaning(thing) in meanings else [Meaning(thing)]
-        storeys = np.cumsum([layer.goes_up for layer in layers])
-        homes = np.searchsorted(storeys, storeys, side="right") - 1
+        meanings = self._level.meanings
+        namesakes = self._meanings_named.setdefault(mask_name(thing.name), [])
+        number = next((each for each in namesakes if meanings[each] == Meaning(thing)), len(meanings))
+        if number == len(meanings):
+            meanings.append(Meaning(thing))
+            namesakes.append(number)
         rows, columns = np.nonzero(cells)
-        for home in np.unique(homes).tolist():
-            plane, there = self._planes[home], homes[self._owner[rows, columns]] == home
+        for home in dict.fromkeys(self._homes.tolist()):
+            plane, there = self._planes[home], self._homes[self._owner[rows, columns]] == home
             own = rows[there], columns[there]
-            plane.objects[own], plane.jitter[own] = meanings.index(Meaning(thing)), rule.jitter
-            plane.mirrored[own] = unit(stream(bits[own], _FLIP)) < rule.mirrored_share
+            plane.objects[own], plane.jitter[own] = number, rule.jitter
+            plane.mirrored[own] = rule.mirrored_share and unit(stream(bits[own], _FLIP)) < rule.mirrored_share
         self._note(thing, rows, columns)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pxbake import limits
 from pxbake.codec.png import write_png
@@ -68,8 +69,16 @@ class CelSheet:
     def staged(self, places: Sequence[Place], timing: Timing = STILL) -> dict[str, Any]:
         """A picture that is just large enough."""
         ends = [np.add((x, y), self._tiles[number]["size"]) for number, x, y in places]
-        flat = [number for place in places for number in place]
-        return self.sent() | {"size": np.max(ends, axis=0).tolist(), "timing": timing._asdict(), "places": flat}
+        return self.sent() | {
+            "size": np.max(ends, axis=0).tolist(),
+            "timing": timing._asdict(),
+            "places": sent_places(places),
+        }
+
+
+def sent_places(places: ArrayLike) -> str:
+    """As 32-bit numbers in base 64. A level has tens of thousands, and JSON would take a tenth of a stroke's time."""
+    return base64.b64encode(np.asarray(places, "<i4").tobytes()).decode()
 
 
 def packed(array: np.ndarray) -> str:

@@ -93,7 +93,7 @@ class Run:
 
     def _perform(self, index: int, grid: Grid, inputs: list[Any]) -> Any:
         step = self._program.steps[index]
-        return _perform(step, self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
+        return perform(step, self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
 
     def _grid(self, index: int, grid: Grid) -> Grid:
         if index in self._program.sees_land:
@@ -119,7 +119,7 @@ def laid_over_land(tile: np.ndarray, grid: Grid) -> np.ndarray:
     return np.tile(tile, (1, whole.rows // rows if rows > 1 else 1, whole.width // columns if columns > 1 else 1))
 
 
-def _perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
+def perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
     if step.action in ARITHMETIC:
         return ARITHMETIC[step.action](*inputs)
     if step.action == CONSTANT:
@@ -152,7 +152,7 @@ def _gives_its_own_array(step: Step) -> bool:
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:
     if step.action == SHIFT:
-        return _perform(step, grid, faults)
+        return perform(step, grid, faults)
     if step.action == CHOOSE:
         faults = [faults[0], np.where(inputs[0] != 0, faults[1], faults[2])]
     worst: Any = _SOUND

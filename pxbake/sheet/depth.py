@@ -14,6 +14,7 @@ from pxbake.sheet.description import TileSet
 from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap
 
 _CELLS_AT_ONCE = 2**16
+FLOOR = -(2**20)
 
 
 class Tiles(NamedTuple):
@@ -38,6 +39,17 @@ class Objects(NamedTuple):
 
     def at(self, which: slice | np.ndarray) -> "Objects":
         return Objects(*(each[which] for each in self))
+
+
+class Laid(NamedTuple):
+    """Every tile, and every object that has a picture, from the back to the front. Each array has an item for each."""
+
+    is_prop: np.ndarray
+    numbers: np.ndarray
+    left: np.ndarray
+    top: np.ndarray
+    # `FLOOR` for what hides nothing that stands.
+    depths: np.ndarray
 
 
 def side_of(layer: Layer, tile_set: TileSet) -> int:
@@ -103,6 +115,27 @@ def back_to_front(tile_map: TileMap, tile_set: TileSet) -> Iterator[Tiles | Obje
             yield from _bands(group, tile_set)
         else:
             yield from by_depth([group] if isinstance(group, TileLayer) else group, tile_set)
+
+
+def all_at_once(tile_map: TileMap, tile_set: TileSet) -> Laid:
+    """In the order of `back_to_front`. For a small map this is far quicker, and for a large one far larger."""
+    laid = [np.zeros((len(Laid._fields), 0), np.int64)]
+    for group in groups(tile_map, tile_set):
+        layers: Sequence[Layer] = [group] if isinstance(group, TileLayer) else group
+        objects, turns = _sorted_objects(layers, tile_set)
+        parts = [np.stack([np.ones_like(turns), *objects[:3], turns])[:, objects.numbers != EMPTY]]
+        for number, layer in enumerate(layers):
+            if isinstance(layer, TileLayer):
+                columns, rows = np.nonzero(layer.cells.T != EMPTY)
+                tiles = _tiles(layer, columns, rows, tile_set)
+                turns = (columns + rows) * len(layers) + number
+                parts.append(np.stack([np.zeros_like(turns), tiles.numbers, tiles.left, tiles.top, turns]))
+        own = np.concatenate(parts, axis=1)
+        if tile_set.projection.has_depth:
+            own = own[:, np.argsort(own[-1], kind="stable")]
+        own[-1] = FLOOR if isinstance(group, TileLayer) else own[-1] // len(layers)
+        laid.append(own)
+    return Laid(*np.concatenate(laid, axis=1))
 
 
 def by_depth(layers: Sequence[Layer], tile_set: TileSet) -> Iterator[Tiles | Objects]:

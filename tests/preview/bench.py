@@ -87,11 +87,15 @@ def cels_of(picture):
     return frames
 
 
+def places_of(picture):
+    return np.frombuffer(base64.b64decode(picture["places"]), "<i4").reshape(-1, 3)
+
+
 def composed(picture):
     """What the page draws of a level, within its bounds."""
     (left, top, width, height), frames = picture["bounds"], cache(cels_of(picture))
     canvas = np.full((height, width, 4), [*picture["background"], 255] if picture["background"] else 0, np.uint8)
-    for number, x, y in (np.reshape(picture["places"], (-1, 3)) - (0, left, top)).tolist():
+    for number, x, y in (places_of(picture) - (0, left, top)).tolist():
         cel = frames(number)[0][max(-y, 0) :, max(-x, 0) :]
         there = canvas[max(y, 0) :, max(x, 0) :][: len(cel), : cel.shape[1]]
         there[:] = over(cel[: len(there), : there.shape[1]], there)

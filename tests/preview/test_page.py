@@ -10,6 +10,11 @@ import pxbake
 from tests.preview.bench import eventually, plays, tiled
 from tests.support import GREYS, animation, rgba, write
 
+FITS_ITS_CHOICE = """(menu) => {
+  const ruler = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font: getComputedStyle(menu).font });
+  return ruler.measureText(menu.selectedOptions[0].text).width < menu.clientWidth - 30;
+}"""
+
 
 def test_a_material_is_the_same_as_command_toml_and_download(open_bench, cli):
     bench = open_bench("stone")
@@ -245,3 +250,6 @@ def test_zoom_and_backdrop_in_a_narrow_window(open_bench):
     assert is_whole("#text")
     bench.tune(spacing=0)
     assert is_whole("#error")
+    page.select_option("#backdrop", "flagstones")
+    bench.pick("water")
+    assert all(page.locator("select").evaluate_all(f"(menus) => menus.map({FITS_ITS_CHOICE})"))

@@ -12,7 +12,7 @@ from PIL import Image
 import pxbake
 from pxbake.color.rgb import to_hex
 from pxbake.read.inputs import FOLDERS, Inputs
-from tests.preview.bench import Desk, cels_of
+from tests.preview.bench import Desk, cels_of, places_of
 from tests.support import GREYS, ROOT, animation, cells, rgba, write
 
 PALETTE = str(ROOT / "pxbake/kits/palette.hex")
@@ -75,7 +75,7 @@ def on_the_page(desk, shown, kind):
         side = picture["size"][0] // 11
         return [frames(0)[0][side : 2 * side, column * side :][:, :side] for column in (1, 2, 9)]
     chosen = [number for number, spot in enumerate(picture.get("spots", ())) if spot["isChosen"]]
-    return frames(picture["places"][3 * chosen[0]] if chosen else 0)
+    return frames(places_of(picture)[chosen[0], 0] if chosen else 0)
 
 
 def assert_holds(file, wanted, what):
@@ -184,7 +184,7 @@ def test_a_light_that_changes_nothing_says_so():
 
 def test_a_panel_is_shown_as_a_larger_size_bakes_it(cli):
     picture = Desk("sprites/panel").show()["picture"]
-    (stretched,) = cels_of(picture)(picture["places"][-3])
+    (stretched,) = cels_of(picture)(places_of(picture)[-1, 0])
     cli("sprite panel --size {1}x{0}".format(*stretched.shape))
     assert stretched.shape[1] > 100
     assert np.array_equal(stretched, rgba("panel.png"))

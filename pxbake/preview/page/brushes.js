@@ -1,7 +1,7 @@
 // What a level is painted with: a tool, and one of the spec's entries. And whether its rules run.
 
 import { drawTile, frameAt } from "./cels.js";
-import { byId, check, chips, element, fitInto } from "./dom.js";
+import { breakable, byId, check, chips, element, fitInto } from "./dom.js";
 import { moment } from "./player.js";
 import { answer, look, updateView, watch, work } from "./state.js";
 import { ERASER, brushes, chooseSymbol, level, symbol, tool } from "./world.js";
@@ -36,7 +36,7 @@ export function startBrushes() {
 
 function face(picture, name, key) {
   const swatch = element("span", { className: "swatch" }, picture);
-  return element("span", { className: "brush", title: name }, swatch, element("kbd", {}, key), name);
+  return element("span", { className: "brush", title: name }, swatch, element("kbd", {}, key), ...breakable(name));
 }
 
 function listBrushes() {

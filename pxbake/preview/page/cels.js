@@ -1,11 +1,15 @@
 // Copies baked cels onto one another, and blends them with the very sums that `pxbake map` uses.
 
-// The bytes that the server packed.
-export async function unpacked(text) {
-  const [letters, inflate] = [atob(text), new DecompressionStream("deflate")];
+export function decoded(base64) {
+  const letters = atob(base64);
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(inflate)).arrayBuffer();
+  return bytes.buffer;
+}
+
+// The bytes that the server packed.
+export function unpacked(text) {
+  return new Response(new Blob([decoded(text)]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 // Each tile gets the sheet's `pixels`, in which each of its `frames` is where one starts.

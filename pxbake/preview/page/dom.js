@@ -8,6 +8,9 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+// A name that may be broken after each underscore.
+export const breakable = (name) => name.split(/(?<=_)/).flatMap((part) => [part, element("wbr")]);
+
 // An element that shows only while it has something to say.
 export function say(target, text) {
   target.hidden = !text;

@@ -1,7 +1,7 @@
 // The library: search, kinds, and a list that the arrow keys move through.
 
 import { call } from "./api.js";
-import { byId, check, chips, element } from "./dom.js";
+import { breakable, byId, check, chips, element } from "./dom.js";
 import { askForLevel, drafts } from "./new_level.js";
 import { pick, prefer, state, update, watch, work } from "./state.js";
 import { showThumbnail } from "./thumbnails.js";
@@ -95,7 +95,7 @@ function option(thing) {
       "div",
       { role: "option" },
       element("div", { className: "swatch" }),
-      element("span", {}, thing.name),
+      element("span", {}, ...breakable(thing.name)),
     );
     made.dataset.id = thing.id;
     made.onclick = () => pick(thing.id);

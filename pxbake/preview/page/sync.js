@@ -1,7 +1,7 @@
 // Keeps the server's part of the state up to date: the library, the bake of what is picked, and a level's changes.
 
 import { Stopped, call, pause } from "./api.js";
-import { unpacked, withPixels } from "./cels.js";
+import { decoded, unpacked, withPixels } from "./cels.js";
 import { edit, followFile } from "./edits.js";
 import { followLevel } from "./merging.js";
 import { drafts } from "./new_level.js";
@@ -127,6 +127,7 @@ async function withCels(told, id) {
   if (!picture) return told;
   const { tiles, brushes } = answer(id).picture ?? {};
   picture = picture.sheet ? await withPixels(picture) : picture.sheetId ? { tiles, brushes, ...picture } : picture;
+  if (picture.places) picture.places = new Int32Array(decoded(picture.places));
   if (picture.walk) {
     picture.walker = await withPixels(picture.walker);
     picture.walk.walls = new Uint8Array(await unpacked(picture.walk.walls));

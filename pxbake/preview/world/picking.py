@@ -14,7 +14,7 @@ from pxbake.preview.world.own_symbols import can_have_properties, given_properti
 from pxbake.preview.world.survey import Survey
 from pxbake.preview.world.text import BLANK, Cell
 from pxbake.preview.world.world_set import WorldSet
-from pxbake.sheet.depth import Tiles, back_to_front
+from pxbake.sheet.depth import all_at_once
 from pxbake.sheet.description import Property, Tile
 from pxbake.sheet.tile_map import EMPTY
 
@@ -111,15 +111,13 @@ def _props(survey: Survey, world: WorldSet) -> Iterator[_Prop]:
 def _prop_at(survey: Survey, world: WorldSet, point: tuple[int, int]) -> _Prop | None:
     """None where a tile is in front."""
     tile_set = world.atlas.tile_set
-    listed = {True: tile_set.tiles, False: tile_set.props}
-    sizes = {key: np.array([*(tile.size for tile in tiles), (0, 0)]) for key, tiles in listed.items()}
-    for run in reversed(list(back_to_front(survey.tile_map, tile_set))):
-        are_tiles = isinstance(run, Tiles)
-        x, y, (width, height) = point[0] - run.left, point[1] - run.top, sizes[are_tiles][run.numbers].T
-        for each in np.flatnonzero((x >= 0) & (y >= 0) & (x < width) & (y < height))[::-1]:
-            if _body(world, listed[are_tiles][run.numbers[each]])[y[each], x[each]]:
-                found = run.numbers[each], run.left[each], run.top[each]
-                return None if are_tiles else next(prop for prop in _props(survey, world) if prop[:3] == found)
+    laid, tiles = all_at_once(survey.tile_map, tile_set), [*tile_set.tiles, *tile_set.props]
+    numbers, x, y = laid.numbers + laid.is_prop * world.first_prop, point[0] - laid.left, point[1] - laid.top
+    width, height = np.array([tile.size for tile in tiles])[numbers].T
+    for each in np.flatnonzero((x >= 0) & (y >= 0) & (x < width) & (y < height))[::-1]:
+        if _body(world, tiles[numbers[each]])[y[each], x[each]]:
+            found = laid.numbers[each], laid.left[each], laid.top[each]
+            return next(prop for prop in _props(survey, world) if prop[:3] == found) if laid.is_prop[each] else None
     return None
 
 

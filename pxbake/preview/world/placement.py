@@ -75,7 +75,7 @@ class Placer:
         if not legend.tile_set.projection.has_depth:
             return
         self.text.keep_size(before.level.size)
-        after = Survey(str(self.text), before.level.name, legend, False)
+        after = Survey(str(self.text), before.level.name, legend, None)
         for old, layer in zip(before.planes, self.layers, strict=True):
             number = self.number_of(layer)
             new = after.planes[number].ground

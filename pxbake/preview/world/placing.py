@@ -1,6 +1,5 @@
 """Where a level's tiles and cells lie on the page's canvas, which has room to paint in beyond the level's picture."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -8,12 +7,12 @@ import numpy as np
 from pxbake.errors import PxbakeError
 from pxbake.level.draw import joint_timing
 from pxbake.level.raising import step_up
-from pxbake.preview.cel_sheet import check_live
+from pxbake.preview.cel_sheet import check_live, sent_places
 from pxbake.preview.world.world_set import WorldSet
 from pxbake.projection import Frame
 from pxbake.sheet.backdrops import placed_backdrops
-from pxbake.sheet.depth import Tiles, back_to_front, frame_of
-from pxbake.sheet.tile_map import EMPTY, TileMap
+from pxbake.sheet.depth import all_at_once, frame_of
+from pxbake.sheet.tile_map import TileMap
 from pxbake.timing import Timing
 
 # Headroom grows by this many blocks at a time, so that the canvas seldom changes.
@@ -22,21 +21,23 @@ _BLOCKS_OF_HEADROOM = 3
 _LONG_PLAY = Timing(1800, 30)
 
 
-def placed(tile_map: TileMap, world: WorldSet) -> dict[str, Any]:
+def placed(tile_map: TileMap, world: WorldSet, loop: Timing | None) -> dict[str, Any]:
     """`bounds` is the part of the canvas that `pxbake map` writes. `places` is tile, x, y, from back to front."""
     tile_set = world.atlas.tile_set
     projection, grid = tile_set.projection, tile_set.grid
     picture = frame_of(tile_map, tile_set)
     canvas = _isometric_canvas(tile_map, world) if projection.has_depth else picture
     check_live(canvas.size, hint="split the level, or lower the spec's scale; `pxbake map` takes far larger ones")
-    places = np.concatenate([_backdrop_places(tile_map, picture, world), *_places(tile_map, world)])
+    laid = all_at_once(tile_map, tile_set)
+    cels = np.stack([laid.numbers + laid.is_prop * world.first_prop, laid.left, laid.top], axis=1)
+    places = np.concatenate([_backdrop_places(tile_map, picture, world), cels])
     return {
         "sheetId": world.id,
         "size": canvas.size,
         "background": world.background,
-        "timing": (loop_of(tile_map, world) or _LONG_PLAY)._asdict(),
+        "timing": (loop or _LONG_PLAY)._asdict(),
         "bounds": (picture.left - canvas.left, picture.top - canvas.top, *picture.size),
-        "places": (places - (0, canvas.left, canvas.top)).ravel().tolist(),
+        "places": sent_places(places - (0, canvas.left, canvas.top)),
         "grid": {
             "cells": tile_map.size,
             # The first cell's first corner, the steps from it to its neighbours', and to where a prop stands.
@@ -91,9 +92,3 @@ def _backdrop_places(tile_map: TileMap, picture: Frame, world: WorldSet) -> np.n
         for left in range(picture.left, picture.left + width, backdrop.size[0])
     ]
     return np.array(places, int).reshape(-1, 3)
-
-
-def _places(tile_map: TileMap, world: WorldSet) -> Iterator[np.ndarray]:
-    for run in back_to_front(tile_map, world.atlas.tile_set):
-        first = 0 if isinstance(run, Tiles) else world.first_prop
-        yield np.stack([first + run.numbers, run.left, run.top], axis=1)[run.numbers != EMPTY]

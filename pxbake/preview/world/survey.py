@@ -10,6 +10,7 @@ from pxbake.level.level import NOTHING, Cells, Fault, Meaning
 from pxbake.level.parse import parse_level
 from pxbake.level.plane import Plane
 from pxbake.preview.world.text import Cell, LevelText
+from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.tile_map import EMPTY, TileMap
 from pxbake.spec.spec import Thing
 
@@ -20,8 +21,9 @@ VOID = -1
 class Survey:
     """A cell that can't be drawn joins `faults`. Layers are known by their place in the text."""
 
-    def __init__(self, text: str, name: str, legend: Legend, with_rules: bool) -> None:
-        self.text, self.legend, self._with_rules = text, legend, with_rules
+    def __init__(self, text: str, name: str, legend: Legend, rules: SharedSteps | None) -> None:
+        """With no `rules` to keep their steps in, none is run."""
+        self.text, self.legend, self._rules = text, legend, rules
         self.faults: list[Fault] = []
         self.level = parse_level(text, name, legend.spec, None, self.faults)
         # To read, and not to change.
@@ -29,7 +31,7 @@ class Survey:
 
     @cached_property
     def tile_map(self) -> TileMap:
-        return autotile(self.level, self.legend, self.faults, self._with_rules)
+        return autotile(self.level, self.legend, self.faults, bool(self._rules), self._rules)
 
     @cached_property
     def planes(self) -> list[Plane]:

@@ -10,7 +10,7 @@ from pxbake.level.autotile import autotile
 from pxbake.level.draw import draw
 from pxbake.level.parse import parse_level
 from pxbake.picture import Picture
-from pxbake.preview.cel_sheet import clip_of
+from pxbake.preview.cel_sheet import clip_of, sent_places
 from pxbake.preview.controls import Control
 from pxbake.preview.library import Library, Thing
 from pxbake.preview.takeaway import Download, Text, command_line, picture_name
@@ -66,7 +66,8 @@ class LevelView:
         spec, tile_map = world.atlas.spec, survey.tile_map
         spot = changes.Spot.read(looks.table("picked"), survey) if "picked" in looks else None
         own = [(symbol, each.thing) for symbol, each in survey.symbols.items() if symbol not in spec.symbols]
-        picture = placed(tile_map, world)
+        timing = loop_of(tile_map, world)
+        picture = placed(tile_map, world, timing)
         picture["grid"]["tops"] = survey.tops.ravel().tolist() if spec.projection.has_depth else None
         picture["level"] = {
             "layers": list(map(survey.typed.title, survey.typed.layers)),
@@ -81,7 +82,6 @@ class LevelView:
                 for layer, row, column, error in survey.faults
             ],
         }
-        timing = loop_of(tile_map, world)
         file = picture_name(self._thing.name, timing or STILL, world.atlas.palette.colors)
         notes = {
             "Download the level first, and save it under this name": survey.text != self._saved,
@@ -144,7 +144,7 @@ class SheetView:
         for number, sheet in enumerate(self._sheets, world.first_page):
             places += [number, 0, top]
             width, top = max(width, sheet.packing.size[0]), top + sheet.packing.size[1]
-        picture = {"sheetId": world.id, "size": (width, top), "timing": STILL._asdict(), "places": places}
+        picture = {"sheetId": world.id, "size": (width, top), "timing": STILL._asdict(), "places": sent_places(places)}
         command = command_line("atlas", [], ["--spec", self._thing.reference, *self._library.flags()])
         file = self._sheets[0].image
         return Shown(picture, [Text("Command", command)], file, lasting=world.lasting, remarks=world.remarks)

@@ -7,18 +7,16 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from pxbake.preview.cel_sheet import packed
-from pxbake.preview.world.placing import placed
+from pxbake.preview.world.placing import loop_of, placed
 from pxbake.preview.world.survey import VOID, Survey
 from pxbake.preview.world.world_set import WorldSet
-from pxbake.sheet.depth import Tiles, back_to_front, groups
+from pxbake.sheet.depth import all_at_once
 from pxbake.sheet.description import Tile
-from pxbake.sheet.tile_map import EMPTY, ObjectLayer, TileLayer, TileMap
+from pxbake.sheet.tile_map import EMPTY, ObjectLayer, TileMap
 
 # The class of the object whose place the walker takes.
 _PLAYER = "player"
 _OPEN, _ONE_WAY, _SOLID = range(3)
-# The depth of what never hides anything.
-_FLOOR = -(2**20)
 
 
 def is_side_view(world: WorldSet) -> bool:
@@ -39,18 +37,23 @@ def stage_for_walker(survey: Survey, world: WorldSet) -> dict[str, Any]:
     `depths` are those of the last places: the walker is drawn before the first that is deeper than itself.
     """
     tile_map, start = _without_player(survey.tile_map)
-    picture = placed(tile_map, world)
-    has_depth = world.atlas.spec.projection.has_depth
+    picture = placed(tile_map, world, loop_of(tile_map, world))
+    tile_set = world.atlas.tile_set
+    has_depth = tile_set.projection.has_depth
+    # On a square map, a depth counts from the foot of the first row.
+    depths = all_at_once(tile_map, tile_set).depths + (
+        0 if has_depth else tile_set.projection.foot_of(0, 0, tile_set.grid)[1]
+    )
     walls = _blocked_cells(tile_map, survey, world) if has_depth else _blocked_pixels(tile_map, world)
     picture["grid"]["tops"] = survey.tops.ravel().tolist() if has_depth else None
     return picture | {
         "walk": {
             "walls": packed(walls),
             "wallsSize": walls.shape[::-1],
-            "depths": _depths(tile_map, world),
+            "depths": depths.tolist(),
             "start": start,
             "falls": is_side_view(world),
-            "step": max((tile.side for tile in world.atlas.tile_set.tiles), default=0),
+            "step": max((tile.side for tile in tile_set.tiles), default=0),
         }
     }
 
@@ -74,14 +77,13 @@ def _blocked_pixels(tile_map: TileMap, world: WorldSet) -> np.ndarray:
     walls = np.full((height, width), _OPEN, np.uint8)
 
     @cache
-    def shape_of(is_tile: bool, number: int) -> np.ndarray | None:
-        return _filled((tile_set.tiles if is_tile else tile_set.props)[number]) if number != EMPTY else None
+    def shape_of(is_prop: bool, number: int) -> np.ndarray | None:
+        return _filled((tile_set.props if is_prop else tile_set.tiles)[number])
 
-    for run in back_to_front(tile_map, tile_set):
-        for number, left, top in zip(run.numbers.tolist(), run.left.tolist(), run.top.tolist(), strict=True):
-            if (shape := shape_of(isinstance(run, Tiles), number)) is not None:
-                there = walls[max(top, 0) : max(top + len(shape), 0), max(left, 0) : max(left + shape.shape[1], 0)]
-                np.maximum(there, shape[max(-top, 0) :, max(-left, 0) :][: len(there), : there.shape[1]], out=there)
+    for is_prop, number, left, top, _ in np.transpose(all_at_once(tile_map, tile_set)).tolist():
+        if (shape := shape_of(is_prop, number)) is not None:
+            there = walls[max(top, 0) : max(top + len(shape), 0), max(left, 0) : max(left + shape.shape[1], 0)]
+            np.maximum(there, shape[max(-top, 0) :, max(-left, 0) :][: len(there), : there.shape[1]], out=there)
     return walls
 
 
@@ -110,28 +112,3 @@ def _blocked_cells(tile_map: TileMap, survey: Survey, world: WorldSet) -> np.nda
         across, down = objects.cells[props[objects.pictures]].T
         blocked[down, across] = True
     return (blocked * _SOLID).astype(np.uint8)
-
-
-def _depths(tile_map: TileMap, world: WorldSet) -> list[int]:
-    """In the order of the places: a prop's foot, or on an isometric map the sum of its column and row."""
-    tile_set = world.atlas.tile_set
-    has_depth = tile_set.projection.has_depth
-    floor = [group for group in groups(tile_map, tile_set) if isinstance(group, TileLayer)]
-    feet = np.array([*((tile.anchor or (0, 0))[1] for tile in tile_set.props), 0])
-    of_objects = iter(_object_depths(tile_map))
-    depths: list[int] = []
-    for run in back_to_front(tile_map, tile_set):
-        if isinstance(run, Tiles):
-            is_floor = any(run.layer is layer for layer in floor)
-            depths += [_FLOOR] * len(run.numbers) if is_floor else (run.columns + run.rows).tolist()
-        elif has_depth:
-            depths += [next(of_objects) for number in run.numbers if number != EMPTY]
-        else:
-            depths += (run.top + feet[run.numbers])[run.numbers != EMPTY].tolist()
-    return depths
-
-
-def _object_depths(tile_map: TileMap) -> list[int]:
-    """On an isometric map they are all of one group, and so are drawn in this order."""
-    layers = tile_map.object_layers
-    return sorted(depth for layer in layers for depth in layer.cells[layer.pictures != EMPTY].sum(axis=1).tolist())

@@ -17,6 +17,7 @@ from pxbake.preview.cel_sheet import CelSheet, check_live
 from pxbake.preview.world.survey import Survey
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
+from pxbake.recipe.shared_run import SharedSteps
 from pxbake.spec.asked import open_spec
 from pxbake.spec.spec import Entry, Thing
 from pxbake.workers import Workers
@@ -42,7 +43,10 @@ class WorldSet:
         self.first_prop = len(self.atlas.tiles)
         self.first_backdrop = self.first_prop + len(self.atlas.props)
         self.first_page = self.first_backdrop + len(tile_set.backdrops)
-        self.survey = lru_cache(_SURVEYS_KEPT)(lambda text, name, rules: Survey(text, name, self.legend, rules))
+        steps = SharedSteps()
+        self.survey = lru_cache(_SURVEYS_KEPT)(
+            lambda text, name, with_rules: Survey(text, name, self.legend, steps if with_rules else None)
+        )
         # The page keeps what is `lasting` for as long as the id stays the same.
         self.id = uuid.uuid4().hex
         cels, spec = self._cels(), self.atlas.spec
