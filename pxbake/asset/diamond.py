@@ -175,11 +175,16 @@ class Diamond(Source):
                 first_shade += clear_shade(source.inks)
                 hangs = (owners == number) & (faces.drop < side.height)
                 if side.lies_flat:
-                    hangs &= np.maximum(faces.u, faces.v) >= self._span - 2
+                    hangs &= self._leave_the_cell(faces, is_ground)
                 own = _Faces._make(part[hangs] for part in faces)
                 for whole, painted in zip(cels, self._painted(own, side, texture, square, own_takes), strict=True):
                     if whole is not None and painted is not None:
                         whole[own.cel, own.y, own.x] = painted
+
+    def _leave_the_cell(self, faces: "_Faces", is_ground: Truths) -> Truths:
+        """A diamond shows every other pixel of its square, so its brink is in one of the last two lines."""
+        to_the_right = (faces.u >= self._span - 2) & is_ground[faces.cel, faces.v, -1]
+        return to_the_right | (faces.v >= self._span - 2) & is_ground[faces.cel, -1, faces.u]
 
     def _is_ground(self, shades: np.ndarray, takes: Sequence[Take]) -> Truths:
         """No face hangs from the shade that a transition lays on what is beneath it."""

@@ -128,6 +128,7 @@ class _Scene:
                 foot = x + right - self._frame.left, y + down - layer.rise - self._frame.top
                 yield from self._object_nodes.of(layer.roles[first], int(layer.pictures[first]), parent, foot, lift)
                 continue
+            lead = self._set.grid[1] // 2 if layer.leads is not None and layer.leads[first] else 0
             node = (
                 on_grid.pop() if on_grid and not (right or down) else parent.child(f"{layer.name} {right:+} {down:+}")
             )
@@ -137,7 +138,8 @@ class _Scene:
                 "TileMapLayer",
                 **self._placing(x + right, y + down - layer.rise),
                 y_sort_enabled=True,
-                y_sort_origin=lift or None,
+                y_sort_origin=lift + lead or None,
+                **({"metadata/height": lift} if lead else {}),
                 tile_map_data=_cells(self._prop_addresses, columns[members], rows[members], layer.pictures[members]),
             )
 

@@ -10,6 +10,7 @@ from pxbake.field.grid import Field
 from pxbake.field.hashing import stream, unit
 from pxbake.level import joints, raising, slopes
 from pxbake.level.dice import cell_bits
+from pxbake.level.heights import heights_of
 from pxbake.level.joints import Complain
 from pxbake.level.legend import Legend
 from pxbake.level.level import MOST_FAULTS, NOTHING, Cells, Fault, Level, report
@@ -63,19 +64,20 @@ def _tiled(level: Level, planes: list[Plane], legend: Legend, found: list[Fault]
     bits = cell_bits((level.size[0] + 1, level.size[1] + 1), legend.spec.seed)
     dice, below = unit(stream(bits, 1)), np.full(level.size[::-1], NOTHING, np.int32)
     layers: list[Layer] = []
-    rise, rises = 0, []
+    rise, rises, heights = 0, [], None
     for number, (given, plane) in enumerate(zip(level.layers, planes, strict=True)):
         below, own = _beneath(below, given.goes_up), list[Layer]()
+        heights = heights_of(plane, legend, None if given.goes_up else heights)
         if legend.stacks:
             prefix = f"{given.name} " if number else ""
-            stacked = stacked_layers(plane, legend, below, dice[:-1, :-1], partial(complain, number))
+            stacked = stacked_layers(plane, legend, below, heights, dice[:-1, :-1], partial(complain, number))
             own += [layer._replace(name=prefix + layer.name) for layer in stacked]
             objects_name = given.name if number and not own else f"{prefix}props"
         else:
             own += _paired_layers(given.name, plane, legend, below, dice, partial(complain, number))
             objects_name = f"{given.name} props" if own else given.name
         if plane.objects.max() != NOTHING:
-            own.append(object_layer(objects_name, plane, level.meanings, legend, bits[:-1, :-1]))
+            own.append(object_layer(objects_name, plane, level.meanings, legend, bits[:-1, :-1], heights.top))
         rise = raising.rise_of(given, rise, own, legend.tile_set)
         _clear_the_way(plane, legend, [layer for layer in layers if layer.rise == rise])
         layers += [layer._replace(rise=rise + layer.rise) for layer in own]

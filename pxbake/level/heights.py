@@ -19,18 +19,30 @@ class Heights(NamedTuple):
     top: Cells
     # What each overlay lies on.
     under: dict[int, Cells]
+    # Where a bridge may end.
+    is_open: Truths
 
 
-def heights_of(plane: Plane, legend: Legend) -> Heights:
-    top, under = legend.rises[plane.ground], {}
-    is_open = (plane.ground != NOTHING) & ~plane.solid() if legend.rises.any() else None
+def heights_of(plane: Plane, legend: Legend, beneath: Heights | None) -> Heights:
+    """`beneath` is of the plane that it lies on, which counts where this one has no ground of its own."""
+    has_ground, under = plane.ground != NOTHING, {}
+    top, is_open = legend.rises[plane.ground], has_ground
+    if beneath:
+        top, is_open = np.where(has_ground, top, beneath.top), has_ground | beneath.is_open
+    is_open = is_open & ~plane.solid()
     for ground, cells in plane.overlays():
-        if is_open is not None and legend.covers[ground]:
+        if legend.covers[ground] and top.any():
             top = np.where(cells, np.maximum(top, _banks(cells, is_open, top)), top)
         under[ground] = top
         if legend.rises[ground]:
             top = np.where(cells, top + legend.rises[ground], top)
-    return Heights(top, under)
+    return Heights(top, under, is_open)
+
+
+def is_behind_a_block(tops: Cells) -> Truths:
+    """Where one of the two cells in front is higher."""
+    framed = np.pad(tops, ((0, 1), (0, 1)))
+    return np.maximum(framed[1:, :-1], framed[:-1, 1:]) > tops
 
 
 def _banks(bridge: Truths, is_open: Truths, top: Cells) -> Cells:

@@ -6,9 +6,9 @@ import numpy as np
 
 from pxbake.field.grid import Bits
 from pxbake.field.hashing import stream, unit
-from pxbake.level.heights import heights_of
+from pxbake.level.heights import is_behind_a_block
 from pxbake.level.legend import Legend
-from pxbake.level.level import NOTHING, Meaning
+from pxbake.level.level import NOTHING, Cells, Meaning
 from pxbake.level.plane import Plane
 from pxbake.sheet.tile_map import EMPTY, ObjectLayer, Role, counts_of
 from pxbake.spec.spec import Entry
@@ -17,10 +17,14 @@ from pxbake.spec.spec import Entry
 _VARIANT, _FLIP, _ACROSS, _DOWN = 1, 2, 3, 4
 
 
-def object_layer(name: str, plane: Plane, meanings: Sequence[Meaning], legend: Legend, bits: Bits) -> ObjectLayer:
+def object_layer(
+    name: str, plane: Plane, meanings: Sequence[Meaning], legend: Legend, bits: Bits, tops: Cells
+) -> ObjectLayer:
+    """`tops` is how high one stands in each cell."""
     places = np.nonzero(plane.objects != NOTHING)
     numbers, bits, jitter, mirrored = plane.objects[places], bits[places], plane.jitter[places], plane.mirrored[places]
     pictures = np.full(len(numbers), EMPTY, np.int32)
+    reaches_out = np.zeros(len(numbers), bool)
     roles: dict[int, Role] = {}
     for number in np.flatnonzero(counts_of(numbers)).tolist():
         (thing, properties, _), own = meanings[number], np.flatnonzero(numbers == number)
@@ -29,6 +33,7 @@ def object_layer(name: str, plane: Plane, meanings: Sequence[Meaning], legend: L
             roles |= dict.fromkeys(own.tolist(), role._replace(properties={**role.properties, **properties}))
         if isinstance(thing, Entry):
             jitter[own] = np.maximum(jitter[own], thing.jitter)
+            reaches_out[own] = thing.ground.is_solid or any(thing.ground.look.source.margins)
             flips = mirrored[own] | (thing.flips_at_random and unit(stream(bits[own], _FLIP)) < 0.5)
             for is_mirrored, choice in enumerate(legend.props[thing]):
                 some = own[flips == is_mirrored]
@@ -36,5 +41,10 @@ def object_layer(name: str, plane: Plane, meanings: Sequence[Meaning], legend: L
 
     dice = np.stack([stream(bits, _ACROSS), stream(bits, _DOWN)], axis=1) >> np.uint32(8)
     offsets = ((dice % (2 * jitter.astype(np.uint32) + 1)).astype(np.int32) - jitter) * legend.tile_set.scale
-    offsets[:, 1] -= heights_of(plane, legend).top[places]
-    return ObjectLayer(name, np.stack(places[::-1], axis=1).astype(np.int32), pictures, offsets, roles)
+    offsets[:, 1] -= tops[places]
+    leads = None
+    if legend.stacks and legend.tile_set.room_for_sides:
+        # The rest keep their cell's turn: the game moves its objects, and a walker steps over what lies flat.
+        leads = (reaches_out | jitter.any(axis=1)) & ~is_behind_a_block(tops)[places]
+        leads[sorted(roles)] = False
+    return ObjectLayer(name, np.stack(places[::-1], axis=1).astype(np.int32), pictures, offsets, roles, leads=leads)

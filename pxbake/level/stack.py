@@ -8,7 +8,7 @@ from pxbake.errors import quote
 from pxbake.field.grid import Field, Truths
 from pxbake.layout import BLOB47, NEIGHBOURS
 from pxbake.level import slopes
-from pxbake.level.heights import heights_of
+from pxbake.level.heights import Heights
 from pxbake.level.joints import NO_OVER, Complain, present
 from pxbake.level.legend import Legend
 from pxbake.level.level import MOST_FAULTS, NOTHING, Cells
@@ -20,15 +20,16 @@ from pxbake.sheet.tile_map import EMPTY, TileLayer
 _NO_RISE = -1
 
 
-def stacked_layers(plane: Plane, legend: Legend, below: Cells, dice: Field, complain: Complain) -> list[TileLayer]:
+def stacked_layers(
+    plane: Plane, legend: Legend, below: Cells, heights: Heights, dice: Field, complain: Complain
+) -> list[TileLayer]:
     """Their rises count from the plane's own."""
     stack = _Stack(plane, legend, dice, complain, slopes.find_slopes(legend, plane, below, complain))
     for ground in sorted({*present(plane.ground), *plane.others}):
         if not legend.is_overlay[ground]:
             stack.add_ground(ground)
-    under = heights_of(plane, legend).under
     for ground, cells in plane.overlays():
-        stack.add_overlay(ground, cells, under[ground])
+        stack.add_overlay(ground, cells, heights.under[ground])
     return sorted((layer for layer in stack.layers if layer.cells.max() != EMPTY), key=lambda layer: layer.rise)
 
 

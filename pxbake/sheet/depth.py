@@ -165,6 +165,7 @@ def _sorted_objects(layers: Sequence[Layer], tile_set: TileSet) -> tuple[Objects
         if isinstance(layer, ObjectLayer):
             columns, rows = layer.cells.T
             depth = tile_set.projection.depth(columns, rows, layer.offsets[:, 1], tile_set.grid).astype(np.int64)
+            depth += 0 if layer.leads is None else layer.leads
             parts.append((columns, layer.batches(), depth * len(layers) + number, *_objects(layer, tile_set)))
     if not parts:
         return Objects(*np.zeros((4, 0), int)), np.zeros(0, int)

@@ -60,6 +60,8 @@ class ObjectLayer(NamedTuple):
     # By row of the arrays. A plain prop has none, and an object with no picture has one.
     roles: Mapping[int, Role] = MappingProxyType({})
     rise: int = 0
+    # On an isometric map: whether each sorts a cell nearer than it stands, so that level ground doesn't cut its foot.
+    leads: NDArray[np.bool_] | None = None
 
     @classmethod
     def of_grid(cls, name: str, props: Numbers) -> "ObjectLayer":
@@ -75,6 +77,7 @@ class ObjectLayer(NamedTuple):
         """A number from 0 up for each object. Where objects are equally far back, the lower number is drawn first.
 
         Plain props with one offset, each in another cell, share a number: to Godot they are one layer of cells.
+        Those that lead come first, since they stand further back than others of their depth.
         """
         (columns, rows), (right, down) = self.cells.T, self.offsets.T
         own = np.zeros(len(rows), np.int32)
@@ -83,7 +86,7 @@ class ObjectLayer(NamedTuple):
         by_spot = np.argsort(spots, kind="stable")
         earlier_in_spot = np.empty_like(spots)
         earlier_in_spot[by_spot] = np.arange(len(spots)) - np.searchsorted(spots[by_spot], spots[by_spot])
-        return _ranks(earlier_in_spot, right, own, down)
+        return _ranks(earlier_in_spot, right, own, down, *([] if self.leads is None else [~self.leads]))
 
 
 Layer = TileLayer | ObjectLayer
@@ -123,5 +126,5 @@ def _ranks(*keys: np.ndarray) -> NDArray[np.intp]:
     """Each row's place among the distinct rows, sorted by the last key first."""
     order = np.lexsort(keys)
     ranks = np.zeros(len(order), np.intp)
-    ranks[order[1:]] = np.cumsum(np.any([np.diff(key[order]) != 0 for key in keys], axis=0))
+    ranks[order[1:]] = np.cumsum(np.any([key[order[1:]] != key[order[:-1]] for key in keys], axis=0))
     return ranks

@@ -42,6 +42,24 @@ tile = [
   { image = "odd.png", symbol = "a" },
 ]
 """
+HEIGHTS = """
+projection = "isometric"
+size = 12
+scale = 2
+side_height = 7
+drop_shadow = 0.3
+background = "#203050"
+[legend]
+"~" = { material = "sea", frames = 1 }
+"." = { material = "sward", edge = "ledge", side = "earth", height = 2 }
+"^" = { material = "stone", side = "brick", side_height = 5, height = 5 }
+"w" = { material = "ice", edge = "ragged", side = "ice", joins = ["sea"], on = ["sward", "stone"] }
+"b" = { material = "decking", side = "piling", covers = true, on = "sea" }
+"#" = { material = "brick", edge = "coping", side = "brick", height = 3, on = ["sward", "stone"] }
+"a" = { image = "odd.png", anchor = [7, 15], jitter = 3 }
+"@" = { image = "odd.png", name = "player", object = "player" }
+"i" = { sprite = "rock", halo = true, drop_shadow = 0 }
+"""
 
 
 def random_level(seed, size, *layers):
@@ -57,6 +75,7 @@ LEVELS = {
     "scaled": (f"size = 10\nscale = 3\nextrude = 1\npadding = 1{BLOCKS}", random_level(2, (4, 6), *HILLS)),
     "no_floor": (f"size = 16{BLOCKS}", random_level(3, (6, 6), ("", "#. "), ("", "gab   "))),
     "wider_than_a_quadrant": (f"size = 8{BLOCKS}", random_level(4, (20, 19), ("", "##g "), ("up", "ga" + " " * 30))),
+    "heights": (HEIGHTS, random_level(8, (9, 8), ("", "~~....^^^wwb#aa@i"))),
     "corner16": (FLAT, random_level(5, (6, 4), ("", "~."), ("", "a    "))),
 }
 NAMES = ["tactics", *LEVELS]

@@ -5,8 +5,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import numpy as np
-from PIL import ImageColor
+from PIL import Image
 
 from tests.support import program, read_json, rgba, write
 
@@ -44,4 +43,5 @@ def draw_frame(map_file, frame):
     first_corner = data["height"] * data["tilewidth"] // 2 if data["orientation"] == "isometric" else 0
     left, top, (width, height) = room + frame.left + first_corner, room + frame.top, frame.size
     drawn = draw(write(file.with_stem("roomy"), text))[top : top + height, left : left + width]
-    return np.where(drawn[..., 3:], drawn, ImageColor.getcolor(data.get("backgroundcolor", "#0000"), "RGBA"))
+    background = Image.new("RGBA", frame.size, data.get("backgroundcolor", "#0000"))
+    return rgba(Image.alpha_composite(background, Image.fromarray(drawn)))

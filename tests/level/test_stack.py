@@ -154,28 +154,6 @@ def test_a_rim_that_touches_an_empty_cell_stays_open():
     assert World(PAIRS).grounds(rows(".. ", ".:.", "..."), 1, 1) == ["beach-transparent"]
 
 
-BLOCKS = """
-projection = "isometric"
-size = 16
-side_height = 6
-[legend]
-"~" = { material = "sea", frames = 1 }
-"." = { material = "lawn", side = "earth", height = 2 }
-"^" = { material = "stone", side = "earth", height = 4 }
-"*" = { sprite = "rock" }
-"""
-
-
-def test_height_stacks_blocks_and_props_stand_on_top():
-    tile_map = World(BLOCKS).map(rows("^*^.*.~"))
-    assert [layer.rise for layer in tile_map.tile_layers if layer.cells[0, 0] >= 0] == [0, 6, 12, 18]
-    assert tile_map.object_layers[0].offsets.tolist() == [[0, -18], [0, -6]]
-
-
-def test_between_two_blocks_a_prop_takes_the_lower():
-    assert World(BLOCKS).map(rows("^*.")).object_layers[0].offsets.tolist() == [[0, -6]]
-
-
 def test_a_crossroads_lies_on_the_ground_beside_it_and_not_on_that_at_the_end_of_a_road():
     world = World(GROUNDS + '"r" = { material = "stone", name = "road", on = ["beach", "lawn"] }')
     assert world.grounds(rows("..r..", "..r..", "rrrrr", "..r..", "..r..", ":::::"), 2, 2) == ["lawn", "road"]

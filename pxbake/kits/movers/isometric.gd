@@ -26,7 +26,7 @@ func place_near(spot: Vector2):
 func height_at(spot: Vector2) -> float:
 	var height = -INF
 	for layer: TileMapLayer in game.layers:
-		var at = layer.local_to_map(spot - layer.position - Vector2(0, layer.y_sort_origin))
+		var at = layer.local_to_map(spot - layer.position - Vector2(0, layer.get_meta("height", layer.y_sort_origin)))
 		var tile = layer.get_cell_tile_data(at)
 		var is_prop = layer.get_cell_source_id(at) % 2 == 1
 		if tile and solid_share(tile) > (0.0 if is_prop else 0.5):

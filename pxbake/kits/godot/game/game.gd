@@ -38,7 +38,7 @@ func touched(group: String, reach: float) -> Node2D:
 func tile_has(point: Vector2, property: String) -> bool:
 	var found = false
 	for layer: TileMapLayer in layers:
-		var at = layer.local_to_map(point - layer.position - Vector2(0, layer.y_sort_origin))
+		var at = layer.local_to_map(point - layer.position - Vector2(0, layer.get_meta("height", layer.y_sort_origin)))
 		if layer.get_cell_tile_data(at) and layer.tile_set.get_custom_data_layer_by_name(property) >= 0:
 			var is_prop = layer.get_cell_source_id(at) % 2 == 1
 			found = layer.get_cell_tile_data(at).get_custom_data(property) or found and is_prop
