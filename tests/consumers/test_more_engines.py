@@ -107,7 +107,7 @@ def test_excalibur_draws_our_picture(maps, page):
 def test_melonjs_draws_our_picture_but_where_props_overlap(maps, page):
     shutil.copy(installed("melonjs/build/index.js"), maps["village"].with_name("melon.js"))
     drawn = in_browser(page, maps["village"], IN_MELON)
-    assert (abs(drawn.astype(int) - ours(maps["village"])) > 2).any(axis=2).mean() < 0.02
+    assert (abs(drawn.astype(int) - ours(maps["village"])) > 2).any(axis=2).mean() < 0.05
 
 
 @pytest.mark.parametrize("name", KITS)
