@@ -95,6 +95,5 @@ def _load(name: Name, options: Table, inputs: Inputs) -> Standalone[Any]:
         raise PxbakeError(
             f"{name} is gear, which a figure wears", hint='for example: bake("person", set={"hat": "helm"})'
         )
-    for entry in options.only("action", "facing", "facings", "portrait").values():
-        raise PxbakeError(f"this is for a figure, and {name} is none", where=entry.where)
+    options.refuse(("action", "facing", "facings", "portrait"), f"this is for a figure, and {name} is none")
     return load_standalones([name], options, inputs, kind="sprite" if kind == "sprite" else "material")[0]

@@ -32,12 +32,8 @@ def check_side_keys(table: Table, projection: Projection, has_side: bool) -> Non
 
 
 def refuse_sides_of_prop(table: Table) -> None:
-    if misplaced := list(table.only(*SIDE_KEYS).values()):
-        raise PxbakeError(
-            "a prop stands upright, and only a tile can be a block",
-            where=misplaced[0].where,
-            hint="in a spec, a sprite with tile = true is a tile, and so is an image of the cell's size",
-        )
+    hint = "in a spec, a sprite with tile = true is a tile, and so is an image of the cell's size"
+    table.refuse(SIDE_KEYS, "a prop stands upright, and only a tile can be a block", hint)
 
 
 def read_side(table: Table, look: Look, top: Source) -> Side:
@@ -59,10 +55,6 @@ def drawn_side(look: Look, table: Table) -> Side | None:
     drawn = look.source.as_diamond
     if not drawn or drawn.size[1] <= look.source.size[1]:
         return None
-    if misplaced := list(table.only(*SIDE_KEYS).values()):
-        raise PxbakeError(
-            "the image is taller than its diamond, so it has its sides already",
-            where=misplaced[0].where,
-            hint="leave this out, or take the diamond alone with `region`",
-        )
+    hint = "leave this out, or take the diamond alone with `region`"
+    table.refuse(SIDE_KEYS, "the image is taller than its diamond, so it has its sides already", hint)
     return Side(look, drawn.size[1] - look.source.size[1], is_like_top=True)

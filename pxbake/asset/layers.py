@@ -113,8 +113,8 @@ def _check_keys(layer: Table) -> None:
     for one, other in _NOT_BOTH:
         if one in layer and other in layer:
             raise PxbakeError(f"the layer gives both {one!r} and {other!r}", where=layer.where, hint="keep one")
-    if "sprite" not in layer and (stray := next(iter(layer.only(*_OF_A_SPRITE).values()), None)):
-        raise PxbakeError("only a layer that is a sprite has this", where=stray.where, hint='name one: sprite = "pot"')
+    if "sprite" not in layer:
+        layer.refuse(_OF_A_SPRITE, "only a layer that is a sprite has this", 'name one: sprite = "pot"')
 
 
 class Coats:

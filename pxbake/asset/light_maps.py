@@ -12,7 +12,6 @@ from pxbake.read.table import Table
 from pxbake.source import FULL_HEIGHT, Cels
 
 MAPS = ("normal", "height", "glow")
-MAP_OPTIONS = ("maps", "green_down")
 # How many pixels a height of 1 stands above a height of 0.
 _RELIEF = 3
 _LEVEL = 128

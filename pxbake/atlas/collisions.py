@@ -9,7 +9,7 @@ from pxbake.picture import Size
 from pxbake.projection import ISOMETRIC, Projection
 from pxbake.sheet.description import Collision, Tile
 from pxbake.sheet.polygons import Polygon, box_around, rectangle, traced
-from pxbake.spec.spec import Solid
+from pxbake.spec.entry import Solid
 
 # NE, SE, SW and NW, as the left and the top of that quarter of a tile, in halves.
 _QUARTERS = ((1, 0), (1, 1), (0, 1), (0, 0))

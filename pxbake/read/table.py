@@ -1,7 +1,7 @@
 """A table of settings in which every value knows where it was written."""
 
 import os
-from collections.abc import ItemsView, Iterator, Mapping
+from collections.abc import Collection, ItemsView, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -71,6 +71,12 @@ class Table(Mapping[str, Located]):
                 raise PxbakeError(f"unknown key {quote(key)}", where=entry.where, hint=suggest(key, keys))
         return self
 
+    def refuse(self, keys: Collection[str], message: str, hint: str = "") -> None:
+        """Raises at the first of these keys that it has."""
+        for key, entry in self.items():
+            if key in keys:
+                raise PxbakeError(message, where=entry.where, hint=hint)
+
     def refuse_misplaced(self, homes: Mapping[str, str], here: str) -> "Table":
         """`homes` says where keys belong, in words such as "under [shade]"."""
         for key, entry in self.items():
@@ -84,6 +90,9 @@ class Table(Mapping[str, Located]):
 
     def only(self, *keys: str) -> "Table":
         return Table({key: entry for key, entry in self.items() if key in keys}, self.where)
+
+    def without(self, *keys: str) -> "Table":
+        return Table({key: entry for key, entry in self.items() if key not in keys}, self.where)
 
     def read(self, key: str, parse: Parse[Parsed], default: Default) -> Parsed | Default:
         return self.require(key, parse) if key in self._entries else default

@@ -58,7 +58,7 @@ def _open_one(path: Path, inputs: Inputs) -> Asked:
 
 
 def _extended(parent: Asked, child: Asked) -> Asked:
-    inherited = parent.options.only(*(key for key in parent.options if key not in _NEVER_INHERITED))
+    inherited = parent.options.without(*_NEVER_INHERITED)
     joined = {
         key: written._replace(value=[*inherited.tables(key), *child.options.tables(key)])
         for key, written in child.options.only("rule", "land").items()
@@ -97,8 +97,7 @@ def _legend_entries(legend: Table) -> list[Table]:
     entries = []
     for symbol, written in legend.items():
         entry = legend.table(symbol)
-        if "symbol" in entry:
-            raise PxbakeError("under [legend], its key is its symbol", where=entry["symbol"].where, hint="leave it out")
+        entry.refuse(["symbol"], "under [legend], its key is its symbol", "leave it out")
         entries.append(Table({**entry, "symbol": written._replace(value=symbol)}, entry.where))
     return entries
 

@@ -10,7 +10,7 @@ from pxbake.layout import LAYOUTS, SLOPES, Layout, Slope
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.description import Property
-from pxbake.spec.spec import Solid, Traits
+from pxbake.spec.entry import Solid, Traits
 
 RESERVED_SYMBOLS = "-/\\"
 

@@ -13,9 +13,9 @@ from pxbake.read.inputs import folded
 from pxbake.read.table import Table
 from pxbake.source import Look, Source
 from pxbake.spec import declared
+from pxbake.spec.entry import Traits
 from pxbake.spec.keys import IMAGE, KEYS, KINDS, MATERIAL, ON_AN_ENTRY
 from pxbake.spec.sources import Sources
-from pxbake.spec.spec import Traits
 from pxbake.terrain.outline import RAGGED_OPTIONS
 
 RAGGED = "ragged"
@@ -43,9 +43,7 @@ class Draft:
     # It is not in the spec: another entry names its file.
     is_implied: bool = False
     flip: bool | Literal["random"] = False
-    # Whether the sheet also has it the other way round, for a level to pick from.
-    has_mirrored_copies: bool = False
-    # Of a prop, once `props.stand` has seen it.
+    # Of a prop, once `props.stand` has seen it: where it stands, and its mirrored copies if the sheet has any.
     anchor: tuple[int, int] | None = None
     mirrored: Look | None = None
 
@@ -69,10 +67,11 @@ class Draft:
     @property
     def is_prop(self) -> bool:
         """Whether its keys make it a prop. An image also is one if it turns out not to have the cell's size."""
-        if self.kind in (MATERIAL, IMAGE) and "tile" not in self.table:
-            is_character = bool(self.look.source.animations) and self.look.source.see_through
-            return (bool(self.table.only("anchor", *_asked_light(self.table))) or is_character) and not self.is_terrain
-        return not self.table.read("tile", values.switch, False)
+        if self.kind not in (MATERIAL, IMAGE) or "tile" in self.table:
+            return not self.table.read("tile", values.switch, False)
+        is_character = bool(self.look.source.animations) and self.look.source.see_through
+        has_keys_of_a_prop = "anchor" in self.table or bool(_asked_light(self.table))
+        return (has_keys_of_a_prop or is_character) and not self.is_terrain
 
     @property
     def precedence(self) -> tuple[bool, ...]:
@@ -86,12 +85,11 @@ def read_draft(table: Table, sources: Sources) -> Draft:
     _check_terrain_keys(table, has_edge)
     shown = table
     if table.read("tile", values.switch, False):
-        if misplaced := list(table.only("size", "zoom", "anchor", *_asked_light(table))):
-            raise PxbakeError("a tile fills its cell", where=table[misplaced[0]].where, hint="leave this out")
+        table.refuse(("size", "zoom", "anchor", *_asked_light(table)), "a tile fills its cell", "leave this out")
         shown = Table({**table, **sources.top.only("size")})
     settings = sources.inherited[kind].overridden(table)
     variants = settings.read("variants", declared.variant_count, 1)
-    flip, look = table.read("flip", parse_flip, False), sources.look(kind, shown)
+    flip, look = table.read("flip", _flip, False), sources.look(kind, shown)
     return Draft(
         kind=kind,
         table=table,
@@ -99,7 +97,6 @@ def read_draft(table: Table, sources: Sources) -> Draft:
         file=sources.file(kind, table[kind]),
         look=look._replace(source=Flipped(anchored(look.source, settings))) if flip is True else look,
         flip=flip,
-        has_mirrored_copies=flip == "random",
         has_edge=has_edge,
         own_name=table.read("name", declared.name, None),
         over=table.read("over", values.text, None),
@@ -109,7 +106,7 @@ def read_draft(table: Table, sources: Sources) -> Draft:
     )
 
 
-def parse_flip(written: object) -> bool | Literal["random"]:
+def _flip(written: object) -> bool | Literal["random"]:
     if isinstance(written, bool):
         return written
     if isinstance(written, str) and written.strip().lower() == "random":
@@ -160,22 +157,12 @@ def _is_ragged(table: Table, sources: Sources) -> bool:
 
 
 def _check_terrain_keys(table: Table, has_edge: bool) -> None:
-    is_terrain = "over" in table or "edge" in table
-    if not is_terrain and (misplaced := [key for key in table if key in TERRAIN_KEYS]):
-        raise PxbakeError(
-            "only a terrain has this",
-            where=table[misplaced[0]].where,
-            hint='add edge = "ragged", or leave it out',
-        )
-    if is_terrain and (misplaced := _asked_light(table)):
-        raise PxbakeError("only a prop has this", where=table[misplaced[0]].where, hint="leave it out")
-    if not has_edge and (misplaced := [key for key in table if key in EDGE_KEYS and key != "edge"]):
-        raise PxbakeError(
-            "only a terrain with an edge has this", where=table[misplaced[0]].where, hint="name one, such as cap"
-        )
-    if has_edge and (misplaced := [key for key in table if key in RAGGED_OPTIONS and table[key].file]):
-        raise PxbakeError(
-            "this shapes a terrain that has no edge",
-            where=table[misplaced[0]].where,
-            hint="turn the edge's own knobs with `set`; `pxbake list edges` names them",
-        )
+    if "over" in table or "edge" in table:
+        table.refuse(_asked_light(table), "only a prop has this", "leave it out")
+    else:
+        table.refuse(TERRAIN_KEYS, "only a terrain has this", 'add edge = "ragged", or leave it out')
+    if has_edge:
+        hint = "turn the edge's own knobs with `set`; `pxbake list edges` names them"
+        table.refuse(RAGGED_OPTIONS, "this shapes a terrain that has no edge", hint)
+    else:
+        table.without("edge").refuse(EDGE_KEYS, "only a terrain with an edge has this", "name one, such as cap")

@@ -17,8 +17,9 @@ from pxbake.read.inputs import folded
 from pxbake.source import Look
 from pxbake.spec.declared import layout
 from pxbake.spec.draft import Draft
+from pxbake.spec.entry import Traits
 from pxbake.spec.resolver import Resolver
-from pxbake.spec.spec import Ground, Traits
+from pxbake.spec.spec import Ground
 from pxbake.terrain.interior import are_alike
 
 
@@ -121,7 +122,7 @@ class Grounds:
         other = next((other for other, own in self.of.items() if own is ground and not other.own_name), None)
         if other is None or draft.own_name:
             return
-        untimed = other.table.only(*(other.table.keys() - set(TIMING_OPTIONS)))
+        untimed = other.table.without(*TIMING_OPTIONS)
         if self._resolver.sources.look(other.kind, untimed.overridden(draft.table.only(*TIMING_OPTIONS))) != draft.look:
             raise PxbakeError(
                 f"entries give the terrain {quote(ground.name)} different looks, which one brush would mix",
@@ -149,7 +150,5 @@ class Grounds:
     def _side_of_first_over(self, base: str) -> Side | None:
         """With no entry to say otherwise, a base is a block like the first terrain that lies on it."""
         resolver = self._resolver
-        if not resolver.sources.projection.has_depth:
-            return None
         lying_on_it = (each for each in resolver.drafts if each.over and resolver.base_name(each) == base)
         return next(filter(None, map(resolver.side, sorted(lying_on_it, key=resolver.name_of))), None)

@@ -1,8 +1,10 @@
 """Every key of a spec: where it may stand, and what it reaches. The manual's tables are made from this one."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pxbake.read import values
 from pxbake.read.table import Table
+from pxbake.spec import declared
 
 # The kinds of entry, each by the key that names what it shows. `sources.py` loads them.
 MATERIAL, SPRITE, FIGURE, FIRE, IMAGE = KINDS = ("material", "sprite", "figure", "fire", "image")
@@ -21,6 +23,8 @@ class Key(NamedTuple):
     reaches: tuple[str, ...] | None = None
     # Whether a source is loaded with it.
     shapes_source: bool = False
+    # Of a *plain* key, which needs nothing else to be read: it fills the field of `Entry` that has its name.
+    parse: values.Parse[object] | None = None
 
 
 def _of_the_set(meaning: str) -> Key:
@@ -38,7 +42,7 @@ KEYS = {
     "fire": Key("the [flame](fire.md) that it shows", (FIRE,)),
     "image": Key("[your own picture](own-art.md): an image, numbered images, or a file of Aseprite's", (IMAGE,)),
     "name": Key("its name, if not that of its file", KINDS),
-    "symbol": Key("its character in a [level](levels.md)", KINDS),
+    "symbol": Key("its character in a [level](levels.md)", KINDS, parse=declared.symbol),
     "was": Key("its earlier name, or a list of them, for [the lock](tile-sets.md#the-lock)", KINDS),
     "solid": Key("what [collides](tile-sets.md#collisions)", KINDS),
     "properties": Key("text, numbers and booleans for your game", KINDS),
@@ -72,10 +76,10 @@ KEYS = {
     "halo": Key('a [pool of light](sprites.md#halos) round a prop: `{ color = "#fab43e", radius = 20 }`', _PROPS),
     "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE, IMAGE)),
     # In a level
-    "on": Key("the [ground under it](levels.md#what-stands), or a list to choose from", KINDS),
-    "joins": Key("grounds that it runs into with no rim, as a river does the sea", _GROUNDS),
-    "covers": Key("nothing beneath this tile collides: a bridge", _TILES),
-    "jitter": Key("how many pixels a prop may stand off the grid, or `[across, down]`", _PROPS),
+    "on": Key("the [ground under it](levels.md#what-stands), or a list to choose from", KINDS, parse=declared.names),
+    "joins": Key("grounds that it runs into with no rim, as a river does the sea", _GROUNDS, parse=declared.names),
+    "covers": Key("nothing beneath this tile collides: a bridge", _TILES, parse=values.switch),
+    "jitter": Key("how many pixels a prop may stand off the grid, or `[across, down]`", _PROPS, parse=declared.jitter),
     "zone": Key("an entry that shows nothing, and has this name in [rules](rules.md)", KINDS),
     "object": Key("makes it an [object](levels.md#objects) of this class; it needs no picture", _PROPS),
     "scene": Key("the Godot scene that stands in an object's place", _PROPS),
@@ -103,7 +107,7 @@ KEYS = {
     # Blocks
     "projection": _of_the_set("`square` or [`isometric`](isometric.md)"),
     "side": Key("makes an isometric tile a block, with faces of this", _TILES, (MATERIAL,)),
-    "height": Key("how many blocks high it is in a level", _TILES),
+    "height": Key("how many blocks high it is in a level", _TILES, parse=declared.height),
     "side_height": Key("of a block, in pixels", _TILES, _TILES),
     "overhang": Key("how far a block's top hangs over its side", _TILES, _TILES),
     # The set
@@ -136,6 +140,10 @@ AT_THE_TOP = tuple(name for name, key in KEYS.items() if key.reaches is not None
 ON_AN_ENTRY = tuple(name for name, key in KEYS.items() if key.on)
 SHAPING_A_SOURCE = frozenset(name for name, key in KEYS.items() if key.shapes_source)
 _REACHING = {kind: [name for name in AT_THE_TOP if kind in (KEYS[name].reaches or ())] for kind in (*KINDS, EDGE)}
+
+
+def plain_values(entry: Table) -> dict[str, Any]:
+    return {name: written.parsed(parse) for name, written in entry.items() if (parse := KEYS[name].parse)}
 
 
 def reaching(kind: str, top: Table) -> Table:

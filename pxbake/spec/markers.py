@@ -5,7 +5,7 @@ from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.tile_map import Role
 from pxbake.spec import declared
-from pxbake.spec.keys import KINDS
+from pxbake.spec.keys import KINDS, plain_values
 from pxbake.spec.spec import Marker
 
 
@@ -20,17 +20,15 @@ def read_marker(table: Table) -> Marker:
     return Marker(
         name=table.read("name", declared.name, table.require(key, declared.name)),
         where=table.where,
-        symbol=table.read("symbol", declared.symbol, None),
         role=role and role._replace(properties=declared.traits(table).properties),
-        on=table.read("on", declared.names, ()),
+        **plain_values(table),
     )
 
 
 def read_role(table: Table) -> Role | None:
     if "object" in table:
         return Role(table.require("object", declared.name), table.read("scene", _scene, ""))
-    if "scene" in table:
-        raise PxbakeError("only an object has a scene", where=table["scene"].where, hint='add object = "its class"')
+    table.refuse(["scene"], "only an object has a scene", 'add object = "its class"')
     return None
 
 

@@ -1,13 +1,13 @@
 """What entries are called: their earlier names, and that no name or symbol has two meanings."""
 
-import re
 from collections.abc import Sequence
 
 from pxbake.errors import PxbakeError, quote
-from pxbake.read.inputs import decode, folded
-from pxbake.read.table import Located, Table
+from pxbake.read.inputs import folded
+from pxbake.read.table import Table
 from pxbake.spec.declared import empty, names
 from pxbake.spec.draft import Draft
+from pxbake.spec.position import position_of
 from pxbake.spec.resolver import Resolver
 from pxbake.spec.spec import Entry, Thing
 
@@ -65,25 +65,13 @@ def check_symbols(tables: Sequence[Table], things: Sequence[Thing], options: Tab
     symbols: dict[str, Thing] = {}
     for thing, table in zip(things, tables, strict=True):
         if thing.symbol and symbols.setdefault(thing.symbol, thing) is not thing:
+            position = position_of(table["symbol"])
             raise PxbakeError(
                 f"{quote(symbols[thing.symbol].name)} has the symbol {quote(thing.symbol)} too",
-                where=_with_line(table["symbol"], thing.symbol),
+                where=table["symbol"].where + (" (line {}, column {})".format(*position) if position else ""),
                 hint="give each entry its own",
             )
     if taken := [symbols[each] for each in options.read("empty", empty, "") if each in symbols]:
         raise PxbakeError(
             f"{quote(taken[0].symbol)} is the symbol of {quote(taken[0].name)}", where=options["empty"].where
         )
-
-
-def _with_line(written: Located, symbol: str) -> str:
-    """TOML keeps no positions, so the second line that has this symbol is looked for in the text."""
-    text = decode(written.file.read_bytes()) if written.file else ""
-    own = re.escape(symbol)
-    as_value, as_key = rf"""[^#\n]*?\bsymbol\s*=\s*["']({own})""", rf"""\s*["']?({own})["']?\s*=\s*\{{"""
-    found = [match.start(match.lastindex or 0) for match in re.finditer(f"(?m)^(?:{as_value}|{as_key})", text)]
-    if len(found) < 2:
-        return written.where
-    second = found[1]
-    line, column = text.count("\n", 0, second) + 1, second - text.rfind("\n", 0, second)
-    return f"{written.where} (line {line}, column {column})"

@@ -1,5 +1,7 @@
 """Which entries are props; and where each stands, which way it faces, and its shadow and light."""
 
+from collections.abc import Collection
+
 from pxbake.asset.lit import with_light
 from pxbake.asset.wrapped import Flipped
 from pxbake.errors import PxbakeError, located
@@ -9,6 +11,7 @@ from pxbake.read import values
 from pxbake.source import Look
 from pxbake.spec.draft import Draft, anchored
 from pxbake.spec.keys import MATERIAL
+from pxbake.spec.spec import mask_name
 
 
 def may_be_a_tile(draft: Draft) -> bool:
@@ -16,11 +19,14 @@ def may_be_a_tile(draft: Draft) -> bool:
     return draft.kind != MATERIAL and not draft.is_prop
 
 
-def stand(draft: Draft, cell: Size, projection: Projection) -> None:
+def stand(draft: Draft, cell: Size, projection: Projection, mirrored_by_rules: Collection[str]) -> None:
     """Gives a prop its `anchor`, its shadow and halo, and the look of its mirrored copies. A tile has none of them."""
     table, (source, seed) = draft.table, draft.look
-    if _is_a_tile(draft, cell):
-        if draft.has_mirrored_copies:
+    is_mirrored_by_a_rule = draft.is_prop and mask_name(draft.own_name or draft.stem).casefold() in mirrored_by_rules
+    has_mirrored_copies = draft.flip == "random" or is_mirrored_by_a_rule
+    fits = source.size == cell and "anchor" not in table
+    if draft.kind == MATERIAL or (may_be_a_tile(draft) and fits):
+        if has_mirrored_copies:
             raise PxbakeError(
                 "a mirrored tile wouldn't meet its neighbours, so only a prop is flipped at random",
                 where=table.get("flip", table[draft.kind]).where,
@@ -48,10 +54,5 @@ def stand(draft: Draft, cell: Size, projection: Projection) -> None:
     draft.anchor = lit.anchor
     if lit is not standing:
         draft.look = Look(lit, seed)
-    if draft.has_mirrored_copies:
+    if has_mirrored_copies:
         draft.mirrored = Look(with_light(Flipped(standing), draft.settings, projection), seed)
-
-
-def _is_a_tile(draft: Draft, cell: Size) -> bool:
-    fits = draft.look.source.size == cell and "anchor" not in draft.table
-    return draft.kind == MATERIAL or (may_be_a_tile(draft) and fits)

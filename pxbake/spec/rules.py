@@ -1,21 +1,20 @@
 """Reads a spec's `[[rule]]` and `[[land]]` blocks, and the `[masks]` that they share."""
 
-import re
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from pxbake import limits
 from pxbake.errors import PxbakeError, quote
 from pxbake.field import OPERATORS
 from pxbake.read import values
-from pxbake.read.inputs import decode
 from pxbake.read.table import Located, Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.parse import parse
 from pxbake.recipe.program import Program
 from pxbake.spec import declared
+from pxbake.spec.position import position_of
 from pxbake.spec.spec import EMPTY_NAME, Entry, Rule, Spec, Thing, mask_name
 
 # What a rule may read beside the spec's own names.
@@ -125,21 +124,8 @@ def _at_its_line(*tables: Table) -> Iterator[None]:
     try:
         yield
     except PxbakeError as error:
-        written = {entry.where: (key, entry) for table in tables for key, entry in table.items()}
-        key, entry = written.get(error.where) or next(iter(tables[0].items()), ("", None))
-        if entry and entry.file and (line := _line_of(decode(entry.file.read_bytes()), key, entry)):
-            error.where += f" (line {line})"
+        keys = [entry for table in tables for entry in table.values()]
+        blamed = [entry for entry in keys if entry.where == error.where] or list(tables[0].values())
+        if blamed and (position := position_of(blamed[0])):
+            error.where += f" (line {position[0]})"
         raise
-
-
-def _line_of(text: str, key: str, entry: Located) -> int | None:
-    """TOML keeps no positions, so the key is looked for after its own heading."""
-    block: Mapping[str, str] = re.search(r"(?P<name>\w+)(?:\[(?P<number>\d+)\])?\.[^.]*$", entry.where) or {}  # type: ignore[assignment]
-    headings = list(re.finditer(rf"(?m)^[ \t]*\[+[ \t]*{block['name']}[ \t]*\]+", text)) if block else []
-    number = int(block["number"] or 1) if block else 1
-    if len(headings) >= number:
-        found = re.compile(rf"""(?m)^[ \t]*["']?{re.escape(key)}\b""").search(text, headings[number - 1].end())
-        at = found.start() if found else -1
-    else:
-        at = text.find(entry.value) if isinstance(entry.value, str) else -1
-    return text.count("\n", 0, at) + 1 if at >= 0 else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pxbake.asset.diamond import Side
 from pxbake.asset.light_maps import LightMaps
@@ -15,27 +15,16 @@ from pxbake.picture import Size
 from pxbake.projection import Projection
 from pxbake.read.inputs import folded
 from pxbake.recipe.program import Program
-from pxbake.sheet.description import Property
 from pxbake.sheet.packing import Packing
 from pxbake.sheet.tile_map import Role
 from pxbake.source import Look, Transition
+from pxbake.spec.entry import Traits
 
-# The largest texture that every GPU takes.
-USUAL_PAGE_SIZE = 4096
 if TYPE_CHECKING:
     from pxbake.spec.ui import Ui
 
 # In `on` and in rules: where no ground is.
 EMPTY_NAME = "empty"
-
-Solid = Literal["no", "yes", "shape", "one-way"]
-
-
-class Traits(NamedTuple):
-    """What an entry says of its ground beyond its looks."""
-
-    solid: Solid = "no"
-    properties: Mapping[str, Property] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,15 +92,14 @@ class Entry:
     role: Role | None = None
     # Whether each tile has a *twin*: the same picture, colliding as it must where it lies under or over a solid ground.
     has_twins: bool = False
-
     # Whether it is a tile that stands on the ground, as a ladder does: a sprite, or an image with holes.
     stands: bool = False
-
-    is_zone = False
     # What its mirrored copies show, if the sheet has any.
     mirrored: Look | None = None
     # Whether a level shows a mirrored copy for half of its symbols.
     flips_at_random: bool = False
+
+    is_zone = False
 
     @property
     def size(self) -> Size:
@@ -124,9 +112,9 @@ class Marker:
 
     name: str
     where: str
-    symbol: str | None
     role: Role | None
-    on: tuple[str, ...]
+    symbol: str | None = None
+    on: tuple[str, ...] = ()
 
     @property
     def is_zone(self) -> bool:
@@ -218,12 +206,12 @@ class Spec:
     fits_as_a_set: bool
     ui: "Ui | None"
     # The side of the square that each image of the sheet keeps within.
-    page_size: int = USUAL_PAGE_SIZE
-    markers: tuple[Marker, ...] = ()
+    page_size: int
+    markers: tuple[Marker, ...]
     # None where its grounds don't stack.
-    stack: Stack | None = None
+    stack: Stack | None
     # The characters that mean nothing in a level, beside the space.
-    empty: str = ""
+    empty: str
     rules: tuple[Rule, ...] = ()
     land: tuple[Rule, ...] = ()
 

@@ -1,45 +1,39 @@
 """From what is asked to a `Spec`. No `Table` goes further than this."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from pxbake import limits
-from pxbake.asset.blocks import check_side_keys, refuse_sides_of_prop
 from pxbake.asset.diamond import room_for
 from pxbake.asset.knobs import check_settings_apply, settings_of
 from pxbake.asset.light_maps import LightMaps
-from pxbake.asset.lit import shadow_color
 from pxbake.asset.load import TIMING_OPTIONS
-from pxbake.asset.shade import SHADE_OPTIONS, Shading
-from pxbake.asset.sprite import read_zoom
 from pxbake.color.rgb import parse_hex
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.names import image_name
-from pxbake.layout import BLOB47, CORNER16, in_every_form
-from pxbake.picture import Size
+from pxbake.layout import BLOB47, CORNER16
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.spec import declared
 from pxbake.spec.asked import Asked
-from pxbake.spec.blame import blamed_on
-from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
+from pxbake.spec.draft import EDGE_KEYS, read_draft
 from pxbake.spec.grounds import Grounds
-from pxbake.spec.keys import FIRE, MATERIAL
-from pxbake.spec.markers import is_marker, read_marker, read_role
+from pxbake.spec.markers import is_marker, read_marker
 from pxbake.spec.names import check_names, check_symbols, earlier_names
 from pxbake.spec.props import may_be_a_tile, stand
+from pxbake.spec.read_entry import read_entry
 from pxbake.spec.resolver import Resolver
 from pxbake.spec.rules import mirrored_by_rules, read_rules
 from pxbake.spec.sources import Sources
-from pxbake.spec.spec import USUAL_PAGE_SIZE, Backdrop, Entry, Gaps, Spec, Terrain, mask_name
+from pxbake.spec.spec import Backdrop, Gaps, Spec
 from pxbake.spec.stacking import check_placing, stack_of, with_twins
-from pxbake.spec.unheeded import unheeded_options
-from pxbake.terrain.outline import Raggedness
+from pxbake.spec.top import check_top
 
 _FLAGS_THAT_SHAPE_TILES = ("variants", *TIMING_OPTIONS, "layout", "set", "size", *EDGE_KEYS)
 _SPRITE_GRID = (16, 16)
+# The largest texture that every GPU takes.
+_USUAL_PAGE_SIZE = 4096
 _GAP = values.whole(0, 256)
 
 
@@ -66,10 +60,9 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         sources.projection.grid(cell)
     mirrored = mirrored_by_rules(options)
     for draft in drafts:
-        draft.has_mirrored_copies |= mask_name(draft.own_name or draft.stem).casefold() in mirrored and draft.is_prop
-        stand(draft, cell, sources.projection)
+        stand(draft, cell, sources.projection, mirrored)
     grounds, was = Grounds(resolver), earlier_names(resolver, options)
-    entries = tuple(_entry(draft, resolver, grounds, was) for draft in drafts)
+    entries = tuple(read_entry(draft, resolver, grounds, was) for draft in drafts)
     backdrops = tuple(_backdrop(table, sources) for table in options.tables("backdrop"))
     ui = None
     if "ui" in options:
@@ -83,7 +76,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     check_symbols([*asked.entries, *marker_tables], [*entries, *markers], options)
     if stack := stack_of(entries, drafts):
         entries = tuple(with_twins(entry, entries, stack) for entry in entries)
-    _check_options(entries, resolver, cell)
+    check_top(entries, resolver, cell)
     all_grounds = [*grounds.of.values(), *filter(None, grounds.under.values())]
 
     spec = Spec(
@@ -99,7 +92,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         maps=LightMaps.read(options),
         gaps=gaps,
         columns=columns,
-        page_size=options.read("page_size", values.whole(16, limits.IMAGE_SIDE), USUAL_PAGE_SIZE),
+        page_size=options.read("page_size", values.whole(16, limits.IMAGE_SIDE), _USUAL_PAGE_SIZE),
         layout=options.read("layout", declared.layout, None),
         usual_layout=BLOB47 if any(entry.table.only("edge", "symbol", "height") for entry in drafts) else None,
         background=options.read("background", parse_hex, None),
@@ -149,77 +142,6 @@ def _fewest_cells(entry: Table, options: Table) -> int:
     return variants * entry.read("frames", values.frames, 1)
 
 
-def _entry(draft: Draft, resolver: Resolver, grounds: Grounds, was: dict[Draft, tuple[str, ...]]) -> Entry:
-    table, base, anchor = draft.table, resolver.base_of(draft), draft.anchor
-    with blamed_on(table.where):
-        terrain = _terrain(draft, resolver, grounds) if draft.is_terrain else None
-        if anchor:
-            refuse_sides_of_prop(table)
-        if table.read("frames", values.frames, 1) > 1 and not (terrain and terrain.transition.timing.moves):
-            draft.look.source.check_moves()
-        if "set" in table and draft.kind != FIRE:
-            check_settings_apply(settings_of(table), resolver.knobs(draft))
-    entry = Entry(
-        name=resolver.name_of(draft),
-        where=table.where,
-        ground=grounds.of[draft],
-        variants=draft.variants,
-        terrain=terrain,
-        anchor=anchor,
-        mirrored=draft.mirrored,
-        flips_at_random=draft.flip == "random",
-        symbol=table.read("symbol", declared.symbol, None),
-        was=was[draft],
-        base_was=was.get(base, ()) if base else (),
-        material=draft.stem,
-        is_named=draft.own_name is not None,
-        on=table.read("on", declared.names, ()),
-        joins=table.read("joins", declared.names, ()),
-        height=table.read("height", declared.height, 1),
-        jitter=table.read("jitter", declared.jitter, (0, 0)),
-        role=read_role(table),
-        stands=draft.kind != MATERIAL and not (anchor or terrain) and draft.look.source.see_through,
-        covers=_covers(table, anchor),
-    )
-    if resolver.sources.projection.has_depth:
-        _refuse_side_view(entry, table)
-    return entry
-
-
-def _refuse_side_view(entry: Entry, table: Table) -> None:
-    if entry.terrain and entry.terrain.slopes:
-        raise PxbakeError(
-            "slopes are seen from the side, so an isometric terrain has none",
-            where=table["slopes"].where,
-            hint="leave them out; in a level, `--- up` raises a layer of blocks",
-        )
-    if entry.ground.traits.solid == "one-way":
-        raise PxbakeError(
-            "a one-way platform is seen from the side, so an isometric set has none",
-            where=table["solid"].where if "solid" in table else entry.where,
-            hint="write solid = true",
-        )
-
-
-def _covers(table: Table, anchor: tuple[int, int] | None) -> bool:
-    covers = table.read("covers", values.switch, False)
-    if covers and anchor is not None:
-        raise PxbakeError("only a tile covers its cell", where=table["covers"].where, hint="add tile = true")
-    return covers
-
-
-def _terrain(draft: Draft, resolver: Resolver, grounds: Grounds) -> Terrain:
-    slopes = draft.table.read("slopes", declared.slopes, ())
-    return Terrain(
-        base=grounds.under[draft],
-        transition=resolver.transition(draft),
-        seed=draft.look.seed,
-        asked_layout=draft.settings.read("layout", declared.layout, None),
-        slopes=in_every_form(slopes) if draft.is_stacked else slopes,
-        edge_variants=draft.table.read("edge_variants", declared.edge_variant_count, 1),
-    )
-
-
 def _backdrop(table: Table, sources: Sources) -> Backdrop:
     own_keys = {"sprite": ("seed", "set", "ramp", "size", "zoom"), "image": ("region", "key", "swap")}
     table.allow(*own_keys, "y", "above", "parallax", *own_keys["sprite"], *own_keys["image"])
@@ -233,26 +155,3 @@ def _backdrop(table: Table, sources: Sources) -> Backdrop:
         raise PxbakeError("`y` places this backdrop already", where=table["above"].where, hint="leave one of them out")
     parallax = table.read("parallax", values.number(0, 8), 1.0)
     return Backdrop(image_name(sources.file(kind, table[kind])), look, y, above, parallax)
-
-
-def _check_options(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> None:
-    """What the whole spec sets is checked, whether or not an entry needs it, and must reach at least one."""
-    sources, options = resolver.sources, resolver.sources.top
-    Raggedness.check(options, cell)
-    Shading().overridden(options.only(*SHADE_OPTIONS))
-    options.read("drop_shadow", shadow_color, None)
-    read_zoom(options)
-    options.read("fps", values.fps, None)
-    options.read("variants", declared.variant_count, None)
-    has_side = "side" in options or any("side" in draft.table for draft in resolver.drafts)
-    check_side_keys(options, sources.projection, has_side)
-    if settings := settings_of(options):
-        knobs = [*(each.source.knobs for each in sources.loaded.values()), *map(resolver.knobs, resolver.drafts)]
-        check_settings_apply(settings, (name for names in knobs for name in names))
-
-    materials = [each.source for each in sources.materials]
-    edges_move = any(entry.terrain.transition.timing.moves for entry in entries if entry.terrain)
-    moves = edges_move or any(material.can_move for material in materials)
-    if options.read("frames", values.frames, 1) > 1 and materials and not moves:
-        materials[0].check_moves()
-    sources.inputs.remarks |= dict.fromkeys(unheeded_options(entries, resolver))

@@ -8,6 +8,7 @@ from pxbake.field.grid import Take
 from pxbake.layout import BLOB47
 from pxbake.read.inputs import folded
 from pxbake.spec.draft import Draft
+from pxbake.spec.keys import SPRITE
 from pxbake.spec.spec import Entry, Ground, Spec, Stack
 from pxbake.workers import Workers
 
@@ -28,7 +29,7 @@ def stack_of(entries: Sequence[Entry], drafts: Sequence[Draft]) -> Stack | None:
         ground: next((_rise(each, heights[each]) for each in _down_from(ground, bases) if each in heights), 0)
         for ground in order
     }
-    standing = {entry.ground for entry, draft in tiles if draft.kind == "sprite" or _is_see_through(entry.ground)}
+    standing = {entry.ground for entry, draft in tiles if draft.kind == SPRITE or _is_see_through(entry.ground)}
     overlays = standing | {entry.ground for entry, _ in tiles if entry.on or entry.covers}
     in_order = sorted(order, key=lambda ground: (ground in overlays, 0 if ground in overlays else rises[ground]))
     return Stack(tuple(in_order), frozenset(overlays), frozenset(standing), rises)
@@ -58,15 +59,13 @@ def check_placing(spec: Spec, drafts: Sequence[Draft]) -> None:
         for key in table.only("on", "joins"):
             with located(table[key].where):
                 _check_named_grounds(spec, entry, key)
-        for key in table.only("object", "jitter") if not entry.anchor else table.only("joins", "height"):
-            wanted = "a tile" if entry.anchor else "a prop"
-            raise PxbakeError(f"only {wanted} has this", where=table[key].where, hint="leave it out")
-        if "height" in table and not entry.ground.side:
-            raise PxbakeError(
-                "only a block has a height",
-                where=table["height"].where,
-                hint='in a spec with projection = "isometric", name its side, as in side = "earth"',
-            )
+        if entry.anchor:
+            table.refuse(("joins", "height"), "only a tile has this", "leave it out")
+        else:
+            table.refuse(("object", "jitter"), "only a prop has this", "leave it out")
+        if not entry.ground.side:
+            hint = 'in a spec with projection = "isometric", name its side, as in side = "earth"'
+            table.refuse(["height"], "only a block has a height", hint)
         if spec.stack and entry.terrain and entry.terrain.asked_layout not in (None, BLOB47):
             raise PxbakeError("grounds that stack have the layout blob47", where=entry.where, hint="leave out `layout`")
         if spec.stack and folded(entry.name) in names:

@@ -40,7 +40,7 @@ def _edged(draft: Draft, base: Look | None, trim: Look | None, sources: Sources)
     path = sources.inputs.find_written(table["edge"], "edge")
     options = sources.inherited[keys.EDGE].overridden(keys.reaching(keys.EDGE, table))
     if draft.kind != keys.MATERIAL:
-        options = options.only(*(options.keys() - set(TIMING_OPTIONS)))
+        options = options.without(*TIMING_OPTIONS)
     settings = settings_of(options)
     own = {
         "set": Located(settings.overridden(addressed_to(settings, "edge")), "set"),

@@ -191,6 +191,22 @@ def test_a_bad_rule_has_its_line_and_a_hint(cli, written, line, says):
     assert says in said
 
 
+@pytest.mark.parametrize(
+    ("spec", "place"),
+    [
+        ('# lwan\nrule = [\n  { where = "lwan", put = "tree" },\n]\n' + SPEC, "rule[1].where (line 3)"),
+        (
+            'rule = [\n{ where = "sea", put = "tree" },\n{ put = "tree", where = "see" }]\n' + SPEC,
+            "(line 3)",
+        ),
+        ('masks.dry = "lawn"\nmasks.wet = "law"\n' + SPEC, "masks.wet (line 2)"),
+        ('[legend]\nx = { material = "sea" }\n[[tile]]\nmaterial = "lawn"\nsymbol = "x"', "x (line 2, column 1)"),
+    ],
+)
+def test_the_line_is_right_however_the_toml_is_laid_out(cli, spec, place):
+    assert place in cli("atlas", "--spec", write("world.toml", spec), status=1)
+
+
 def test_rules_count_toward_the_limit_on_work(cli):
     write("world.toml", SPEC + LAND + rule("depth(lawn, 64) > fbm(octaves=12)", "tree") * 20)
     assert "steps x cells" in cli("map --cells 4096 -o land.txt", status=1)
