@@ -36,10 +36,13 @@ def open_cells(level, legend):
     return np.any([layer.cells != EMPTY for layer in autotile(level, legend).tile_layers], axis=0)
 
 
-def random_rows(spec):
+def random_rows(specs):
     """Bands of large blots, of small ones and of single cells, with things strewn over the blots."""
     random = np.random.default_rng(23)
-    entries = {entry["symbol"]: entry for entry in spec["tile"] if "symbol" in entry} | spec["legend"]
+    entries = {}
+    for spec in (tomllib.loads(path.read_text("utf-8")) for path in specs):
+        entries |= {entry["symbol"]: entry for entry in spec.get("tile", ()) if "symbol" in entry}
+        entries |= spec.get("legend", {})
     symbols, grounds = list(entries), [symbol for symbol, entry in entries.items() if {"material", "zone"} & set(entry)]
     bands = [random.choice(grounds, (12 // side, 48 // side)).repeat(side, 0).repeat(side, 1) for side in (4, 2, 1)]
     cells = np.vstack(bands)
@@ -50,12 +53,12 @@ def random_rows(spec):
 def test_anything_may_meet_and_from_above_no_background_shows(kit):
     copy_kit(kit, Path())
     write(SPEC, re.sub(r"(?m)^background = .*", "", SPEC.read_text("utf-8")))
-    opaque = rgba(pxbake.bake_map(random_rows(tomllib.loads(SPEC.read_text("utf-8"))), SPEC))[..., 3] == 255
+    opaque = rgba(pxbake.bake_map(random_rows(sorted(Path().glob("*.toml"))), SPEC))[..., 3] == 255
     assert opaque.all() if kit in FROM_ABOVE else opaque.any()
 
 
 @pytest.mark.parametrize(
-    ("kit", "ground", "barrier"), [("dungeon", ",", "~"), ("dungeon", ",", "%"), ("desert", ".", "~")]
+    ("kit", "ground", "barrier"), [("dungeon", ",", "w"), ("dungeon", ",", "%"), ("desert", ".", "~")]
 )
 def test_rules_never_breach_a_winding_barrier(kit, ground, barrier):
     legend = digging_out_solids(kit)

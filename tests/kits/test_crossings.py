@@ -21,6 +21,7 @@ LANES = {
         "~~~": False,
         "www": False,
         "%%%": False,
+        "%~%": False,
         "###": False,
     },
     **{
