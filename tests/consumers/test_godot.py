@@ -21,13 +21,14 @@ from tests.support import ROOT, cells, read_json, rgba, write
 GAPS = {"packed": "", "spaced": "--extrude 1 --padding 2 --pot"}
 SHAPE = np.pad(np.random.default_rng(1).random((20, 20)) < 0.6, 3)
 SHAPE[1, 1] = True
-# The brush slows with every terrain of a set.
-SHAPES = {"packed": SHAPE, "edges": np.pad(SHAPE[3:9, 3:9], 1)}
 BLOCKS = np.pad(np.kron(np.random.default_rng(2).random((8, 8)) < 0.5, np.ones((2, 2), bool)), 3)
 EDGES = sorted(path.stem for path in ROOT.glob("materials/edges/*.toml"))
 # By the folder of their tile set: a top and its base.
 TERRAINS = [("packed", "grass", "dirt"), ("packed", "snow", None)]
-TERRAINS += [("edges", f"{edge}{kind}", base) for edge in EDGES for kind, base in (("_on", "dirt"), ("", None))]
+# The brush slows with every terrain of a set, so each set has only a few edges.
+EDGE_SETS = {edge: f"edges{number // 4}" for number, edge in enumerate(EDGES)}
+TERRAINS += [(EDGE_SETS[edge], f"{edge}{kind}", base) for edge in EDGES for kind, base in (("_on", "dirt"), ("", None))]
+SHAPES = {"packed": SHAPE} | dict.fromkeys(EDGE_SETS.values(), np.pad(SHAPE[3:9, 3:9], 1))
 
 SIDE_VIEW = """
 size = 16
@@ -137,12 +138,13 @@ def tile_set_trials(cli):
 
 def brush_trials(cli):
     entry = '[[tile]]\nmaterial = "stone"\nname = "{}"\nedge = "{}"\nover = "{}"\n'
-    entries = (
-        entry.format(top, top.removesuffix("_on"), base or "transparent")
-        for folder, top, base in TERRAINS
-        if folder == "edges"
-    )
-    cli("atlas --size 16 --format json,godot -o edges/atlas.png --spec", write("edges.toml", "".join(entries)))
+    for name in dict.fromkeys(EDGE_SETS.values()):
+        entries = (
+            entry.format(top, top.removesuffix("_on"), base or "transparent")
+            for folder, top, base in TERRAINS
+            if folder == name
+        )
+        cli(f"atlas --size 16 --format json,godot -o {name}/atlas.png --spec", write(f"{name}.toml", "".join(entries)))
     for folder, top, base in TERRAINS:
         field = [stroke(base, np.pad(np.ones_like(SHAPES[folder]), (0, 1), "edge"))] if base else []
         yield f"brush {top}", ["paint", f"{folder}/atlas.tres", [*field, stroke(top, SHAPES[folder])]]
@@ -276,7 +278,7 @@ def test_godot_can_cut_any_traced_polygon_into_convex_pieces(report):
 def test_the_brush_fits_blob47_to_any_shape(report, folder, top, base):
     names = painted_names(report[f"brush {top}"], f"{folder}/atlas.json")
     shape = SHAPES[folder]
-    entry = top if folder == "edges" else f"{top}-{base or 'transparent'}"
+    entry = top if folder != "packed" else f"{top}-{base or 'transparent'}"
     for y, x in np.argwhere(shape).tolist():
         around = sum(int(shape[y + down, x + right]) << bit for bit, (right, down) in enumerate(NEIGHBOURS))
         assert names[x, y] == f"{entry}_m{BLOB47.mask_of(around)}"
