@@ -162,7 +162,8 @@ class Lit(Wrapped):
 
     def _shadows(self, shadow: Shadow, own: Cels, takes: Sequence[Take]) -> Truths:
         """All frames stand where the first one does, so that a jump leaves its shadow on the ground."""
-        starts = [Take(take.seed, take.variant) for take in takes]
+        first = next(iter(self.animations), "")
+        starts = [Take(take.seed, take.variant, animation=first) for take in takes]
         silhouettes = self._silhouettes(own)
         known = dict(zip(takes, silhouettes, strict=True))
         if missing := [start for start in dict.fromkeys(starts) if start not in known]:

@@ -31,13 +31,13 @@ class _Wanted(NamedTuple):
 
 
 def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
-    _check_edge_tiles_meet(atlas.tiles)
     pictures: dict[str, Picture] = {}
     slots = iter([*atlas.tiles, *atlas.props])
     sheets = [
         _bake_sheet(atlas, sheet, list(islice(slots, len(sheet.tiles))), pictures, workers, warnings)
         for sheet in atlas.tile_set.sheets
     ]
+    _check_edge_tiles_meet(atlas.tiles)
     palette = atlas.palette
     for described, backdrop in zip(atlas.tile_set.backdrops, atlas.spec.backdrops, strict=True):
         source, seed = backdrop.look

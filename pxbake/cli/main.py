@@ -57,7 +57,7 @@ class _Commands(click.Group):
 
 @cache
 def _import_command(name: str) -> click.Command:
-    """What imports make lives to the end: searching it for garbage, now or at exit, is a tenth of a small bake."""
+    """What imports make lives to the end: searching it for garbage is a tenth of a small bake."""
     gc.disable()
     try:
         return import_module(f"pxbake.cli.{name}").command
@@ -97,4 +97,8 @@ def main() -> None:
     # A name that the console's code page lacks is spelled out, not fatal.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    pxbake(prog_name="pxbake")
+    try:
+        pxbake(prog_name="pxbake")
+    finally:
+        # Python would search all that is left for garbage as it exits, which is a twentieth of a build.
+        gc.freeze()

@@ -59,11 +59,13 @@ def write_png(
 def _encoded(image: Image.Image, is_large: bool, workers: Workers) -> tuple[memoryview, str]:
     """A PNG with no notes, and the checksum of its pixels. A large one's are made side by side."""
     plain, checksum = io.BytesIO(), ""
+    # Given a name and no format, Pillow imports no other format's code.
+    plain.name = "plain.png"
 
     def perform(task: str) -> int:
         nonlocal checksum
         if task == "pack":
-            image.save(plain, "PNG", compress_level=_QUICK_LEVEL if is_large else _THOROUGH_LEVEL)
+            image.save(plain, compress_level=_QUICK_LEVEL if is_large else _THOROUGH_LEVEL)
         else:
             checksum = marks.pixel_checksum(image)
         return 0

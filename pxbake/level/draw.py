@@ -16,7 +16,7 @@ from pxbake.sheet.description import BakedSet, Tile, TileSet
 from pxbake.sheet.tile_map import EMPTY, TileMap, counts_of
 from pxbake.timing import STILL, Timing, together
 
-_PIXELS_AT_ONCE = 2**20
+_PIXELS_AT_ONCE = 2**17
 # What laying one prop costs beyond its pixels.
 _WORK_A_PROP = 4_000
 _USUAL_BLENDS = 2**16

@@ -49,13 +49,14 @@ def footprint_of(entry: Entry, spec: Spec) -> Footprint:
     """From its first picture. What isn't solid, and any prop on a diamond, has only its own cell."""
     if entry.anchor is None or not entry.ground.is_solid or spec.projection.has_depth:
         return Footprint()
-    source, seed = entry.ground.look
+    lit, seed = entry.ground.look
+    source, (left, top, _, _) = lit.bare, lit.margins
     cels = source.bake([Take(seed, animation=next(iter(source.animations), ""))], Workers(1), ["solid"])
     solid = None if entry.ground.traits.solid == "shape" else cels.solid
     rows, columns = np.nonzero(source.body(cels.shades[0]) if solid is None else solid[0])
     if not len(rows):
         return Footprint()
-    (x, y), (width, height) = entry.anchor, spec.cell
+    x, y, (width, height) = entry.anchor[0] - left, entry.anchor[1] - top, spec.cell
     past = (
         (x - columns.min()) / width - 0.5,
         (y - rows.min()) / height - 1,

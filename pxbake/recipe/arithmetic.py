@@ -7,6 +7,7 @@ import numpy as np
 
 from pxbake.field.grid import Field
 
+_FEW_PIXELS = 4096
 CHOOSE = "IfExp"
 COMPARISONS: dict[str, np.ufunc] = {
     "Lt": np.less,
@@ -25,9 +26,14 @@ def _truth(test: Callable[..., Any]) -> Callable[..., Field]:
 def _choose(condition: Field, then: Field, otherwise: Field) -> Field:
     if not condition.ndim:
         return (then if condition else otherwise).copy()
-    # With bit masks: np.where is several times slower when the condition is noisy.
+    holds = condition != 0
+    if condition.size + then.size + otherwise.size < _FEW_PIXELS:
+        return np.where(holds, then, otherwise)
+    # By their bits: np.where is several times slower when the condition is noisy.
     base = otherwise.view(np.int32)
-    chosen = np.negative((condition != 0).view(np.int8)).astype(np.int32) & (then.view(np.int32) ^ base)
+    if not base.ndim and not base:
+        return (then.view(np.int32) * holds).view(np.float32)
+    chosen = (then.view(np.int32) ^ base) * holds
     chosen ^= base
     return chosen.view(np.float32)
 

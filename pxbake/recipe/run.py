@@ -12,6 +12,7 @@ from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
 from pxbake.recipe.program import CONSTANT, GIVEN, RESULT, SHIFT, Program, Step
 
 _SOUND = np.int32(0)
+_UFUNCS = {action for action, function in ARITHMETIC.items() if isinstance(function, np.ufunc)}
 
 
 class Run:
@@ -45,12 +46,13 @@ class Run:
         for index in self._order:
             step = self._program.steps[index]
             inputs = self._inputs(index, grid, values)
-            spent = {earlier: values.pop(earlier) for earlier in self._spent[index]}
-            if (spare := self._spare_buffer(step, inputs, spent)) is None:
-                values[index] = self._perform(index, grid, inputs)
+            if (spare := self._spare_buffer(index, inputs, values)) is None:
+                values[index] = perform(step, self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
             else:
                 values[index] = ARITHMETIC[step.action](*inputs, out=spare)
-            del inputs, spent, spare
+            for earlier in self._spent[index]:
+                del values[earlier]
+            del inputs, spare
         return {name: values[index] for name, index in self._outputs.items()}
 
     def _run_tracing_faults(self, grid: Grid, shown: slice) -> dict[str, Field]:
@@ -63,7 +65,7 @@ class Run:
         for index in self._order:
             step = self._program.steps[index]
             inputs = self._inputs(index, grid, values)
-            value = self._perform(index, grid, inputs)
+            value = perform(step, self._grid(index, grid), inputs)
             fault = _inherited(step, self._grid(index, grid), inputs, self._inputs(index, grid, faults))
             if not isinstance(value, tuple) and not (sound := np.isfinite(value)).all():
                 fault = np.where(sound | (fault > 0), fault, np.int32(index + 1))
@@ -82,23 +84,21 @@ class Run:
                 )
         return {name: values[index] for name, index in self._outputs.items()}
 
-    def _spare_buffer(self, step: Step, inputs: list[Any], spent: dict[int, Any]) -> Field | None:
+    def _spare_buffer(self, index: int, inputs: list[Any], values: dict[int, Any]) -> Field | None:
         """An input that nothing else can see, for plain arithmetic to write over, which keeps the work in cache."""
-        if _is_ufunc(step):
-            for earlier, values in spent.items():
-                is_free = earlier not in self._lent and _gives_its_own_array(self._program.steps[earlier])
-                if is_free and values.ndim and all(other.shape in ((), values.shape) for other in inputs):
-                    return values
+        steps = self._program.steps
+        for earlier in self._spent[index] if steps[index].action in _UFUNCS else ():
+            spare = values[earlier]
+            is_free = spare.ndim and earlier not in self._lent and _gives_its_own_array(steps[earlier])
+            if is_free and all(other.shape in ((), spare.shape) for other in inputs):
+                return spare
         return None
-
-    def _perform(self, index: int, grid: Grid, inputs: list[Any]) -> Any:
-        step = self._program.steps[index]
-        return perform(step, self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
 
     def _grid(self, index: int, grid: Grid) -> Grid:
         if index in self._program.sees_land:
             return grid.over_land()
-        return grid._replace(reach=self._program.reaches[index])
+        reach = self._program.reaches[index]
+        return grid if reach == grid.reach else grid._replace(reach=reach)
 
     def _inputs(self, index: int, grid: Grid, values: dict[int, Any]) -> list[Any]:
         """What doesn't see the land is the same in every tile, so it is computed for one and laid where it meets it."""
@@ -114,9 +114,9 @@ def laid_over_land(tile: np.ndarray, grid: Grid) -> np.ndarray:
     """One tile's values, repeated over `grid.stage.land`."""
     if not tile.ndim:
         return tile
-    whole = grid.over_land()
-    _, rows, columns = tile.shape
-    return np.tile(tile, (1, whole.rows // rows if rows > 1 else 1, whole.width // columns if columns > 1 else 1))
+    assert grid.stage.land is not None
+    (_, height, width), (_, rows, columns) = grid.stage.land.shape, tile.shape
+    return np.tile(tile, (1, height // rows if rows > 1 else 1, width // columns if columns > 1 else 1))
 
 
 def perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
@@ -136,10 +136,6 @@ def perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
     return OPERATORS[step.action](grid, dict(step.settings) | arguments)
 
 
-def _is_ufunc(step: Step) -> bool:
-    return isinstance(ARITHMETIC.get(step.action), np.ufunc)
-
-
 def _keeps_its_inputs(step: Step) -> bool:
     """A shift may give a view of its input, and named results are computed later, when they are picked."""
     return step.action in OPERATORS and (step.action == SHIFT or "" not in OPERATORS[step.action].results)
@@ -147,7 +143,7 @@ def _keeps_its_inputs(step: Step) -> bool:
 
 def _gives_its_own_array(step: Step) -> bool:
     """Never one of its inputs, nor a cached one."""
-    return not _keeps_its_inputs(step) if step.action in OPERATORS else _is_ufunc(step)
+    return not _keeps_its_inputs(step) if step.action in OPERATORS else step.action in _UFUNCS
 
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:

@@ -19,6 +19,14 @@ _MOST_POLYGONS = 8
 _MOST_SIDES = 8_192
 # How far a side may stray from the pixels. A little over one, so that a staircase becomes a line.
 _TOLERANCE = 1.1
+# From a point, by the pixels around it that are in the mask: 1 and 2 above it, and 4 and 8 below.
+_WAY_ON = {
+    **dict.fromkeys((8, 12, 13), (1, 0)),
+    **dict.fromkeys((4, 5, 7), (0, 1)),
+    **dict.fromkeys((1, 3, 11), (-1, 0)),
+    **dict.fromkeys((2, 10, 14), (0, -1)),
+}
+_IS_CORNER = np.array([around.bit_count() % 2 == 1 for around in range(16)])
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> Polygon:
@@ -80,29 +88,25 @@ def _outlines_without_holes(mask: NDArray[np.bool_]) -> list[list[_Corner]]:
 
 
 def _outlines(mask: NDArray[np.bool_]) -> list[list[_Corner]]:
-    """The corners of each closed line between pixels, with the mask on its right: a hole's runs anticlockwise."""
-    framed = np.pad(mask, 1)
-    sides: set[tuple[int, int, int, int]] = set()
-    # For each way to walk: the neighbour that must be outside, and the corner of the pixel at which the side starts.
-    for way, outside, (start_x, start_y) in (
-        ((1, 0), framed[:-2, 1:-1], (0, 0)),
-        ((0, 1), framed[1:-1, 2:], (1, 0)),
-        ((-1, 0), framed[2:, 1:-1], (1, 1)),
-        ((0, -1), framed[1:-1, :-2], (0, 1)),
-    ):
-        sides.update((x + start_x, y + start_y, *way) for y, x in np.argwhere(mask & ~outside).tolist())
-    outlines, unwalked = [], set(sides)
-    for side in sorted(sides):
+    """The corners of each closed line between pixels, with the mask on its right: a hole's runs anticlockwise.
+
+    The mask is bridged, so no line meets another.
+    """
+    framed = np.zeros((mask.shape[0] + 2, mask.shape[1] + 2), np.uint8)
+    framed[1:-1, 1:-1] = mask
+    # For each point between pixels, a bit for each of the four around it.
+    around = framed[:-1, :-1] + 2 * framed[:-1, 1:] + 4 * framed[1:, :-1] + 8 * framed[1:, 1:]
+    by_point = around.T.tolist()
+    starts = [(x, y) for x, y in np.argwhere(_IS_CORNER[around.T]).tolist()]
+    outlines, unwalked = [], set(starts)
+    for x, y in starts:
         corners = []
-        while side in unwalked:
-            unwalked.remove(side)
-            x, y, right, down = side
-            x, y = x + right, y + down
-            side = next(
-                each for way in ((-down, right), (right, down), (down, -right)) if (each := (x, y, *way)) in sides
-            )
-            if side[2:] != (right, down):
-                corners.append((x, y))
+        while (x, y) in unwalked:
+            unwalked.remove((x, y))
+            right, down = way = _WAY_ON[by_point[x][y]]
+            while _WAY_ON[by_point[x][y]] == way:
+                x, y = x + right, y + down
+            corners.append((x, y))
         outlines += [corners] if corners else []
     return outlines
 
@@ -138,9 +142,10 @@ def _farthest(outline: list[_Corner], kept: list[int]) -> tuple[float, int]:
 
 
 def _distance_to_side(point: _Corner, start: _Corner, end: _Corner) -> float:
-    length, *to_ends = (_squared_distance(*pair) for pair in ((start, end), (start, point), (end, point)))
-    is_past_an_end = max(to_ends) > length + min(to_ends)
-    return sqrt(min(to_ends) if is_past_an_end else _turn(start, end, point) ** 2 / length)
+    length = _squared_distance(start, end)
+    near, far = sorted((_squared_distance(start, point), _squared_distance(end, point)))
+    is_past_an_end = far > length + near
+    return sqrt(near if is_past_an_end else _turn(start, end, point) ** 2 / length)
 
 
 def _is_simple(polygon: list[_Corner]) -> bool:
@@ -151,9 +156,10 @@ def _is_simple(polygon: list[_Corner]) -> bool:
 
 
 def _touch(one: tuple[_Corner, _Corner], other: tuple[_Corner, _Corner]) -> bool:
-    if _turn(*one, other[0]) == _turn(*one, other[1]) == 0:
+    to_start, to_end = _turn(*one, other[0]), _turn(*one, other[1])
+    if to_start == to_end == 0:
         return max(min(one), min(other)) <= min(max(one), max(other))
-    return all(_turn(*line, ends[0]) * _turn(*line, ends[1]) <= 0 for line, ends in ((one, other), (other, one)))
+    return to_start * to_end <= 0 and _turn(*other, one[0]) * _turn(*other, one[1]) <= 0
 
 
 def _turn(start: _Corner, end: _Corner, point: _Corner) -> int:
@@ -166,4 +172,4 @@ def _squared_distance(one: _Corner, other: _Corner) -> int:
 
 def _area(outline: list[_Corner]) -> float:
     """Negative for one that runs anticlockwise."""
-    return sum(_turn((0, 0), *side) for side in zip(outline, outline[1:] + outline[:1], strict=True)) / 2
+    return sum(x * next_y - y * next_x for (x, y), (next_x, next_y) in pairwise(outline + outline[:1])) / 2

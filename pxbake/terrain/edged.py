@@ -1,7 +1,7 @@
 """A transition that an edge's recipe draws."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pxbake.asset.asset import Asset
 from pxbake.asset.beneath import Beneath
@@ -9,7 +9,7 @@ from pxbake.color.rgb import Rgb
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.layout import Layout
-from pxbake.picture import Size
+from pxbake.picture import Indices, Size
 from pxbake.source import Cels, Transition
 from pxbake.terrain import trial_map
 from pxbake.terrain.over_land import TILES_IN_A_NEIGHBOURHOOD, bake_parts
@@ -20,6 +20,8 @@ from pxbake.workers import Workers
 @dataclass(frozen=True)
 class Edged(Transition):
     edge: Asset
+    # Its plainest tiles, from their bake until `check_tiles_meet`, which would else bake them again.
+    _to_check: dict[Take, Indices] = field(default_factory=dict, init=False, compare=False)
 
     has_solid = has_slopes = True
 
@@ -58,10 +60,15 @@ class Edged(Transition):
         return self.edge.cost(cels) + self.edge.own_cost(cels) * (TILES_IN_A_NEIGHBOURHOOD - 1)
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        return bake_parts(self.edge, takes, workers, extras)
+        cels = bake_parts(self.edge, takes, workers, extras)
+        for take, shades in zip(takes, cels.shades, strict=True):
+            if not (take.variant or take.frame):
+                self._to_check[take] = shades.copy()
+        return cels
 
     def check_sight(self, layout: Layout) -> None:
         trial_map.check_sight(self.edge, layout)
 
     def check_tiles_meet(self, layout: Layout, seed: int) -> None:
-        trial_map.check_tiles_meet(self.edge, layout, seed)
+        trial_map.check_tiles_meet(self.edge, layout, seed, self._to_check)
+        self._to_check.clear()

@@ -1,6 +1,8 @@
 """An edge on a small map: to show it, and to find out whether tiles can hold it."""
 
 import ast
+from collections.abc import Mapping
+from types import MappingProxyType
 
 import numpy as np
 
@@ -36,6 +38,10 @@ _MOST_ASTRAY = 0.025
 # A whole map is baked at once, so larger tiles are tried on the small one.
 _LARGEST_ON_SHOWN = 128
 
+# The shades of tiles that need no baking again.
+Baked = Mapping[Take, Indices]
+_NONE_BAKED: Baked = MappingProxyType({})
+
 
 def whole_map(edge: Asset, layout: Layout, cells: Truths, take: Take) -> Indices:
     """The shades that the recipe gives over a whole map. Past the border, the cells go on."""
@@ -47,16 +53,17 @@ def whole_map(edge: Asset, layout: Layout, cells: Truths, take: Take) -> Indices
     return bake_over_land(edge, [take], framed, Workers(1)).shades[0]
 
 
-def tiled_map(edge: Asset, layout: Layout, cells: Truths, take: Take) -> Indices:
+def tiled_map(edge: Asset, layout: Layout, cells: Truths, take: Take, baked: Baked = _NONE_BAKED) -> Indices:
     """The same map, laid from the edge's tiles."""
     masks = layout.masks_on(np.pad(cells, 1, "edge"))
     distinct, places = np.unique(masks, return_inverse=True)
     parts = [Part(layout, None if mask < 0 else mask) for mask in distinct.tolist()]
-    tiles = bake_parts(edge, [take._replace(part=part) for part in parts], Workers(1)).shades
-    for number, part in enumerate(parts):
-        if part.is_bare:
-            tiles[number] = _plain_base(edge, take)
-    return np.block([list(row) for row in tiles[places.reshape(masks.shape)]])
+    shades = {**baked, **{take._replace(part=part): _plain_base(edge, take) for part in parts if part.is_bare}}
+    takes = [take._replace(part=part) for part in parts]
+    if missing := [each for each in takes if each not in shades]:
+        shades |= zip(missing, bake_parts(edge, missing, Workers(1)).shades, strict=True)
+    tiles = np.stack([shades[each] for each in takes])
+    return tiles[places.reshape(masks.shape)].swapaxes(1, 2).reshape(len(masks) * edge.size[1], -1)
 
 
 def _plain_base(edge: Asset, take: Take) -> Indices:
@@ -99,10 +106,10 @@ def check_sight(edge: Asset, layout: Layout) -> None:
         )
 
 
-def check_tiles_meet(edge: Asset, layout: Layout, seed: int) -> None:
+def check_tiles_meet(edge: Asset, layout: Layout, seed: int, baked: Baked = _NONE_BAKED) -> None:
     """Several short looks can add up, so tiles must also give what the recipe gives over a whole map."""
     cells = SHOWN if max(edge.size) <= _LARGEST_ON_SHOWN else SMALL
-    astray = whole_map(edge, layout, cells, Take(seed)) != tiled_map(edge, layout, cells, Take(seed))
+    astray = whole_map(edge, layout, cells, Take(seed)) != tiled_map(edge, layout, cells, Take(seed), baked)
     if astray.mean() <= _MOST_ASTRAY:
         return
     share = f"{astray.mean():.0%} of the pixels of a map would differ from the recipe's own"
