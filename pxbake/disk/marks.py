@@ -7,8 +7,9 @@ checksum, and 0.2.0 none in a GIF or a WebP: there the mark alone counts.
 import os
 import re
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
@@ -49,11 +50,18 @@ def author(path: Path) -> Author:
     """Whose the file's content is. "edited" began as ours."""
     if path.suffix.lower() in IMAGES:
         return _image_author(path)
-    text = path.read_bytes().decode("utf-8-sig", "surrogateescape")
+    with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
+        # A map may be too large to hold whole, and has its mark near the start.
+        text = file.read(_LETTERS_AT_ONCE)
+        is_map = not is_godot_resource(text) and (not is_json(text) or _JSON_MARK.search(text, endpos=_MARK_REACH))
+        return _text_author(path, text if is_map else text + file.read(), iter(lambda: file.read(_LETTERS_AT_ONCE), ""))
+
+
+def _text_author(path: Path, text: str, rest: Iterator[str]) -> Author:
     if is_json(text):
-        return _json_author(text)
+        return _json_author(text, rest)
     mark = _WHOLE_COMMENT.search(text, endpos=_COMMENT_REACH)
-    if mark and mark[1] in (None, _text_checksum(unsealed(text))):
+    if mark and mark[1] in (None, _text_checksum(chain([unsealed(text)], rest))):
         return "pxbake"
     if is_godot_resource(text):
         from pxbake.disk import godot_resource
@@ -82,13 +90,13 @@ def sealed(pieces: Sequence[str]) -> list[str]:
     first, *rest = pieces
     if is_json(first):
         mark = _JSON_MARK.search(first)
-        first = first.replace(mark[0], f'{mark[0]}, "checksum": "{_json_checksum(*pieces)}"', 1) if mark else first
+        first = first.replace(mark[0], f'{mark[0]}, "checksum": "{_json_checksum(pieces)}"', 1) if mark else first
     elif COMMENT in first[:_COMMENT_REACH]:
         if is_godot_resource(first):
             from pxbake.disk import godot_resource
 
             first, rest = godot_resource.sealed("".join(pieces)), []
-        first = first.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum(first, *rest)}", 1)
+        first = first.replace(COMMENT, f"{COMMENT} Checksum: {_text_checksum([first, *rest])}", 1)
     return [first, *rest]
 
 
@@ -175,32 +183,33 @@ def _image_author(path: Path) -> Author:
     return "pxbake" if notes.get(PNG_KEY) == APP or note in (APP.encode(), _XMP_WITH_NO_CHECKSUM) else "other"
 
 
-def _json_author(text: str) -> Author:
+def _json_author(text: str, rest: Iterator[str]) -> Author:
     mark = _JSON_MARK.search(text)
     if not mark:
         return "other"
-    return "pxbake" if mark[2] is None or mark[2] == _json_checksum(text.replace(mark[0], mark[1], 1)) else "edited"
+    unmarked = chain([text.replace(mark[0], mark[1], 1)], rest)
+    return "pxbake" if mark[2] is None or mark[2] == _json_checksum(unmarked) else "edited"
 
 
-def encoded(*pieces: str) -> Iterator[bytes]:
+def encoded(pieces: Iterable[str]) -> Iterator[bytes]:
     """A little at a time, since a large map's text fills much of the memory by itself."""
     for piece in pieces:
         for first in range(0, len(piece), _LETTERS_AT_ONCE):
             yield piece[first : first + _LETTERS_AT_ONCE].encode("utf-8", "surrogateescape")
 
 
-def _json_checksum(*pieces: str) -> str:
+def _json_checksum(pieces: Iterable[str]) -> str:
     """Of all but its white space, which a formatter may lay out as it likes."""
     checksum = 0
-    for each in encoded(*pieces):
+    for each in encoded(pieces):
         checksum = zlib.crc32(each.translate(None, b" \t\r\n"), checksum)
     return f"{checksum:08x}"
 
 
-def _text_checksum(*pieces: str) -> str:
+def _text_checksum(pieces: Iterable[str]) -> str:
     """Whatever ends its lines, and without the white space at its end."""
     checksum, space = 0, b""
-    for each in encoded(*(piece.replace("\r\n", "\n").replace("\r", "\n") for piece in pieces)):
+    for each in encoded(piece.replace("\r\n", "\n").replace("\r", "\n") for piece in pieces):
         if kept := each.rstrip():
             checksum, space = zlib.crc32(space + kept, checksum), b""
         space += each[len(kept) :]

@@ -9,7 +9,7 @@ from pxbake.disk.marks import encoded, is_godot_resource, sealed
 from pxbake.read.inputs import Inputs
 
 WAYS_OUT = "move it away, choose another name with -o, or replace it with --force"
-_PIECES_AT_ONCE = 2**12
+_PIECES_AT_ONCE = 2**7
 
 
 class Output(NamedTuple):
@@ -35,7 +35,7 @@ def text_output(path: Path, make: Callable[[], str | Iterable[str]], spelled: bo
             from pxbake.disk.godot_resource import in_place_of
 
             texts = [in_place_of(path.read_bytes().decode("utf-8-sig", "surrogateescape"), "".join(texts), path)]
-        file.writelines(encoded(*texts))
+        file.writelines(encoded(texts))
 
     return Output(path, write, spelled)
 

@@ -3,28 +3,33 @@
 import json
 from collections.abc import Iterator
 
-import numpy as np
+_dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
-_dumps = json.JSONEncoder(ensure_ascii=False).encode
+
+class Line(str):
+    """A member of a list, or several with commas, that is JSON already."""
+
+
+def line(value: object) -> str:
+    return value if isinstance(value, Line) else _dumps(value)
 
 
 def json_pieces(value: object, levels: int, indent: str = "") -> Iterator[str]:
     """The outer `levels` of dicts and lists are spread over lines. There a list may be an iterator, read only once.
 
-    An array of rows x columns is one flat list, with a row to a line. `json.dump` would indent every number, and it
-    takes no iterator: a million objects at once need 500 MB.
+    `json.dump` would indent every number, and it takes no iterator: a million objects at once need 500 MB.
     """
-    if isinstance(value, np.ndarray):
-        yield "["
-        for number, row in enumerate(value):
-            yield f"{',' if number else ''}\n{','.join(map(str, row.tolist()))}"
-        yield f"\n{indent}]"
-    elif levels and value and isinstance(value, dict | list | Iterator):
-        is_dict = isinstance(value, dict)
-        yield "{" if is_dict else "["
-        for number, each in enumerate(value):
-            yield f"{',' if number else ''}\n{indent}  " + (f"{_dumps(each)}: " if is_dict else "")
-            yield from json_pieces(value[each] if isinstance(value, dict) else each, levels - 1, indent + "  ")
-        yield f"\n{indent}" + ("}" if is_dict else "]") + ("" if indent else "\n")
-    else:
-        yield _dumps(value)
+    if not (value and isinstance(value, dict | list | Iterator)):
+        yield line(value)
+        return
+    is_dict, inner = isinstance(value, dict), indent + "  "
+    yield "{" if is_dict else "["
+    for number, each in enumerate(value):
+        start = f"{',' if number else ''}\n{inner}" + (f"{_dumps(each)}: " if is_dict else "")
+        member = value[each] if isinstance(value, dict) else each
+        if levels > 1:
+            yield start
+            yield from json_pieces(member, levels - 1, inner)
+        else:
+            yield start + line(member)
+    yield f"\n{indent}" + ("}" if is_dict else "]") + ("" if indent else "\n")

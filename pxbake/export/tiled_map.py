@@ -11,7 +11,7 @@ from pxbake.color.rgb import to_hex
 from pxbake.disk import marks
 from pxbake.export import tiled
 from pxbake.export.exporter import folder_from
-from pxbake.export.json_lines import json_pieces
+from pxbake.export.json_lines import Line, json_pieces, line
 from pxbake.export.tiled_strata import strata
 from pxbake.export.tiled_xml import Data, document
 from pxbake.projection import ISOMETRIC, SQUARE
@@ -19,7 +19,7 @@ from pxbake.sheet import depth
 from pxbake.sheet.backdrops import placed_backdrops
 from pxbake.sheet.description import TileSet
 from pxbake.sheet.packing import Page
-from pxbake.sheet.tile_map import EMPTY, Role, TileLayer, TileMap, unique_names
+from pxbake.sheet.tile_map import EMPTY, Numbers, Role, TileLayer, TileMap, unique_names
 
 _FIRST_TILE = 1
 _ORIENTATIONS = {SQUARE: "orthogonal", ISOMETRIC: "isometric"}
@@ -49,7 +49,10 @@ def _embedded(tile_set: TileSet, image: Path, folder: str) -> tuple[list[Data], 
     # Excalibur needs ids with no gaps. They may change as the set grows, since no other file refers to them.
     sheets = tiled.sheets_of(tile_set)
     ids = {sheet.page: {cell: number for number, cell in enumerate(sorted(sheet.kept_frames))} for sheet in sheets}
-    return [tiled.data_of(sheet, tile_set, image, folder, ids[sheet.page].__getitem__) for sheet in sheets], ids
+    pages = [tiled.data_of(sheet, tile_set, image, folder, ids[sheet.page].__getitem__) for sheet in sheets]
+    for page in pages:
+        page |= {key: [Line(line(each)) for each in value] for key, value in page.items() if isinstance(value, list)}
+    return pages, ids
 
 
 class _MapData:
@@ -71,7 +74,7 @@ class _MapData:
         ids = {sheet.page: tiled.tile_ids(sheet.packing) for sheet in sheets}
         # An empty cell, -1, takes the last.
         gids = (self._first_gids[tile.page] + ids[tile.page](tile.cell) for tile in tile_set.tiles)
-        self._gids = np.array([*gids, 0], np.int32)
+        self._gids = np.array([*map(str, gids), "0"], object)
         self._next_object = 1
 
     def whole(self, tile_sets: list[Data], folder: str) -> Data:
@@ -129,10 +132,17 @@ class _MapData:
             "width": columns,
             "height": rows,
             **({"offsetx": x, "offsety": y} if x or y else {}),
-            "data": np.pad(
-                self._gids[layer.cells], ((0, rows - len(layer.cells)), (0, columns - layer.cells.shape[1]))
-            ),
+            "data": self._rows(layer.cells),
         }
+
+    def _rows(self, cells: Numbers) -> Iterator[Line]:
+        """Each is made as it is written, so that a large map's layers aren't all held twice."""
+        (columns, rows), (height, width) = self._size, cells.shape
+        whole = np.full((rows, columns), EMPTY, cells.dtype)
+        whole[:height, :width] = cells
+        blank = Line(",".join("0" * columns))
+        for row, has_tiles in zip(whole, (whole != EMPTY).any(axis=1).tolist(), strict=True):
+            yield Line(",".join(self._gids[row].tolist())) if has_tiles else blank
 
     def _object_layer(self, name: str, objects: depth.Objects) -> Data:
         """An object's place is its bottom left. Tiled can sort them by that, if it is also their order by foot."""

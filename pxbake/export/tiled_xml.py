@@ -36,24 +36,34 @@ _LATER = "later"
 
 
 def document(tag: str, data: Data) -> Iterator[str]:
-    """Objects that come as an iterator are written a few at a time: a tree of a million would fill the memory."""
-    later: list[Iterator[Data]] = []
+    """What comes as an iterator is written a little at a time: a tree of a million objects would fill the memory."""
+    later: list[Iterator[str]] = []
     root = _element(tag, data, later)
     indent(root, " ")
-    first, *rest = tostring(root, "unicode").split(f"  <!--{_LATER}-->\n")
+    first, *rest = (text.rstrip(" ") for text in tostring(root, "unicode").split(f"<!--{_LATER}-->\n"))
     yield f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {marks.COMMENT} -->\n{first}'
-    for objects, after in zip(later, rest, strict=True):
-        while some := [_element("object", each, later) for each in islice(objects, _OBJECTS_AT_ONCE)]:
-            # With no tag, only its children are written.
-            batch = Element(None)  # type: ignore[type-var]
-            batch.extend(some)
-            indent(batch, " ", level=1)
-            yield f"  {tostring(batch, 'unicode').strip()}\n"
+    for pieces, after in zip(later, rest, strict=True):
+        yield from pieces
         yield after
     yield "\n"
 
 
-def _element(tag: str, data: Mapping[str, Any], later: list[Iterator[Data]]) -> Element:
+def _objects(objects: Iterator[Data]) -> Iterator[str]:
+    while some := [_element("object", each, []) for each in islice(objects, _OBJECTS_AT_ONCE)]:
+        # With no tag, only its children are written.
+        batch = Element(None)  # type: ignore[type-var]
+        batch.extend(some)
+        indent(batch, " ", level=1)
+        yield f"  {tostring(batch, 'unicode').strip()}\n"
+
+
+def _csv(rows: Iterator[str]) -> Iterator[str]:
+    yield next(rows)
+    yield from (f",\n{row}" for row in rows)
+    yield "\n"
+
+
+def _element(tag: str, data: Mapping[str, Any], later: list[Iterator[str]]) -> Element:
     element, unsaid = Element(tag), _UNSAID.get(tag, {})
     for key, value in data.items():
         if key in unsaid and value == unsaid[key]:
@@ -68,10 +78,10 @@ def _element(tag: str, data: Mapping[str, Any], later: list[Iterator[Data]]) -> 
     return element
 
 
-def _add_children(parent: Element, key: str, value: Any, later: list[Iterator[Data]]) -> None:
+def _add_children(parent: Element, key: str, value: Any, later: list[Iterator[str]]) -> None:
     if key == "data":
-        rows = ",\n".join(",".join(map(str, row.tolist())) for row in value)
-        SubElement(parent, key, encoding="csv").text = f"\n{rows}\n  "
+        SubElement(parent, key, encoding="csv").append(Comment(_LATER))
+        later.append(_csv(value))
     elif key == "polygon":
         SubElement(parent, key, points=" ".join(f"{point['x']:g},{point['y']:g}" for point in value))
     elif key == "point":
@@ -82,7 +92,7 @@ def _add_children(parent: Element, key: str, value: Any, later: list[Iterator[Da
         parent.append(_element(key, value, later))
     elif isinstance(value, Iterator):
         parent.append(Comment(_LATER))
-        later.append(value)
+        later.append(_objects(value))
     elif value:
         tag, around = _LISTS[key]
         (SubElement(parent, around) if around else parent).extend([_element(tag, each, later) for each in value])
