@@ -34,7 +34,7 @@ class Layout(ABC):
     # Whether its tiles lie half a cell off the map's cells, with a cell's middle at each corner.
     on_corners: bool
     # Which of `NEIGHBOURS` an editor's brush matches.
-    slots: range
+    directions: range
     # The tile that is all base has this mask, or none.
     bare: int | None
     # The masks of its straight sides, and the axis along which each runs: 0 is across.
@@ -79,7 +79,7 @@ class Layout(ABC):
 class _Corner16(Layout):
     """NE=1 SE=2 SW=4 NW=8: the corners that have the top."""
 
-    name, on_corners, slots, bare = "corner16", True, range(1, 8, 2), 0
+    name, on_corners, directions, bare = "corner16", True, range(1, 8, 2), 0
     straight = {6: 0, 9: 0, 3: 1, 12: 1}  # noqa: RUF012
 
     def mask_of(self, neighbourhood: Any) -> Any:
@@ -104,7 +104,7 @@ class _Corner16(Layout):
 class _Blob47(Layout):
     """A bit for each of `NEIGHBOURS` that has the top."""
 
-    name, on_corners, slots, bare = "blob47", False, range(8), None
+    name, on_corners, directions, bare = "blob47", False, range(8), None
     straight = {124: 0, 199: 0, 31: 1, 241: 1}  # noqa: RUF012
 
     def mask_of(self, neighbourhood: Any) -> Any:
@@ -114,7 +114,7 @@ class _Blob47(Layout):
         return np.where(framed[1:-1, 1:-1], _supported(neighbourhoods(framed)), np.int16(-1))
 
     def covered(self, mask: int) -> list[bool]:
-        return [bool(mask >> slot & 1) for slot in range(8)]
+        return [bool(mask >> direction & 1) for direction in range(8)]
 
     def land(self, mask: int, size: tuple[int, int]) -> NDArray[np.bool_]:
         cells = np.ones((3, 3), bool)

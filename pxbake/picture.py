@@ -77,6 +77,10 @@ def enlarge(indices: Indices, scale: int, repeat: int = 1) -> Indices:
     return np.tile(indices, (repeat, repeat)) if repeat > 1 else indices
 
 
+def scaled(pair: tuple[int, int], scale: int) -> tuple[int, int]:
+    return pair[0] * scale, pair[1] * scale
+
+
 def scaled_points(frames: Sequence[Points], scale: int) -> list[Points]:
     """Empty if no frame has any."""
     return [{name: (x * scale, y * scale) for name, (x, y) in own.items()} for own in frames] if any(frames) else []
@@ -163,10 +167,9 @@ class Clip(NamedTuple):
             yield Picture(frame, self.grown_palette() if self.grown_palette else self.palette, self.transparent)
 
     def enlarged(self, scale: int, repeat: int = 1) -> "Clip":
-        width, height = self.size
         return self._replace(
-            size=(width * scale * repeat, height * scale * repeat),
-            anchor=self.anchor and (self.anchor[0] * scale, self.anchor[1] * scale),
+            size=scaled(self.size, scale * repeat),
+            anchor=self.anchor and scaled(self.anchor, scale),
             slice=self.slice and self.slice.scaled(scale),
             animations=[each._replace(points=scaled_points(each.points, scale)) for each in self.animations],
             frames=lambda: (enlarge(frame, scale, repeat) for frame in self.frames()),

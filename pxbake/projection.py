@@ -18,6 +18,11 @@ class Projection(ABC):
     name: str
     # Whether cells hide one another, so that blocks have sides and layers can be raised.
     has_depth: bool
+    # Whether what is drawn as seen from the side can be in it: a slope, a one-way platform, a horizon.
+    has_side_view: bool
+    # How deep a circle on the ground looks, as a share of its width; and how far above a prop's anchor its middle is.
+    foreshortening: float
+    middle_above_anchor: int
 
     @abstractmethod
     def grid(self, cell: tuple[int, int]) -> tuple[int, int]:
@@ -39,6 +44,10 @@ class Projection(ABC):
     def frame(self, cells: tuple[int, int], grid: tuple[int, int]) -> Frame:
         """What a map of so many columns and rows covers."""
 
+    def shadow_step(self, x: int, y: int) -> tuple[float, float]:
+        """How far right and down a shadow falls for each pixel of height, with the light at (x, y)."""
+        return -0.34 * x, (-0.05 if x else -0.16) * y
+
     def foot_of(self, columns: Any, rows: Any, grid: tuple[int, int]) -> tuple[Any, Any]:
         """Where a prop stands in each of these cells."""
         left, top = self.box_of(columns, rows, grid)
@@ -59,7 +68,8 @@ class Projection(ABC):
 
 
 class _Square(Projection):
-    name, has_depth = "square", False
+    name, has_depth, has_side_view = "square", False, True
+    foreshortening, middle_above_anchor = 0.75, 4
 
     def grid(self, cell: tuple[int, int]) -> tuple[int, int]:
         return cell
@@ -80,7 +90,8 @@ class _Square(Projection):
 class _Isometric(Projection):
     """Columns run down to the right, and rows down to the left."""
 
-    name, has_depth = "isometric", True
+    name, has_depth, has_side_view = "isometric", True, False
+    foreshortening, middle_above_anchor = 0.5, 0
 
     def grid(self, cell: tuple[int, int]) -> tuple[int, int]:
         width, height = cell
@@ -100,6 +111,10 @@ class _Isometric(Projection):
     def depth(self, columns: Any, rows: Any, down: Any, grid: tuple[int, int]) -> Any:
         """By the cell alone: a prop that stood further back would be hidden by the block under it."""
         return columns + rows
+
+    def shadow_step(self, x: int, y: int) -> tuple[float, float]:
+        """Along a diamond's side, and backwards: the blocks in front would be drawn over it."""
+        return (-0.44 * x, -0.22) if x else super().shadow_step(x, y)
 
     def frame(self, cells: tuple[int, int], grid: tuple[int, int]) -> Frame:
         return Frame(-cells[1] * grid[0] // 2, 0, (sum(cells) * grid[0] // 2, sum(cells) * grid[1] // 2))

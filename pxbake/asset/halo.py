@@ -42,12 +42,12 @@ class Halo(NamedTuple):
         table.allow(*cls._fields)
         across, down = table.read("radius", values.pair(values.number(2, _LARGEST_RADIUS)), (20.0, 20.0))
         if not ("radius" in table and isinstance(table["radius"].value, list | tuple)):
-            down *= 0.5 if projection.has_depth else 0.75
+            down *= projection.foreshortening
         return cls(
             table.read("color", parse_hex, _FIRELIGHT),
             (across, down),
             table.read("strength", values.number(0.1, 1), 0.4),
-            table.read("up", values.whole(-_LARGEST_RADIUS, _LARGEST_RADIUS), 0 if projection.has_depth else 4),
+            table.read("up", values.whole(-_LARGEST_RADIUS, _LARGEST_RADIUS), projection.middle_above_anchor),
         )
 
     def zoomed(self, zoom: float) -> "Halo":

@@ -58,11 +58,7 @@ class Shadow(NamedTuple):
 
     @classmethod
     def away_from(cls, light: str, color: Color, projection: Projection) -> "Shadow":
-        x, y = LIGHTS[light]
-        if x and projection.has_depth:
-            # Along a diamond's side, and backwards: the blocks in front would be drawn over it.
-            return cls(color, -0.44 * x, -0.22)
-        return cls(color, -0.34 * x, (-0.05 if x else -0.16) * y)
+        return cls(color, *projection.shadow_step(*LIGHTS[light]))
 
     def margins(self, size: Size) -> Margins:
         """Room for the shadow of anything that a frame of this size can hold."""

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.asset.diamond import Diamond
@@ -13,15 +13,15 @@ from pxbake.atlas.brushes import brushes_of, joins_of, probabilities
 from pxbake.atlas.fitted import Fitted
 from pxbake.atlas.palette import AtlasPalette, atlas_palette
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.layout import BLOB47, CORNER16, Layout
+from pxbake.layout import BLOB47, CORNER16
 from pxbake.lock.keeper import Kept, keep_places
 from pxbake.lock.layouts import new_layout_hint
 from pxbake.lock.lock import Lock, Place, prefix_of
 from pxbake.lock.pieces import Piece
-from pxbake.picture import scaled_points
+from pxbake.picture import scaled, scaled_points
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
-from pxbake.sheet.description import BackdropImage, Sheet, Tile, TileSet
+from pxbake.sheet.description import BackdropImage, Reader, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing, Page
 from pxbake.source import Source
 from pxbake.spec.asked import open_spec
@@ -31,19 +31,6 @@ from pxbake.spec.spec_file import read_spec
 
 # For each pixel of a collision's width and height.
 _WORK_TO_TRACE = 10_000
-
-
-class Reader(Protocol):
-    """What a format needs of a sheet."""
-
-    # The layout that its brush paints best, if it minds.
-    layout: Layout | None
-
-    def fit(self, packing: Packing, notes: dict[str, int], is_asked: bool) -> Packing:
-        """The packing as this format needs it. `notes` are kept in the lock, for it to read and write.
-
-        A format that isn't asked for is called too, since maps may have been painted with it before.
-        """
 
 
 class Slot(NamedTuple):
@@ -82,11 +69,8 @@ def assemble(
     lock, _, shown, packings = kept = keep_places(spec, inputs, usual_layout)
     in_use = [piece for place, piece in shown if piece.is_paintable and not place.old]
     _check_sight_of_edges(in_use)
-    chances = iter(probabilities(in_use))
-    slots = [
-        _slot(place, piece, spec, next(chances) if piece.is_paintable and not place.old else 0)
-        for place, piece in shown
-    ]
+    chances = dict(zip(in_use, probabilities(in_use), strict=True))
+    slots = [_slot(place, piece, spec, chances.get(piece, 0)) for place, piece in shown]
     tiles = [slot for slot in slots if not slot.tile.anchor]
     props = [slot for slot in slots if slot.tile.anchor]
     on_page: dict[Page, list[Slot]] = defaultdict(list)
@@ -133,12 +117,11 @@ def open_atlas(path: Path, flags: Table, inputs: Inputs) -> Atlas:
 def _backdrops(spec: Spec, image: Path) -> tuple[BackdropImage, ...]:
     backdrops = []
     for number, (name, look, *placing, parallax) in enumerate(spec.backdrops, 1):
-        size = look.source.size[0] * spec.scale, look.source.size[1] * spec.scale
+        size = scaled(look.source.size, spec.scale)
         limits.check_image(size, hint="lower --scale")
         y, above = (pixels and pixels * spec.scale for pixels in placing)
-        backdrops.append(
-            BackdropImage(name, companion_image(image.name, f"backdrop{number}"), size, y, above, parallax)
-        )
+        file = companion_image(image.name, f"backdrop{number}")
+        backdrops.append(BackdropImage(name, file, size, y, above, parallax))
     return tuple(backdrops)
 
 
@@ -179,19 +162,18 @@ def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
         frames, timing = timing.thinned(place.frames)
     elif place.frames > 1:
         frames = [cell % timing.frames for cell in range(place.frames)]
-    scaled = size[0] * scale, size[1] * scale
     tile = Tile(
         name=piece.name,
         cell=place.cell,
-        size=scaled,
+        size=scaled(size, scale),
         timing=timing,
         probability=probability,
         side=piece.side_height * scale,
-        collision=collisions.by_mask(piece, scaled),
+        collision=collisions.by_mask(piece, scaled(size, scale)),
         properties=piece.ground.traits.properties if piece.ground else {},
         joins=joins_of(piece) if piece.is_paintable and not place.old else None,
         part=piece.part,
-        anchor=anchor and (anchor[0] * scale, anchor[1] * scale),
+        anchor=anchor and scaled(anchor, scale),
         is_stand_in=place.old,
         page=place.page,
         animation=piece.key.animation,
@@ -215,12 +197,7 @@ def _as_read(packing: Packing, page: Page, lock: Lock, asked: Sequence[Reader], 
 
 
 def _sheet(image: str, packing: Packing, places: Sequence[Place], slots: Sequence[Slot], spec: Spec) -> Sheet:
-    sizes = ((place, (place.size[0] * spec.scale, place.size[1] * spec.scale)) for place in places if place.size)
-    kept_frames = {
-        cell: size
-        for place, size in sizes
-        if place.paintable
-        for cell in packing.frame_cells(place.cell, size, place.frames)
-    }
+    sizes = ((place, scaled(place.size, spec.scale)) for place in places if place.size and place.paintable)
+    kept_frames = {cell: size for place, size in sizes for cell in packing.frame_cells(place.cell, size, place.frames)}
     normal_map = companion_image(image, "normal") if "normal" in spec.maps.names else None
     return Sheet(image, packing, [slot.tile for slot in slots], places[0].page, normal_map, kept_frames)

@@ -10,9 +10,12 @@ from pxbake.color.fit import nearest_entries
 from pxbake.color.fit_set import fit_set
 from pxbake.color.rgb import Color, GamePalette, Ramp
 from pxbake.color.shared import Ink, share_palette
-from pxbake.picture import Colors, Indices, as_colors, index_type
-from pxbake.source import Source
+from pxbake.field.grid import Take
+from pxbake.picture import Colors, Indices, Picture, as_colors, index_type, recolor
+from pxbake.sheet.packing import Packing
+from pxbake.source import Look, Source
 from pxbake.spec.spec import Spec
+from pxbake.workers import Workers
 
 # A backdrop with more has too many to weigh each against its neighbours.
 _PAINTING_COLORS = 4_096
@@ -24,6 +27,15 @@ class AtlasPalette(NamedTuple):
     # For each source, the index of each of its shades.
     indices: Mapping[Source, Indices]
     background: int | None
+
+    def picture(self, indices: Indices) -> Picture:
+        return Picture(indices, self.colors, self.transparent)
+
+    def blank(self, packing: Packing) -> Indices:
+        return packing.blank(self.transparent or 0, index_type(len(self.colors)))
+
+    def still(self, look: Look, workers: Workers) -> Indices:
+        return recolor(look.source.bake([Take(look.seed)], workers).shades[0], self.indices[look.source])
 
 
 def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool) -> AtlasPalette:
@@ -39,10 +51,10 @@ def atlas_palette(sources: Sequence[Source], spec: Spec, has_blank_pixels: bool)
     if spec.palette and spec.fits_as_a_set:
         pictures = _fitted_together(pictures, _skyline(spec), spec.palette)
     shared = share_palette(pictures, has_blank_pixels or any(source.see_through for source in sources), spec.palette)
-    places = dict(zip(order, shared.places, strict=False))
+    of_part = dict(zip(order, shared.places, strict=False))
     indices = {
         source: np.array(
-            [*(index for part in source.parts for index in places[part]), shared.transparent or 0],
+            [*(index for part in source.parts for index in of_part[part]), shared.transparent or 0],
             index_type(len(shared.colors)),
         )
         for source in sources

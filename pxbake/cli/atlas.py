@@ -74,8 +74,5 @@ def write_atlas(session: Session, asked: Asked, default_name: str, is_check: boo
     with session.turn_at(spec.lock):
         planned = prepare_atlas(plan, spec, to.path, formats, session.workers, run.repack)
         plan_atlas(plan, to, planned, formats, session.workers, run)
-        if "sample" in options:
-            plan_sample(
-                plan, Destination.read(options, "sample").file_for("sample", "png"), planned, options["sample"].where
-            )
+        plan_sample(plan, planned, options)
         session.finish()

@@ -11,9 +11,7 @@ from typing import NamedTuple
 
 from pxbake.disk.plan import Output
 from pxbake.errors import PxbakeError
-from pxbake.layout import Layout
-from pxbake.sheet.description import BakedSet, TileSet
-from pxbake.sheet.packing import Packing
+from pxbake.sheet.description import BakedSet, Reader, TileSet
 from pxbake.sheet.tile_map import TileMap
 
 # By the name that `--format` takes: the module that has its `EXPORTER`, imported only when needed.
@@ -21,30 +19,24 @@ FORMATS = {"json": "packer_json", "tiled": "tiled", "godot": "godot"}
 
 
 class MapFile(NamedTuple):
-    """The module that writes it, with a function named as its ending, and the format of the tile set that it needs."""
-
+    # It has a function that is named as the ending.
     module: str
+    # The format of the tile set that it needs, and the one of a spec's `formats` for which a build writes it.
     needs: str
+    built_for: str
 
 
 MAP_FILES = {
-    ".tmx": MapFile("tiled_map", "tiled"),
-    ".tmj": MapFile("tiled_map", "tiled"),
-    ".tscn": MapFile("godot_map", "godot"),
+    ".tmx": MapFile("tiled_map", "tiled", "tiled"),
+    ".tmj": MapFile("tiled_map", "tiled", "phaser"),
+    ".tscn": MapFile("godot_map", "godot", "godot"),
 }
 # Bakes the set, the first time that it is called.
 Bake = Callable[[], BakedSet]
 
 
-class Exporter(ABC):
+class Exporter(Reader, ABC):
     """It owns the names of its files, what is in them, and their mark."""
-
-    # The layout that its brush paints best, if it minds.
-    layout: Layout | None = None
-
-    def fit(self, packing: Packing, notes: dict[str, int], is_asked: bool) -> Packing:
-        """The sheet as it needs it. It may keep numbers in `notes`, which go into the lock."""
-        return packing
 
     @abstractmethod
     def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:

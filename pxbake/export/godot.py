@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pxbake.disk import marks
 from pxbake.disk.plan import Output, text_output
 from pxbake.errors import PxbakeError, quote
 from pxbake.export.exporter import Bake, Exporter, beside
-from pxbake.export.godot_text import Resources, literal
+from pxbake.export.godot_text import Resources, color, literal, outline, region
 from pxbake.layout import BLOB47
 from pxbake.picture import Points, Size
 from pxbake.projection import ISOMETRIC, SQUARE
@@ -74,28 +73,21 @@ def frames_file(image: Path) -> Path:
     return beside(image, "_frames.tres")
 
 
-def _resource(kind: str, resources: Resources, body: Iterator[str]) -> str:
-    lines = "\n".join(body)
-    return f'[gd_resource type="{kind}" format=3]\n; {marks.COMMENT}\n\n{"".join(resources.sections())}\n{lines}\n'
-
-
 def _plays_alone(tile: Tile) -> bool:
     return not tile.is_stand_in and bool(tile.animation or (tile.anchor and tile.timing.moves))
 
 
 def _sprite_frames(tile_set: TileSet, playing: Sequence[Tile]) -> str:
     resources = Resources()
-    regions, animations, offsets, points = [], [], [], []
+    animations, offsets, points = [], [], []
     for tile in playing:
         sheet, frames = tile_set.pages[tile.page], []
         for cell, hold in zip(sheet.frame_cells(tile), tile.timing.holds, strict=True):
             # Those of the first page keep the ids of 0.2.0, by which a file that Godot has saved is known for ours.
             frame = f"frame_{cell}" if tile.page == playing[0].page else f"frame_{source_id(tile.page)}_{cell}"
-            regions.append(
-                f'[sub_resource type="AtlasTexture" id="{frame}"]\natlas = {resources.texture(sheet)}\n'
-                f"region = Rect2{(*sheet.packing.corner(cell), *tile.size)}\n"
-            )
-            frames.append(f'{{"duration": {hold}, "texture": SubResource("{frame}")}}')
+            shown = region(sheet, cell, tile.size)
+            texture = resources.inner("AtlasTexture", frame, atlas=resources.texture(sheet), region=shown)
+            frames.append(f'{{"duration": {hold}, "texture": {texture}}}')
         name, listed = literal(tile.name), ",\n".join(frames)
         pace = f'"loop": {literal(tile.timing.loop)},\n"name": &{name},\n"speed": {float(tile.timing.fps)}'
         animations.append(f'{{\n"frames": [\n{listed}\n],\n{pace}\n}}')
@@ -104,10 +96,10 @@ def _sprite_frames(tile_set: TileSet, playing: Sequence[Tile]) -> str:
             offsets.append(f"{name}: {_offset(tile.size, tile.anchor)}")
         if tile.points:
             points.append(f"{name}: [{', '.join(_points(own, tile.anchor or (0, 0)) for own in tile.points)}]")
-    body = [*regions, f"[resource]\nanimations = [{', '.join(animations)}]"]
+    body = [f"[resource]\nanimations = [{', '.join(animations)}]"]
     body += [f"metadata/offsets = {{{', '.join(offsets)}}}"] if offsets else []
     body += ["metadata/points = {\n" + ",\n".join(points) + "\n}"] if points else []
-    return _resource("SpriteFrames", resources, iter(body))
+    return resources.document("SpriteFrames", body)
 
 
 def _points(points: Points, anchor: tuple[int, int]) -> str:
@@ -130,7 +122,7 @@ class _TileSetWriter:
         self._data_layers = {name: number for number, name in enumerate(self._data_types)}
 
     def text(self) -> str:
-        return _resource("TileSet", self._resources, self._lines())
+        return self._resources.document("TileSet", self._lines())
 
     def _lines(self) -> Iterator[str]:
         sources = {sheet.page.ending[1:] or "atlas": sheet for sheet in self._set.sheets}
@@ -143,9 +135,8 @@ class _TileSetWriter:
             mode = _MATCH_CORNERS if brush.layout.on_corners else _MATCH_CORNERS_AND_SIDES
             yield f"terrain_set_{number}/mode = {mode}"
             for ground, index in terrains.items():
-                red, green, blue = (round(channel / 255, 4) for channel in brush.colors[ground])
                 yield f"terrain_set_{number}/terrain_{index}/name = {literal(str(ground))}"
-                yield f"terrain_set_{number}/terrain_{index}/color = Color({red}, {green}, {blue}, 1)"
+                yield f"terrain_set_{number}/terrain_{index}/color = {color(brush.colors[ground], 4)}"
         for number, (name, kind) in enumerate(self._data_types.items()):
             yield f"custom_data_layer_{number}/name = {literal(name)}"
             yield f"custom_data_layer_{number}/type = {_VARIANT_TYPES[kind]}"
@@ -162,7 +153,7 @@ class _TileSetWriter:
             # Godot would copy the props onto a grid with gaps of 2, where those that span wider gaps overlap.
             yield "use_texture_padding = false"
         for tile in (tile for tile in sheet.tiles if tile.is_paintable):
-            column, row = packing.place(tile.cell)
+            column, row = packing.column_and_row(tile.cell)
             yield from (f"{column}:{row}/{line}" for line in self._tile(sheet, tile))
         yield ""
 
@@ -181,11 +172,11 @@ class _TileSetWriter:
         foot = self._set.projection.foot(grid)
         centre = (tile.anchor[0], tile.anchor[1] - foot) if tile.anchor else (grid[0] / 2, grid[1] / 2)
         if tile.anchor:
-            region = (
+            block = (
                 cells * (side + packing.spacing) - packing.spacing
                 for cells, side in zip(span, packing.cell, strict=True)
             )
-            x, y = (round(at - side / 2) for at, side in zip(centre, region, strict=True))
+            x, y = (round(at - side / 2) for at, side in zip(centre, block, strict=True))
             yield f"0/texture_origin = Vector2i({x}, {y})"
             yield f"0/y_sort_origin = {foot}"
         elif self._set.room_for_sides:
@@ -193,8 +184,7 @@ class _TileSetWriter:
         if tile.probability != 1:
             yield f"0/probability = {tile.probability:.9f}"
         for number, polygon in enumerate(tile.collision.polygons):
-            points = ", ".join(f"{x - centre[0]:g}, {y - centre[1]:g}" for x, y in polygon)
-            yield f"0/physics_layer_0/polygon_{number}/points = PackedVector2Array({points})"
+            yield f"0/physics_layer_0/polygon_{number}/points = {outline(polygon, centre)}"
             if tile.collision.one_way:
                 yield f"0/physics_layer_0/polygon_{number}/one_way = true"
         yield from self._terrain(tile)
@@ -209,9 +199,9 @@ class _TileSetWriter:
         terrains = self._terrains[number]
         yield f"0/terrain_set = {number}"
         yield f"0/terrain = {terrains[tile.joins.centre]}"
-        for slot in self._brushes[number].layout.slots:
-            if (name := tile.joins.around[slot]) is not None:
-                yield f"0/terrains_peering_bit/{_BITS[self._set.projection][slot]} = {terrains[name]}"
+        for way in self._brushes[number].layout.directions:
+            if (name := tile.joins.around[way]) is not None:
+                yield f"0/terrains_peering_bit/{_BITS[self._set.projection][way]} = {terrains[name]}"
 
 
 def _terrain_numbers(brush: Brush) -> dict[str | None, int]:

@@ -10,7 +10,7 @@ from pxbake.disk import marks
 from pxbake.export.exporter import folder_from
 from pxbake.export.godot import source_id, tile_set_file
 from pxbake.export.godot_objects import ObjectNodes
-from pxbake.export.godot_text import Node, Resources, Setting, literal
+from pxbake.export.godot_text import Node, Resources, Setting, color, literal
 from pxbake.sheet import depth
 from pxbake.sheet.backdrops import placed_backdrops
 from pxbake.sheet.description import BackdropImage, Tile, TileSet
@@ -48,11 +48,10 @@ class _Scene:
         # Named first, so that no layer or backdrop takes the name.
         home = root.child(_HOME)
         if self._set.background:
-            red, green, blue = (round(channel / 255, 6) for channel in self._set.background)
-            behind, color = root.child("background"), f"Color({red}, {green}, {blue}, 1)"
+            behind, sky = root.child("background"), color(self._set.background, 6)
             yield behind.text("CanvasLayer", layer=_BEHIND_ALL)
             yield behind.child("color").text(
-                "ColorRect", anchor_right=1.0, anchor_bottom=1.0, mouse_filter=2, color=color
+                "ColorRect", anchor_right=1.0, anchor_bottom=1.0, mouse_filter=2, color=sky
             )
         for backdrop, top in placed_backdrops(self._map, self._set, self._frame.size[1]):
             yield from self._backdrop(backdrop, top, root)
@@ -153,7 +152,9 @@ class _Scene:
 
 def _addresses(tile_set: TileSet, tiles: list[Tile]) -> np.ndarray:
     """Of each tile: its source, and its column and row there."""
-    return np.array([(source_id(tile.page), *tile_set.pages[tile.page].packing.place(tile.cell)) for tile in tiles])
+    return np.array(
+        [(source_id(tile.page), *tile_set.pages[tile.page].packing.column_and_row(tile.cell)) for tile in tiles]
+    )
 
 
 def _cells(addresses: np.ndarray, columns: np.ndarray, rows: np.ndarray, numbers: np.ndarray) -> str:

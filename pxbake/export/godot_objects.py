@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pxbake.errors import PxbakeError, quote
 from pxbake.export.godot import frames_file
-from pxbake.export.godot_text import Node, Resources, Setting, literal
+from pxbake.export.godot_text import Node, Resources, Setting, literal, outline, region
 from pxbake.sheet.description import Property, Tile, TileSet
 from pxbake.sheet.tile_map import EMPTY, Role
 
@@ -51,7 +51,7 @@ class ObjectNodes:
         return {
             "texture": self._resources.texture(sheet),
             "region_enabled": True,
-            "region_rect": f"Rect2{(*sheet.packing.corner(tile.cell), *tile.size)}",
+            "region_rect": region(sheet, tile.cell, tile.size),
             **on_its_anchor,
         }
 
@@ -59,13 +59,12 @@ class ObjectNodes:
 def _body(tile: Tile, sprite: Node) -> Iterator[str]:
     if not tile.collision.polygons:
         return
-    body, (left, top) = sprite.child("body"), tile.anchor or (0, 0)
+    body = sprite.child("body")
     yield body.text("StaticBody2D")
     for polygon in tile.collision.polygons:
-        points = ", ".join(f"{x - left:g}, {y - top:g}" for x, y in polygon)
         yield body.child("shape").text(
             "CollisionPolygon2D",
-            polygon=f"PackedVector2Array({points})",
+            polygon=outline(polygon, tile.anchor or (0, 0)),
             one_way_collision=tile.collision.one_way or None,
         )
 

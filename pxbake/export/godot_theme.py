@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from pxbake.disk import marks
-from pxbake.export.godot_text import Resources
+from pxbake.export.godot_text import Resources, region
 from pxbake.sheet.description import Sheet, Tile
 from pxbake.slices import Slice
 
@@ -31,15 +30,14 @@ _UNDIMMED = {
 
 def theme(sheet: Sheet, roles: Mapping[str, str], font_sizes: Mapping[str, int], scale: int) -> str:
     """`sheet` has the pictures of `roles`. Each font is NAME.fnt, beside it."""
-    files, pictures = Resources(), _Pictures(sheet, scale)
+    files = Resources()
+    pictures = _Pictures(sheet, scale, files)
     settings = [line for name, size in font_sizes.items() for line in _font(name, size, files)]
     if font_sizes:
         settings.append("Label/constants/line_spacing = 0")
         settings += [f"{kind}/colors/{name} = Color(1, 1, 1, 1)" for kind, names in _UNDIMMED.items() for name in names]
     settings += [line for name, role in roles.items() for line in _styles(name, role, pictures)]
-    inner = list(pictures.sections(files))
-    head = f'[gd_resource type="Theme" format=3]\n; {marks.COMMENT}\n\n'
-    return "".join([head, *files.sections(), *inner, "\n[resource]\n", *(f"{line}\n" for line in settings)])
+    return files.document("Theme", ["[resource]", *settings])
 
 
 def _font(name: str, size: int, files: Resources) -> Iterator[str]:
@@ -70,51 +68,36 @@ def _styles(name: str, role: str, pictures: "_Pictures") -> Iterator[str]:
 
 
 class _Pictures:
-    """Each of `box`, `no_box` and `icon` gives a reference, and `sections` then declares them all."""
+    """Each of `box`, `no_box` and `icon` gives a reference."""
 
-    def __init__(self, sheet: Sheet, scale: int) -> None:
-        self._sheet, self._scale = sheet, scale
+    def __init__(self, sheet: Sheet, scale: int, files: Resources) -> None:
+        self._sheet, self._scale, self._files = sheet, scale, files
         self._tiles = {tile.name: tile for tile in sheet.tiles}
-        self._boxes: dict[str, str] = {}
-        self._icons: list[str] = []
-        self._has_no_box = False
 
     def among(self, name: str, endings: tuple[str, ...]) -> Iterator[str]:
         return (name + ending for ending in endings if name + ending in self._tiles)
 
     def box(self, name: str, role: str) -> str:
-        self._boxes[name] = role
-        return f'SubResource("box_{name}")'
+        tile = self._tiles[name]
+        assert tile.slice
+        margins = {
+            f"{kind}_margin_{side}": float(margin)
+            for kind, own in (("texture", tile.slice), ("content", self._content_margins(tile, tile.slice, role)))
+            for side, margin in own._asdict().items()
+        }
+        texture, shown = self._files.texture(self._sheet), region(self._sheet, tile.cell, tile.size)
+        return self._files.inner("StyleBoxTexture", f"box_{name}", texture=texture, region_rect=shown, **margins)
 
     def no_box(self) -> str:
-        self._has_no_box = True
-        return 'SubResource("no_box")'
+        return self._files.inner("StyleBoxEmpty", "no_box")
 
     def icon(self, name: str) -> str:
-        self._icons.append(name)
-        return f'SubResource("icon_{name}")'
+        shown = region(self._sheet, self._tiles[name].cell, self._tiles[name].size)
+        return self._files.inner("AtlasTexture", f"icon_{name}", atlas=self._files.texture(self._sheet), region=shown)
 
-    def sections(self, files: Resources) -> Iterator[str]:
-        for name, role in self._boxes.items():
-            tile = self._tiles[name]
-            assert tile.slice
-            yield f'\n[sub_resource type="StyleBoxTexture" id="box_{name}"]\n'
-            yield f"texture = {files.texture(self._sheet)}\nregion_rect = {self._region(tile)}\n"
-            for kind, margins in (("texture", tile.slice), ("content", self._content_margins(tile, role))):
-                yield from (f"{kind}_margin_{side} = {margin}.0\n" for side, margin in margins._asdict().items())
-        for name in self._icons:
-            yield f'\n[sub_resource type="AtlasTexture" id="icon_{name}"]\n'
-            yield f"atlas = {files.texture(self._sheet)}\nregion = {self._region(self._tiles[name])}\n"
-        if self._has_no_box:
-            yield '\n[sub_resource type="StyleBoxEmpty" id="no_box"]\n'
-
-    def _region(self, tile: Tile) -> str:
-        return "Rect2({}, {}, {}, {})".format(*self._sheet.packing.corner(tile.cell), *tile.size)
-
-    def _content_margins(self, tile: Tile, role: str) -> Slice:
+    def _content_margins(self, tile: Tile, margins: Slice, role: str) -> Slice:
         """A pressed button's text sinks with it, and a bar is never lower than its picture."""
-        assert tile.slice
-        left, top, right, bottom = tile.slice
+        left, top, right, bottom = margins
         if role == "bar":
             return Slice(left, top, right, tile.size[1] - top)
         sunk = min(self._scale, bottom) if tile.name.endswith("_pressed") else 0

@@ -253,8 +253,8 @@ def _wang_set(title: str, packing: Packing, brush: Brush, by_ground: dict[str | 
             {"name": name or "transparent", "color": to_hex(brush.colors[name]), "tile": icon, "probability": 1}
         )
         for tile, joins in joined:
-            slots = [numbers[ground] if slot in brush.layout.slots else 0 for slot, ground in enumerate(joins.around)]
-            wang_tiles.append({"tileid": tile, "wangid": slots})
+            ids = [numbers[each] if way in brush.layout.directions else 0 for way, each in enumerate(joins.around)]
+            wang_tiles.append({"tileid": tile, "wangid": ids})
     kind = "corner" if brush.layout.on_corners else "mixed"
     wang_tiles.sort(key=lambda wang_tile: wang_tile["tileid"])
     return {"name": title, "type": kind, "tile": -1, "colors": colors, "wangtiles": wang_tiles}

@@ -19,7 +19,7 @@ Sloped = tuple[int, int, Slope, Joint]
 def find_slopes(legend: Legend, plane: Plane, below: Grounds, complain: Complain) -> list[Sloped]:
     found, grounds = [], plane.ground
     for row, column, slope in _slopes(plane.slopes, plane.hanging()):
-        if legend.tile_set.projection.has_depth:
+        if not legend.tile_set.projection.has_side_view:
             complain(column, row, "an isometric level has no slopes", "`--- up` raises a layer of blocks")
             continue
         ground, holder = int(grounds[row, column]), (row + slope.inward, column)

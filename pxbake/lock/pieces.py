@@ -92,12 +92,10 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
     return pieces
 
 
-def _keys(entry: Entry, layout: Layout | None) -> Iterator[Key]:
+def _keys(entry: Entry, layout: Layout | None) -> list[Key]:
     """In the order in which they take their cells."""
     own = list(_own_keys(entry, layout))
-    yield from own
-    if entry.has_twins:
-        yield from (key._replace(twin=True) for key in own if _needs_twin(entry, key))
+    return own + [key._replace(twin=True) for key in own if entry.has_twins and _needs_twin(entry, key)]
 
 
 def _needs_twin(entry: Entry, key: Key) -> bool:
@@ -134,16 +132,8 @@ def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
             part = Part(part.layout, part.layout.full)
         variants = entry.variants if part.is_full else entry.terrain.edge_variants
     animation = "" if part else _nearest_name(old.animation, entry.ground.look.source.animations)
-    return Piece(
-        entry,
-        Key(
-            part,
-            old.variant if old.variant < variants else 0,
-            old.mirrored and bool(entry.mirrored),
-            animation,
-            old.twin and entry.has_twins,
-        ),
-    )
+    variant, mirrored = old.variant if old.variant < variants else 0, old.mirrored and bool(entry.mirrored)
+    return Piece(entry, Key(part, variant, mirrored, animation, old.twin and entry.has_twins))
 
 
 def _nearest_name(old: str, names: Iterable[str]) -> str:

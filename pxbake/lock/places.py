@@ -10,7 +10,7 @@ from pxbake.errors import PxbakeError
 from pxbake.lock.lock import AFRESH, Lock, Place, usual_columns
 from pxbake.lock.pages import PROP_CELL, Cells, PropCells, TileCells
 from pxbake.lock.pieces import Piece
-from pxbake.picture import Size
+from pxbake.picture import scaled
 from pxbake.sheet.packing import Packing, Page
 from pxbake.spec.spec import Spec
 
@@ -139,5 +139,4 @@ class _Pages:
 def _prop_packing(spec: Spec) -> Packing:
     """Props are parted by a gap, never extruded. It is even, so that a block of cells has its middle on a pixel."""
     gap = 2 * spec.gaps.extrude + spec.gaps.padding
-    cell: Size = PROP_CELL[0] * spec.scale, PROP_CELL[1] * spec.scale
-    return Packing(cell, 1, (0, 0), gap + gap % 2, 0, spec.gaps.pot)
+    return Packing(scaled(PROP_CELL, spec.scale), 1, (0, 0), gap + gap % 2, 0, spec.gaps.pot)

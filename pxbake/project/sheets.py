@@ -18,12 +18,10 @@ from pxbake.read.table import Table
 from pxbake.sheet.description import BakedSet
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
-from pxbake.write.atlas import Planned, plan_atlas, plan_sample, prepare_atlas
+from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, plan_sample, prepare_atlas
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats, read_map_endings
 from pxbake.write.lock import Run
-
-_WAYS_OUT = "move it away, give the spec another `output`, or replace it with --force"
 
 
 class Sheets(NamedTuple):
@@ -59,19 +57,13 @@ class SheetMaker(NamedTuple):
         """It is planned in full, so that every check runs. What `earlier` has baked serves if it has the same key."""
         assert spec.path
         plan, formats = Plan(inputs), read_formats(options)
-        to = (
-            Destination.read(options, "output")
-            if "output" in options
-            else Destination(spec.path.parent, "folder", False)
-        )
-        to = to.file_for(spec.path.stem, "png")
+        beside = Destination(spec.path.parent, "folder", False)
+        to = (Destination.read(options, "output") if "output" in options else beside).file_for(spec.path.stem, "png")
         atlas, bake_afresh = prepare_atlas(plan, spec, to.path, formats, self.workers, self.run.repack)
         key = self._key(atlas, inputs)
         planned = Planned(atlas, cache(lambda: earlier.baked if earlier and earlier.key == key else bake_afresh()))
         plan_atlas(plan, to, planned, formats, self.workers, self.run)
-        if "sample" in options:
-            sample = Destination.read(options, "sample").file_for("sample", "png")
-            plan_sample(plan, sample, planned, options["sample"].where)
+        plan_sample(plan, planned, options)
         files = [output.path for output in plan.outputs]
         self._carry_out(plan, key, inputs, report)
         if plan.lock and not self.run.is_check:
@@ -94,7 +86,7 @@ class SheetMaker(NamedTuple):
     def _carry_out(self, plan: Plan, key: str, inputs: DigestedInputs, report: Report) -> None:
         files = [output.path for output in plan.outputs]
         due = (output for output in plan.outputs if not self.memory.is_right(output.path, key))
-        plan.outputs = [output._replace(ways_out=_WAYS_OUT) for output in due]
+        plan.outputs = [output._replace(ways_out=WAYS_OUT_BY_THE_SPEC) for output in due]
         self.expect(plan.work)
         try:
             report.carry_out(plan)

@@ -26,4 +26,4 @@ def _horizon(tile_map: TileMap, tile_set: TileSet, height: int) -> int:
     # It is 0 in a column that has no sky, and in one that has no tile.
     sky = is_tiled.argmax(axis=0)
     ends = np.sort(sky[sky > 0])
-    return int(ends[len(ends) // 2]) * tile_set.grid[1] if len(ends) and not tile_set.projection.has_depth else height
+    return int(ends[len(ends) // 2]) * tile_set.grid[1] if len(ends) and tile_set.projection.has_side_view else height

@@ -165,3 +165,14 @@ class BakedSet(NamedTuple):
         sheet = self.tile_set.pages[tile.page]
         picture = self.pictures[sheet.image]
         return picture._replace(indices=sheet.packing.cut(picture.indices, sheet.frame_cells(tile)[frame], tile.size))
+
+
+class Reader:
+    """What a format needs of a sheet."""
+
+    # The layout that its brush paints best, if it minds.
+    layout: Layout | None = None
+
+    def fit(self, packing: Packing, notes: dict[str, int], is_asked: bool) -> Packing:
+        """The packing as it needs it. `notes` go into the lock. It is called unasked too, for maps that are painted."""
+        return packing

@@ -65,13 +65,12 @@ class Packing(NamedTuple):
         limits.check_image(self.size, hint="change --columns, lower --size or --scale, or split the sheet")
         return self
 
-    def place(self, cell: int) -> tuple[int, int]:
-        """Column and row."""
+    def column_and_row(self, cell: int) -> tuple[int, int]:
         return cell % self.columns, cell // self.columns
 
     def corner(self, cell: int) -> tuple[int, int]:
         """The top left pixel, inside any extruded border."""
-        column, row = self.place(cell)
+        column, row = self.column_and_row(cell)
         return self.extrude + column * (self.cell[0] + self.spacing), self.extrude + row * (self.cell[1] + self.spacing)
 
     def span(self, size: Size) -> tuple[int, int]:

@@ -45,7 +45,7 @@ def read_entry(draft: Draft, resolver: Resolver, grounds: Grounds, was: dict[Dra
     )
     if entry.covers and anchor:
         table.refuse(["covers"], "only a tile covers its cell", "add tile = true")
-    if resolver.sources.projection.has_depth:
+    if not resolver.sources.projection.has_side_view:
         _refuse_side_view(entry, table)
     return entry
 

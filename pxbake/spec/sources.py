@@ -1,7 +1,7 @@
 """Loads what an entry shows. Each distinct source is loaded once."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -97,12 +97,8 @@ def _frozen(value: object) -> Hashable:
     return type(value), tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
-def _load_material(file: Path, options: Table, sources: Sources) -> Source:
-    return load_asset(file, sources.inputs, options, sources.palette, "material")
-
-
-def _load_sprite(file: Path, options: Table, sources: Sources) -> Source:
-    return load_asset(file, sources.inputs, options, sources.palette, "sprite")
+def _load_asset(kind: Kind, file: Path, options: Table, sources: Sources) -> Source:
+    return load_asset(file, sources.inputs, options, sources.palette, kind)
 
 
 def _load_figure(file: Path, options: Table, sources: Sources) -> Source:
@@ -136,8 +132,8 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
-    MATERIAL: _Kind("material", _load_material),
-    SPRITE: _Kind("sprite", _load_sprite),
+    MATERIAL: _Kind("material", partial(_load_asset, "material")),
+    SPRITE: _Kind("sprite", partial(_load_asset, "sprite")),
     FIGURE: _Kind("figure", _load_figure),
     FIRE: _Kind("scene", _load_flame),
     IMAGE: _Kind(None, _load_image, ("anchor", "tile")),

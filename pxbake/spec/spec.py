@@ -11,7 +11,7 @@ from pxbake.asset.light_maps import LightMaps
 from pxbake.color.rgb import GamePalette, Rgb
 from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.layout import Layout, Slope
-from pxbake.picture import Size
+from pxbake.picture import Size, scaled
 from pxbake.projection import Projection
 from pxbake.read.inputs import folded
 from pxbake.recipe.program import Program
@@ -257,8 +257,7 @@ class Spec:
     @cached_property
     def grid(self) -> Size:
         """The size of a map's cell on screen."""
-        width, height = self.projection.grid(self.cell)
-        return width * self.scale, height * self.scale
+        return scaled(self.projection.grid(self.cell), self.scale)
 
     @cached_property
     def tile_size(self) -> Size:

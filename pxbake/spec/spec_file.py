@@ -11,6 +11,7 @@ from pxbake.color.rgb import parse_hex
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.names import image_name
 from pxbake.layout import BLOB47, CORNER16
+from pxbake.picture import scaled
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
@@ -129,8 +130,8 @@ def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None
             hint="split the spec",
         )
     if materials and columns:
-        width, height = read_draft(materials[0], sources).look.source.size
-        gaps.packing((width * scale, height * scale), columns, min(columns, len(materials)))
+        size = read_draft(materials[0], sources).look.source.size
+        gaps.packing(scaled(size, scale), columns, min(columns, len(materials)))
 
 
 def _fewest_cells(entry: Table, options: Table) -> int:

@@ -48,7 +48,7 @@ def _edged(draft: Draft, base: Look | None, trim: Look | None, sources: Sources)
     }
     fills = {"top": Fill(*top), "base": Fill(*base) if base else None} | ({"trim": Fill(*trim)} if trim else {})
     edge = load_asset(path, sources.inputs, Table({**options, **own}), sources.palette, "edge", fills)
-    if sources.projection.has_depth and edge.about.view != "top":
+    if edge.about.view != "top" and not sources.projection.has_side_view:
         raise PxbakeError(
             f"the edge {edge.name} is drawn in {edge.about.view} view, so it can't lie flat on a diamond",
             where=table["edge"].where,

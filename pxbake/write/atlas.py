@@ -18,7 +18,8 @@ from pxbake.errors import PxbakeError, located
 from pxbake.export.exporter import FORMATS, Bake, earlier_endings, exporter
 from pxbake.lock.lock import open_lock
 from pxbake.lock.owner import owner_of
-from pxbake.sheet.description import BakedSet
+from pxbake.read.table import Table
+from pxbake.sheet.description import BakedSet, TileSet
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 from pxbake.write.clips import plan_clip
@@ -28,6 +29,9 @@ from pxbake.write.light_maps import has_green_down
 from pxbake.write.lock import Run, plan_lock
 from pxbake.write.sheet_options import SheetOptions
 from pxbake.write.ui import plan_ui
+
+# For a command that has no --format, and whose -o doesn't name the sheet.
+WAYS_OUT_BY_THE_SPEC = "move it away, give the spec another `output`, or replace it with --force"
 
 
 class Planned(NamedTuple):
@@ -45,9 +49,8 @@ def prepare_atlas(
         if not owner_of(spec.lock):
             open_lock(spec.lock, plan.inputs)  # Refuses a file that is not a lock.
         plan.inputs.paths[spec.lock] = None
-    atlas = assemble(replace(spec, lock=None) if repack else spec, plan.inputs, image, asked, unasked)._replace(
-        spec=spec
-    )
+    placed = replace(spec, lock=None) if repack else spec
+    atlas = assemble(placed, plan.inputs, image, asked, unasked)._replace(spec=spec)
     plan.work += atlas.work
     plan.warnings += lookalike_warnings(atlas)
     return Planned(atlas, cache(partial(bake_atlas, atlas, workers, plan.warnings)))
@@ -76,8 +79,7 @@ def plan_atlas(
 
     plan.outputs += [picture(sheet.image, bake) for sheet in tile_set.sheets]
     plan.outputs += [picture(backdrop.image, bake) for backdrop in tile_set.backdrops]
-    plan.dropped += _later_backdrops(to.path, len(tile_set.backdrops))
-    plan.dropped += _dropped_pages(to.path, {sheet.image for sheet in tile_set.sheets})
+    plan.dropped += _dropped_pictures(to.path, tile_set)
     plan_exports(plan, to.path, tile_set, bake, formats)
     for sheet in tile_set.sheets:
         plan.outputs += [picture(companion_image(sheet.image, name), bake, True) for name in maps.names]
@@ -91,25 +93,24 @@ def plan_atlas(
     plan_lock(plan, atlas, bake, to.path, run)
 
 
-def _later_backdrops(sheet: Path, kept: int) -> list[Path]:
-    numbers = range(kept + 1, limits.BACKDROPS + 1)
-    return [sheet.with_name(companion_image(sheet.name, f"backdrop{number}")) for number in numbers]
+def _dropped_pictures(sheet: Path, tile_set: TileSet) -> list[Path]:
+    """The backdrops, and the pages with their light maps, that it may have had and has no more."""
+    later = range(len(tile_set.backdrops) + 1, limits.BACKDROPS + 1)
+    names = [companion_image(sheet.name, f"backdrop{number}") for number in later]
+    for page in (sheet.stem + ending + sheet.suffix for ending in earlier_endings(sheet) if "_page" in ending):
+        if all(page != each.image for each in tile_set.sheets):
+            names += [page, *(companion_image(page, name) for name in MAPS)]
+    return [sheet.with_name(name) for name in names]
 
 
-def _dropped_pages(sheet: Path, in_use: Collection[str]) -> list[Path]:
-    """With their light maps."""
-    pages = (sheet.with_stem(sheet.stem + ending) for ending in earlier_endings(sheet) if "_page" in ending)
-    gone = (page for page in pages if page.name not in in_use)
-    return [
-        path for page in gone for path in (page, *(page.with_name(companion_image(page.name, name)) for name in MAPS))
-    ]
-
-
-def plan_sample(plan: Plan, to: Destination, planned: Planned, where: str) -> None:
+def plan_sample(plan: Plan, planned: Planned, options: Table) -> None:
+    if "sample" not in options:
+        return
     from pxbake.level.draw import draw
     from pxbake.level.sample import sample_map
 
     atlas, bake = planned
-    with located(where):
+    to = Destination.read(options, "sample").file_for("sample", "png")
+    with located(options["sample"].where):
         clip = draw(sample_map(atlas), atlas, bake, to.is_animation, as_sample=True)
     plan_clip(plan, to, clip, "sample", SheetOptions())

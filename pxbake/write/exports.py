@@ -6,13 +6,12 @@ from pathlib import Path
 
 from pxbake.disk.plan import WAYS_OUT, Plan
 from pxbake.errors import PxbakeError, quote
-from pxbake.export.exporter import FORMATS, Bake, exporter
+from pxbake.export.exporter import FORMATS, MAP_FILES, Bake, exporter
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.description import TileSet
 
 USUAL_FORMATS = ("json",)
-_MAP_ENDINGS = {"tiled": ".tmx", "phaser": ".tmj", "godot": ".tscn"}
 _PHASER_NEEDS = ("json", "tiled")
 _WAYS_OUT = f"leave it out with --format, {WAYS_OUT}; collisions and properties can live in a spec"
 
@@ -26,7 +25,7 @@ def read_formats(options: Table) -> tuple[str, ...]:
 
 def read_map_endings(options: Table) -> list[str]:
     """Of the map files that a build writes for each level."""
-    return [_MAP_ENDINGS[name] for name in _named_formats(options) if name in _MAP_ENDINGS]
+    return [end for name in _named_formats(options) for end, file in MAP_FILES.items() if file.built_for == name]
 
 
 def _named_formats(options: Table) -> tuple[str, ...]:

@@ -8,13 +8,13 @@ from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.export.bmfont import font_outputs
 from pxbake.font.font import Font
-from pxbake.picture import Picture, enlarge
+from pxbake.picture import Picture, enlarge, scaled
 from pxbake.write.destination import Destination
 
 
 def plan_font(plan: Plan, to: Destination, font: Font, scale: int, sheet: Callable[[], Picture]) -> None:
     """`sheet` gives the font's picture at its own size."""
-    limits.check_image((font.size[0] * scale, font.size[1] * scale), hint="lower --scale")
+    limits.check_image(scaled(font.size, scale), hint="lower --scale")
     picture = plan_picture(plan, to, scale, sheet)
     plan.outputs += font_outputs(to.path, font, scale, picture)
 

@@ -20,7 +20,7 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
-from pxbake.write.atlas import Planned, plan_atlas, prepare_atlas
+from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, prepare_atlas
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.earlier_sheet import would_look_the_same
@@ -29,8 +29,6 @@ from pxbake.write.scenes import check_scenes, godot_project
 from pxbake.write.sheet_options import SheetOptions
 
 _TEXT = ".txt"
-# `map` has no --format, and its -o doesn't name the sheet.
-_WAYS_OUT_FOR_A_SHEET = "move it away, give the spec another `output`, or replace it with --force"
 
 
 def plan_level(
@@ -57,11 +55,8 @@ def plan_level(
     sheet = (sheet or beside_map).file_for(spec.path.stem, "png")
     formats = [*formats, *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
     if map_files and run.flags and not run.repack and _is_trial(spec, map_files, sheet.path, is_named, run, workers):
-        real, sheet, run = (
-            sheet.path,
-            Destination(_trial_sheet(map_files[0], sheet.path), "png", False),
-            run._replace(is_trial=True),
-        )
+        real, run = sheet.path, run._replace(is_trial=True)
+        sheet = Destination(_trial_sheet(map_files[0], real), "png", False)
         plan.warnings.append(
             f"{map_files[0]} is a trial of {run.flags}, so its sheet is {sheet.path}, and {real} stays as it is; "
             f"to keep this look, write it in {spec.path}"
@@ -75,7 +70,7 @@ def plan_level(
     if map_files:
         first = len(plan.outputs)
         plan_atlas(plan, sheet, planned, formats, workers, run)
-        plan.outputs[first:] = [output._replace(ways_out=_WAYS_OUT_FOR_A_SHEET) for output in plan.outputs[first:]]
+        plan.outputs[first:] = [output._replace(ways_out=WAYS_OUT_BY_THE_SPEC) for output in plan.outputs[first:]]
     elif spec.lock and not os.path.lexists(spec.lock):
         # To Make, a prerequisite that is never written is always new.
         del plan.inputs.paths[spec.lock]

@@ -1,5 +1,6 @@
 """A clip as a sprite sheet."""
 
+from dataclasses import replace
 from math import isqrt
 from typing import BinaryIO
 
@@ -29,12 +30,8 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, sheet:
     tiles = []
     for number, (own, timing, points) in enumerate(animations):
         first = number // across * max(columns, room) + number % across * room
-        whole_name = f"{name}_{own}" if own else name
-        tiles.append(
-            Tile(
-                whole_name, first, clip.size, timing, anchor=clip.anchor, animation=own, points=points, slice=clip.slice
-            )
-        )
+        tile = Tile(f"{name}_{own}" if own else name, first, clip.size, timing, animation=own, points=points)
+        tiles.append(replace(tile, anchor=clip.anchor, slice=clip.slice))
     cells = [tile.cell + frame for tile in tiles for frame in range(tile.timing.frames)]
     packing = Packing.of_run(clip.size, columns, cells[-1] + 1).checked()
     palette, clear = clip.palette, clip.transparent

@@ -13,8 +13,7 @@ from pxbake import limits
 from pxbake.atlas.palette import AtlasPalette, atlas_palette
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.export.exporter import exporter
-from pxbake.field.grid import Take
-from pxbake.picture import Picture, index_type, recolor
+from pxbake.picture import Picture, scaled
 from pxbake.sheet.description import BakedSet, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.source import Look
@@ -65,7 +64,7 @@ def _plan_files(plan: Plan, spec: Spec, ui: "Ui", folder: Path, formats: Collect
         tile_set = TileSet(spec.grid, [sheet])
         add(exporter("json").outputs(folder / _IMAGE, tile_set, lambda: BakedSet(tile_set, {})), "json")
     for name, font in ui.fonts.items():
-        plan_font(plan, to(f"{name}.png"), font, spec.scale, partial(_bake, Look(font, 0), palette, workers))
+        plan_font(plan, to(f"{name}.png"), font, spec.scale, partial(_bake_font, Look(font, 0), palette, workers))
     sizes = {name: font.line_height * spec.scale for name, font in ui.fonts.items()}
     add([text_output(folder / _THEME, partial(theme, sheet, ui.roles, sizes, spec.scale))], "godot")
 
@@ -76,8 +75,8 @@ def _sheet(ui: "Ui", scale: int) -> Sheet:
         Tile(
             name,
             cell,
-            (look.source.size[0] * scale, look.source.size[1] * scale),
-            anchor=anchor and (anchor[0] * scale, anchor[1] * scale),
+            scaled(look.source.size, scale),
+            anchor=anchor and scaled(anchor, scale),
             slice=margins and margins.scaled(scale),
         )
         for cell, (name, (look, margins, anchor)) in enumerate(ui.faces.items())
@@ -88,14 +87,13 @@ def _sheet(ui: "Ui", scale: int) -> Sheet:
     return Sheet(_IMAGE, packing, tiles)
 
 
-def _bake(look: Look, palette: AtlasPalette, workers: Workers) -> Picture:
-    (shades,) = look.source.bake([Take(look.seed)], workers).shades
-    return Picture(recolor(shades, palette.indices[look.source]), palette.colors, palette.transparent)
+def _bake_font(look: Look, palette: AtlasPalette, workers: Workers) -> Picture:
+    return palette.picture(palette.still(look, workers))
 
 
 def _bake_faces(ui: "Ui", palette: AtlasPalette, workers: Workers) -> Picture:
     packing = _sheet(ui, 1).packing
-    canvas = packing.blank(palette.transparent or 0, index_type(len(palette.colors)))
+    canvas = palette.blank(packing)
     for cell, face in enumerate(ui.faces.values()):
-        packing.paste(canvas, [cell], _bake(face.look, palette, workers).indices[None])
-    return Picture(canvas, palette.colors, palette.transparent)
+        packing.paste(canvas, [cell], palette.still(face.look, workers)[None])
+    return palette.picture(canvas)

@@ -179,7 +179,7 @@ def test_godots_brush_picks_the_tiles_that_map_picks(brushed):
     # Past the level's border the ground goes on, which Godot's brush can't know.
     cells, sheet = tile_map.layers[0].cells[:-1, :-1], tile_set.sheets[0]
     # Two terrains each have a tile of plain beach, so tiles are compared by what they join.
-    joins = {sheet.packing.place(tile.cell): tile.joins for tile in sheet.tiles}
+    joins = {sheet.packing.column_and_row(tile.cell): tile.joins for tile in sheet.tiles}
     ours = {f"{x},{y}": sheet.tiles[cells[y, x]].joins for y, x in np.argwhere(cells >= 0)}
     assert len(set(ours.values())) > 60
     assert {cell: joins[tuple(report["painted"][cell])] for cell in ours} == ours
