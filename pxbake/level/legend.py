@@ -70,6 +70,8 @@ class Legend:
         self.number_of = {ground: number for number, ground in enumerate(self.grounds)}
         self.fills = _fills(tiles, self.number_of)
         self.props = _props(atlas.props)
+        # The props that have a shadow or a halo.
+        self.with_margins = {entry for entry in self.props if any(entry.ground.look.source.margins)}
         self._entries: dict[int, list[Entry]] = defaultdict(list)
         for entry in (entry for entry in spec.entries if not entry.anchor):
             self._entries[self.number_of[entry.ground]].append(entry)

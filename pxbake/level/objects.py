@@ -33,7 +33,7 @@ def object_layer(
             roles |= dict.fromkeys(own.tolist(), role._replace(properties={**role.properties, **properties}))
         if isinstance(thing, Entry):
             jitter[own] = np.maximum(jitter[own], thing.jitter)
-            reaches_out[own] = thing.ground.is_solid or any(thing.ground.look.source.margins)
+            reaches_out[own] = thing.ground.is_solid or thing in legend.with_margins
             flips = mirrored[own] | (thing.flips_at_random and unit(stream(bits[own], _FLIP)) < 0.5)
             for is_mirrored, choice in enumerate(legend.props[thing]):
                 some = own[flips == is_mirrored]
