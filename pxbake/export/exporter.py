@@ -52,7 +52,7 @@ def exporter(name: str) -> Exporter:
     return import_module(f"pxbake.export.{FORMATS[name]}").EXPORTER
 
 
-def map_writer(path: Path) -> Callable[[Path, TileMap, TileSet, Path], Iterator[str]]:
+def map_writer(path: Path) -> Callable[[Path, TileMap, BakedSet, Path], Iterator[str]]:
     """It takes the map's own path, the map, its baked set and the path of the sheet, and yields the text in pieces."""
     ending = path.suffix.lower()
     return getattr(import_module(f"pxbake.export.{MAP_FILES[ending].module}"), ending[1:])

@@ -13,7 +13,7 @@ from pxbake.export.godot_objects import ObjectNodes
 from pxbake.export.godot_text import Node, Resources, Setting, color, literal
 from pxbake.sheet import depth
 from pxbake.sheet.backdrops import placed_backdrops
-from pxbake.sheet.description import BackdropImage, Tile, TileSet
+from pxbake.sheet.description import BackdropImage, BakedSet, Tile, TileSet
 from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, counts_of
 
 _NEAREST = 1
@@ -26,9 +26,9 @@ _HOME = "props"
 _CELLS_IN_A_QUADRANT, _LEAST_QUADRANT = 8192, 64
 
 
-def tscn(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
+def tscn(path: Path, tile_map: TileMap, baked: BakedSet, image: Path) -> Iterator[str]:
     resources = Resources(folder_from(path, image))
-    nodes = list(_Scene(tile_map, tile_set, image, resources).nodes(path.stem))
+    nodes = list(_Scene(tile_map, baked.tile_set, image, resources).nodes(path.stem))
     yield f"[gd_scene format=4]\n; {marks.COMMENT}\n\n"
     yield from resources.sections()
     yield from nodes

@@ -17,7 +17,7 @@ from pxbake.export.tiled_xml import Data, document
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet import depth
 from pxbake.sheet.backdrops import placed_backdrops
-from pxbake.sheet.description import TileSet
+from pxbake.sheet.description import BakedSet, TileSet
 from pxbake.sheet.packing import Page
 from pxbake.sheet.tile_map import EMPTY, Numbers, Role, TileLayer, TileMap, unique_names
 
@@ -28,18 +28,18 @@ _OBJECTS_AT_ONCE = 4096
 _LEVELS_OF_LINES = 4
 
 
-def tmx(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
+def tmx(path: Path, tile_map: TileMap, baked: BakedSet, image: Path) -> Iterator[str]:
     folder = folder_from(path, image)
-    sheets = tiled.sheets_of(tile_set)
+    sheets = tiled.sheets_of(baked.tile_set)
     sources = [{"source": tiled.as_source(folder + tiled.file_of(sheet, image).name)} for sheet in sheets]
     prop_ids = {sheet.page: {cell: cell for cell in sheet.kept_frames} for sheet in sheets}
-    return document("map", _MapData(tile_map, tile_set, prop_ids).whole(sources, folder))
+    return document("map", _MapData(tile_map, baked, prop_ids).whole(sources, folder))
 
 
-def tmj(path: Path, tile_map: TileMap, tile_set: TileSet, image: Path) -> Iterator[str]:
+def tmj(path: Path, tile_map: TileMap, baked: BakedSet, image: Path) -> Iterator[str]:
     folder = folder_from(path, image)
-    embedded, prop_ids = _embedded(tile_set, image, folder)
-    data = _MapData(tile_map, tile_set, prop_ids).whole(embedded, folder)
+    embedded, prop_ids = _embedded(baked.tile_set, image, folder)
+    data = _MapData(tile_map, baked, prop_ids).whole(embedded, folder)
     return json_pieces({"type": "map", "meta": {"app": marks.APP}, **data}, _LEVELS_OF_LINES)
 
 
@@ -58,8 +58,9 @@ def _embedded(tile_set: TileSet, image: Path, folder: str) -> tuple[list[Data], 
 class _MapData:
     """`prop_ids` leads from a page of props, and a cell of it, to the id in that tile set."""
 
-    def __init__(self, tile_map: TileMap, tile_set: TileSet, prop_ids: Mapping[Page, Mapping[int, int]]) -> None:
-        self._map, self._set, self._prop_ids = tile_map, tile_set, prop_ids
+    def __init__(self, tile_map: TileMap, baked: BakedSet, prop_ids: Mapping[Page, Mapping[int, int]]) -> None:
+        tile_set = baked.tile_set
+        self._map, self._baked, self._set, self._prop_ids = tile_map, baked, tile_set, prop_ids
         # Tiled gives all layers one size, and tiles on the corners are one more each way.
         more = any(layer.on_corners for layer in tile_map.tile_layers)
         self._size = tile_map.size[0] + more, tile_map.size[1] + more
@@ -81,7 +82,7 @@ class _MapData:
         """`tile_sets` stand for its pages."""
         drawn = [
             self._tiles(each) if isinstance(each, TileLayer) else self._object_layer(*each)
-            for each in strata(self._map, self._set)
+            for each in strata(self._map, self._baked)
         ]
         backdrops = list(self._backdrops(folder))
         named = [*drawn, *backdrops]

@@ -6,21 +6,22 @@ import numpy as np
 
 from pxbake import limits
 from pxbake.errors import PxbakeError
-from pxbake.sheet.depth import Objects, Tiles, by_depth, frame_of, groups, prop_sizes, side_of
-from pxbake.sheet.description import TileSet
+from pxbake.sheet.depth import Objects, Tiles, by_depth, frame_of, groups, side_of
+from pxbake.sheet.description import BakedSet, Tile
 from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap
 
 _FAR_ABOVE = -(2**30)
 Stratum = TileLayer | tuple[str, Objects]
 
 
-def strata(tile_map: TileMap, tile_set: TileSet) -> Iterator[Stratum]:
+def strata(tile_map: TileMap, baked: BakedSet) -> Iterator[Stratum]:
     """The map's layers, split only where they must be. Objects come with the name of their layer."""
+    tile_set = baked.tile_set
     for group in groups(tile_map, tile_set):
         if isinstance(group, TileLayer):
             yield group
         elif any(isinstance(layer, TileLayer) for layer in group):
-            yield from _Splitter(tile_map, tile_set, group).strata()
+            yield from _Splitter(tile_map, baked, group).strata()
         else:
             name = "props" if tile_set.projection.has_depth else group[0].name
             yield from ((name, run) for run in by_depth(group, tile_set) if isinstance(run, Objects))
@@ -32,10 +33,13 @@ class _Splitter:
     Strata come in rounds, each with one for every layer of tiles and then one for the objects, and are numbered so.
     """
 
-    def __init__(self, tile_map: TileMap, tile_set: TileSet, layers: list[Layer]) -> None:
+    def __init__(self, tile_map: TileMap, baked: BakedSet, layers: list[Layer]) -> None:
+        tile_set = baked.tile_set
         self._map, self._set, self._frame, self._layers = tile_map, tile_set, frame_of(tile_map, tile_set), layers
         self._round = len(layers) + 1
-        self._sides, self._sizes = [side_of(layer, tile_set) for layer in layers], prop_sizes(tile_set)
+        self._sides = [side_of(layer, tile_set) for layer in layers]
+        self._outlines = {number: _outline(baked, tile_set.props[number]) for number in tile_map.used(props=True)}
+        self._outlines[EMPTY] = np.zeros((3, 0), int)
         self._tiles: dict[int, TileLayer] = {}
         self._objects: dict[int, list[Objects]] = {}
         # The strata in use; and for each column of pixels and each of them, where what it has so far ends.
@@ -60,11 +64,11 @@ class _Splitter:
 
     def _add_objects(self, objects: Objects) -> None:
         chosen = np.zeros(len(objects.numbers), int)
-        boxes = np.column_stack([objects.left - self._frame.left, objects.top, self._sizes[objects.numbers]])
-        for number, (left, top, width, height) in enumerate(boxes.tolist()):
-            columns = np.arange(left, left + width)[None]
-            (chosen[number],) = self._earliest(self._round - 1, columns, top)
-            self._reach(int(chosen[number]), columns, top + height)
+        for number, (picture, left, top) in enumerate(np.column_stack(objects[:3]).tolist()):
+            drawn, tops, bottoms = self._outlines[picture]
+            columns = drawn[None] + (left - self._frame.left)
+            (chosen[number],) = self._earliest(self._round - 1, columns, top + tops)
+            self._reach(int(chosen[number]), columns, top + bottoms)
         for stratum in np.unique(chosen).tolist():
             self._objects.setdefault(stratum, []).append(objects.at(chosen == stratum))
 
@@ -73,7 +77,7 @@ class _Splitter:
         kind = next(number for number, each in enumerate(self._layers) if each is layer)
         columns = tiles.left[:, None] - self._frame.left + np.arange(width)
         chosen = self._earliest(kind, columns, top + self._inset)
-        for stratum in np.unique(chosen).tolist():
+        for stratum in sorted(set(chosen.tolist())):
             if stratum not in self._tiles:
                 self._check_room()
                 self._tiles[stratum] = layer._replace(cells=np.full_like(layer.cells, EMPTY))
@@ -81,13 +85,13 @@ class _Splitter:
             self._tiles[stratum].cells[tiles.rows[own], tiles.columns[own]] = tiles.numbers[own]
             self._reach(stratum, columns[own], top + height - self._inset + self._sides[kind])
 
-    def _earliest(self, kind: int, columns: np.ndarray, top: np.ndarray | int) -> np.ndarray:
+    def _earliest(self, kind: int, columns: np.ndarray, top: np.ndarray) -> np.ndarray:
         """`columns` has a row for each thing. Things come from the top down."""
-        covered = (self._bottoms[columns] > np.asarray(top, np.int32)[..., None]).any(axis=1)
+        covered = (self._bottoms[columns] > top.astype(np.int32)[:, None]).any(axis=1)
         latest = (covered * np.array(self._in_use, int)).max(axis=1, initial=0)
         return latest + (kind - latest) % self._round
 
-    def _reach(self, stratum: int, columns: np.ndarray, bottom: np.ndarray | int) -> None:
+    def _reach(self, stratum: int, columns: np.ndarray, bottom: np.ndarray) -> None:
         if stratum not in self._in_use:
             self._in_use.append(stratum)
             self._bottoms = np.hstack([self._bottoms, np.full((len(self._bottoms), 1), _FAR_ABOVE, np.int32)])
@@ -102,3 +106,11 @@ class _Splitter:
                 f"of {cells:,} cells; the limit is {limits.LEVEL_CELLS:,} cells in all",
                 hint="split the level, or write a .tscn, since Godot sorts by itself",
             )
+
+
+def _outline(baked: BakedSet, prop: Tile) -> np.ndarray:
+    """The columns in which any frame draws, and where each starts and ends. Its box would split the layers far more."""
+    cels = [baked.cel(prop, frame) for frame in range(prop.timing.frames)]
+    drawn = np.any([cel.indices != cel.transparent for cel in cels], axis=0)
+    columns = np.arange(drawn.shape[1]), drawn.argmax(axis=0), len(drawn) - drawn[::-1].argmax(axis=0)
+    return np.stack(columns)[:, drawn.any(axis=0)]

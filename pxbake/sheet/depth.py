@@ -4,6 +4,7 @@ Layers are drawn in groups. Within a group, things go by their *depth* (see `Pro
 batch (see `ObjectLayer.batches`), then from the left. That is also how Godot's y-sort draws.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -141,14 +142,15 @@ def all_at_once(tile_map: TileMap, tile_set: TileSet) -> Laid:
 def by_depth(layers: Sequence[Layer], tile_set: TileSet) -> Iterator[Tiles | Objects]:
     """Of one group. Only on an isometric map are tiles among them: each diagonal of cells has one depth."""
     objects, turns = _sorted_objects(layers, tile_set)
-    with_tiles = [(number, layer) for number, layer in enumerate(layers) if isinstance(layer, TileLayer)]
-    drawn = 0
-    for diagonal in range(max((sum(layer.cells.shape) - 1 for _, layer in with_tiles), default=0)):
-        for number, layer in with_tiles:
+    drawn, on_diagonals = 0, defaultdict(list)
+    for number, layer in enumerate(layers):
+        if isinstance(layer, TileLayer):
+            for diagonal in np.flatnonzero(np.bincount(np.add(*np.nonzero(layer.cells != EMPTY)))).tolist():
+                on_diagonals[diagonal].append((number, layer))
+    for diagonal in sorted(on_diagonals):
+        for number, layer in on_diagonals[diagonal]:
             columns = np.arange(max(diagonal - len(layer.cells) + 1, 0), min(diagonal + 1, layer.cells.shape[1]))
             columns = columns[layer.cells[diagonal - columns, columns] != EMPTY]
-            if not len(columns):
-                continue
             behind = int(turns.searchsorted(diagonal * len(layers) + number))
             if behind > drawn:
                 yield objects.at(slice(drawn, behind))

@@ -95,7 +95,7 @@ def plan_level_files(
     tile_map = autotile(level, legend)
 
     def map_text(path: Path) -> Iterator[str]:
-        return map_writer(path)(path, tile_map, bake().tile_set, sheet)
+        return map_writer(path)(path, tile_map, bake(), sheet)
 
     for path in targets:
         if path.suffix.lower() in MAP_FILES:

@@ -191,3 +191,14 @@ def test_a_taller_side_or_a_tile_that_becomes_a_prop_moves_no_tile(cli, blocks):
         "step": (64, 36),
     }
     assert rgba("x.png")[:, :32, 3].any()
+
+
+@pytest.mark.parametrize(("is_wide", "layers"), [(False, 2), (True, 3)])
+def test_tiled_has_a_layer_split_only_where_a_block_hides_a_props_own_pixels(cli, blocks, is_wide, layers):
+    tree = Image.new("RGBA", (80, 30), GREEN if is_wide else None)
+    tree.paste(GREEN, (38, 0, 42, 30))
+    tree.save("tree.png")
+    write(blocks, BLOCKS.replace('symbol = "T"', 'symbol = "T", anchor = [40, 10]'))
+    write("level.txt", "--- floor\n....\n....\n....\n--- up\n#\n T #\n")
+    cli("map level.txt -o level.tmj")
+    assert len(read_json("level.tmj")["layers"]) == 1 + layers

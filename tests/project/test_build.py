@@ -80,6 +80,17 @@ def test_an_edit_to_a_level_rewrites_only_that_level(cli, bakes):
     assert (assets(), len(bakes)) == (remembering, 2)
 
 
+@pytest.mark.parametrize("projection", ["square", "isometric"])
+def test_an_edit_to_a_level_has_no_recipe_read_again(cli, monkeypatch, projection):
+    side = ', side = "stone"' if projection == "isometric" else ""
+    legend = f'":" = {{ material = "sand", edge = "ragged"{side} }}\nT = {{ sprite = "oak", drop_shadow = 0.3 }}\n'
+    write("world.toml", f'projection = "{projection}"\n{SPEC}{legend}[[rule]]\nwhere = "sand"\nput = "oak"\n')
+    cli("build")
+    monkeypatch.delattr(build, "read_spec")
+    write("level.txt", "T::\n..o\n")
+    assert "level.png" in cli("build")
+
+
 def test_a_bake_that_changes_nothing_keeps_the_dates(cli):
     cli("build")
     aged()
