@@ -1,6 +1,6 @@
 """What `pxbake list`, the gallery and the preview say of each thing that can be named."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from pxbake.asset.load import load_asset
@@ -19,6 +19,7 @@ from pxbake.read import values
 from pxbake.read.inputs import BUILT_IN, Inputs, Kind, Name
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Located, Table
+from pxbake.source import Source
 from pxbake.terrain.trial_map import SMALL, edge_clip
 from pxbake.workers import Workers
 
@@ -32,6 +33,18 @@ class Listed(NamedTuple):
     picture: Callable[[], Picture]
 
 
+def _facts(description: str, source: Source, knobs: Mapping[str, object]) -> dict[str, Any]:
+    return {
+        "description": description,
+        "size": source.size,
+        "colors": [to_hex(color) for ink in source.inks for color in ink.colors],
+        "knobs": dict(knobs),
+        "fills": {},
+        "frames": source.timing.frames,
+        "transparent": source.see_through,
+    }
+
+
 def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
     """Of `options`, this heeds the palette."""
     if kind == "scene":
@@ -42,15 +55,8 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
     if kind in ("figure", "gear"):
         return _figure_or_gear(name, kind, inputs, options, game)
     asset = load_asset(inputs.find(name, kind), inputs, Table(), game, kind)
-    facts = {
-        "description": asset.about.description,
-        "size": asset.size,
-        "colors": [to_hex(color) for ink in asset.inks for color in ink.colors],
-        "knobs": dict(asset.about.knobs),
-        "fills": {name: fill for name, fill in asset.about.fills.items() if name in asset.about.settable},
-        "frames": asset.timing.frames,
-        "transparent": asset.see_through,
-    }
+    facts = _facts(asset.about.description, asset, asset.about.knobs)
+    facts["fills"] = {name: fill for name, fill in asset.about.fills.items() if name in asset.about.settable}
 
     def picture() -> Picture:
         if kind == "edge":
@@ -95,16 +101,7 @@ def _trimmed(picture: Picture) -> Picture:
 
 def _font(name: Name, inputs: Inputs, game: GamePalette | None) -> Listed:
     font = load_font(inputs.find(name, "font"), inputs, Table(), game)
-    facts = {
-        "description": font.description,
-        "size": font.size,
-        "colors": [to_hex(color) for color in font.inks[0].colors],
-        "knobs": font.style._asdict(),
-        "fills": {},
-        "frames": 1,
-        "transparent": True,
-    }
-    return Listed(facts, lambda: specimen(font, game))
+    return Listed(_facts(font.description, font, font.style._asdict()), lambda: specimen(font, game))
 
 
 def _scene(name: Name, inputs: Inputs, options: Table) -> Listed:

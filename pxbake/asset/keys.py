@@ -6,13 +6,12 @@ from pxbake.asset.layers import COLOR_OUTPUTS
 from pxbake.asset.shade import Shading
 from pxbake.errors import PxbakeError, with_article
 from pxbake.read import values
-from pxbake.read.inputs import CALLED, FOLDERS, OWN_KINDS, Kind
+from pxbake.read.inputs import ABOUT_KEYS, CALLED, FOLDERS, OWN_KINDS, Kind
 from pxbake.read.table import Table
 
 KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
 
-_ABOUT = ("description", "tags", "extends", "kind")
-_KEYS = (*_ABOUT, "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
+_KEYS = (*ABOUT_KEYS, "ramp", "size", "recipe", "shade", "stamps", "layer", "animation")
 _TABLES = ("fills", "ramps", "letters", "ranges")
 _SPRITE_KEYS = ("anchor", "wrap", "fill_size", "casts", "slice")
 _OWN_KEYS = {"sprite": _SPRITE_KEYS, "edge": ("view", "stacked")}

@@ -33,7 +33,7 @@ from pxbake.spec.spec_file import read_spec
 _WORK_TO_TRACE = 10_000
 
 
-class Slot(NamedTuple):
+class Inlay(NamedTuple):
     """A tile of a sheet, and what to bake into it."""
 
     tile: Tile
@@ -54,8 +54,8 @@ class Atlas(NamedTuple):
 
     spec: Spec
     tile_set: TileSet
-    tiles: list[Slot]
-    props: list[Slot]
+    tiles: list[Inlay]
+    props: list[Inlay]
     palette: AtlasPalette
     kept: Kept
     work: int
@@ -70,12 +70,12 @@ def assemble(
     in_use = [piece for place, piece in shown if piece.is_paintable and not place.old]
     _check_sight_of_edges(in_use)
     chances = dict(zip(in_use, probabilities(in_use), strict=True))
-    slots = [_slot(place, piece, spec, chances.get(piece, 0)) for place, piece in shown]
-    tiles = [slot for slot in slots if not slot.tile.anchor]
-    props = [slot for slot in slots if slot.tile.anchor]
-    on_page: dict[Page, list[Slot]] = defaultdict(list)
-    for slot in slots:
-        on_page[slot.tile.page].append(slot)
+    inlays = [_inlay(place, piece, spec, chances.get(piece, 0)) for place, piece in shown]
+    tiles = [inlay for inlay in inlays if not inlay.tile.anchor]
+    props = [inlay for inlay in inlays if inlay.tile.anchor]
+    on_page: dict[Page, list[Inlay]] = defaultdict(list)
+    for inlay in inlays:
+        on_page[inlay.tile.page].append(inlay)
     sheets: list[Sheet] = []
     for page, places in lock.by_page().items():
         with located(spec.lock or ""):
@@ -83,19 +83,17 @@ def assemble(
         # Where there are only props, their first page has the sheet's own name.
         name = image.with_stem(image.stem + page.ending).name if sheets else image.name
         sheets.append(_sheet(name, packing.checked(), places, on_page[page], spec))
-    has_blank_pixels = any(
-        sheet.page.holds_props or sheet.packing.has_blank_pixels(sum(len(slot.frames) for slot in on_page[sheet.page]))
-        for sheet in sheets
-    )
+    filled = {sheet.page: sum(len(inlay.frames) for inlay in on_page[sheet.page]) for sheet in sheets}
+    has_blanks = any(each.page.holds_props or each.packing.has_blank_pixels(filled[each.page]) for each in sheets)
     cels: Counter[Source] = Counter()
-    for slot in (*tiles, *props):
-        cels[slot.source] += len(slot.frames)
+    for inlay in (*tiles, *props):
+        cels[inlay.source] += len(inlay.frames)
     work = sum(source.cost(count) for source, count in cels.items())
     work += sum(backdrop.look.source.cost(1) for backdrop in spec.backdrops)
     pixels = sum(sheet.packing.size[0] * sheet.packing.size[1] for sheet in sheets)
-    tracing = sum(sum(slot.source.size) for slot in slots if slot.follows_art) * _WORK_TO_TRACE
+    tracing = sum(sum(inlay.source.size) for inlay in inlays if inlay.follows_art) * _WORK_TO_TRACE
     limits.check_effort(pixels * (1 + len(spec.maps.names)), work + tracing)
-    palette = atlas_palette(list(cels), spec, has_blank_pixels)
+    palette = atlas_palette(list(cels), spec, has_blanks)
     background = None if palette.background is None else tuple(palette.colors[palette.background, :3].tolist())
     tile_set = TileSet(
         spec.grid,
@@ -143,7 +141,7 @@ def _check_sight_of_edges(pieces: Sequence[Piece]) -> None:
                 raise
 
 
-def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
+def _inlay(place: Place, piece: Piece, spec: Spec, probability: float) -> Inlay:
     source, timing, scale = piece.look.source, piece.timing, spec.scale
     size = place.size or (spec.tile_size[0] // scale, spec.tile_size[1] // scale)
     anchor = piece.anchor(place.margins) if place.size else None
@@ -183,7 +181,7 @@ def _slot(place: Place, piece: Piece, spec: Spec, probability: float) -> Slot:
     )
     if spec.projection.has_depth:
         tile = replace(tile, collision=collisions.on_diamond(tile, tile.size, spec.grid))
-    return Slot(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
+    return Inlay(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
 
 
 def _as_read(packing: Packing, page: Page, lock: Lock, asked: Sequence[Reader], unasked: Sequence[Reader]) -> Packing:
@@ -196,8 +194,8 @@ def _as_read(packing: Packing, page: Page, lock: Lock, asked: Sequence[Reader], 
     return packing
 
 
-def _sheet(image: str, packing: Packing, places: Sequence[Place], slots: Sequence[Slot], spec: Spec) -> Sheet:
+def _sheet(image: str, packing: Packing, places: Sequence[Place], inlays: Sequence[Inlay], spec: Spec) -> Sheet:
     sizes = ((place, scaled(place.size, spec.scale)) for place in places if place.size and place.paintable)
     kept_frames = {cell: size for place, size in sizes for cell in packing.frame_cells(place.cell, size, place.frames)}
     normal_map = companion_image(image, "normal") if "normal" in spec.maps.names else None
-    return Sheet(image, packing, [slot.tile for slot in slots], places[0].page, normal_map, kept_frames)
+    return Sheet(image, packing, [inlay.tile for inlay in inlays], places[0].page, normal_map, kept_frames)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pxbake.asset.light_maps import LightMaps, map_background, map_palette
 from pxbake.asset.variants import MOST_COMPARED
 from pxbake.atlas import collisions
-from pxbake.atlas.assemble import Atlas, Slot, companion_image
+from pxbake.atlas.assemble import Atlas, Inlay, companion_image
 from pxbake.field.grid import Take
-from pxbake.picture import Picture, enlarge, index_type, recolor
+from pxbake.picture import Picture, enlarge, index_type, recolor, scaled
 from pxbake.sheet.description import BakedSet, Collision, Sheet
 from pxbake.sheet.tile_map import TileMap
 from pxbake.source import Cels, Source, bake_on_clock, bake_once_each
@@ -23,7 +23,7 @@ _PIXELS_AT_ONCE = 2**22
 
 
 class _Wanted(NamedTuple):
-    """One cell of a sheet. `solid_for` is the slot whose collision it gives, if any."""
+    """One cell of a sheet. `solid_for` is the inlay whose collision it gives, if any."""
 
     cell: int
     take: Take
@@ -32,17 +32,16 @@ class _Wanted(NamedTuple):
 
 def bake_atlas(atlas: Atlas, workers: Workers, warnings: list[str]) -> BakedSet:
     pictures: dict[str, Picture] = {}
-    slots = iter([*atlas.tiles, *atlas.props])
+    inlays = iter([*atlas.tiles, *atlas.props])
     sheets = [
-        _bake_sheet(atlas, sheet, list(islice(slots, len(sheet.tiles))), pictures, workers, warnings)
+        _bake_sheet(atlas, sheet, list(islice(inlays, len(sheet.tiles))), pictures, workers, warnings)
         for sheet in atlas.tile_set.sheets
     ]
     _check_edge_tiles_meet(atlas.tiles)
     palette = atlas.palette
     for described, backdrop in zip(atlas.tile_set.backdrops, atlas.spec.backdrops, strict=True):
-        source, seed = backdrop.look
-        indices = recolor(source.bake([Take(seed)], workers).shades[0], palette.indices[source])
-        pictures[described.image] = Picture(enlarge(indices, atlas.spec.scale), palette.colors, palette.transparent)
+        indices = enlarge(palette.still(backdrop.look, workers), atlas.spec.scale)
+        pictures[described.image] = palette.picture(indices)
     return BakedSet(replace(atlas.tile_set, sheets=sheets), pictures)
 
 
@@ -53,17 +52,17 @@ def bake_for_picture(
 
     Given `warnings`, it also bakes the variants that they compare, so that they are those of the whole set.
     """
-    varied = {slot.source for slot in (*atlas.tiles, *atlas.props) if slot.piece.variant and slot.piece.is_plain}
+    varied = {inlay.source for inlay in (*atlas.tiles, *atlas.props) if inlay.piece.variant and inlay.piece.is_plain}
 
-    def frames_of(slot: Slot, is_used: bool) -> Sequence[int]:
-        if warnings is not None and slot.source in varied and slot.piece.variant <= MOST_COMPARED:
-            return slot.frames
-        return slot.frames[: None if animated else 1] if is_used else ()
+    def frames_of(inlay: Inlay, is_used: bool) -> Sequence[int]:
+        if warnings is not None and inlay.source in varied and inlay.piece.variant <= MOST_COMPARED:
+            return inlay.frames
+        return inlay.frames[: None if animated else 1] if is_used else ()
 
-    def shown(slots: list[Slot], used: set[int]) -> list[Slot]:
+    def shown(inlays: list[Inlay], used: set[int]) -> list[Inlay]:
         return [
-            slot._replace(frames=frames_of(slot, number in used), follows_art=False)
-            for number, slot in enumerate(slots)
+            inlay._replace(frames=frames_of(inlay, number in used), follows_art=False)
+            for number, inlay in enumerate(inlays)
         ]
 
     tiles, props = shown(atlas.tiles, tile_map.used(props=False)), shown(atlas.props, tile_map.used(props=True))
@@ -71,8 +70,8 @@ def bake_for_picture(
     return bake_atlas(reduced, workers, [] if warnings is None else warnings)
 
 
-def _check_edge_tiles_meet(slots: Sequence[Slot]) -> None:
-    drawn = (slot.piece for slot in slots if not (slot.tile.is_stand_in or slot.piece.is_plain))
+def _check_edge_tiles_meet(inlays: Sequence[Inlay]) -> None:
+    drawn = (inlay.piece for inlay in inlays if not (inlay.tile.is_stand_in or inlay.piece.is_plain))
     for entry, layout in {piece.entry: piece.part.layout for piece in drawn if piece.part}.items():
         assert entry.terrain
         with blamed_on(entry.where):
@@ -80,18 +79,18 @@ def _check_edge_tiles_meet(slots: Sequence[Slot]) -> None:
 
 
 def _bake_sheet(
-    atlas: Atlas, sheet: Sheet, slots: list[Slot], pictures: dict[str, Picture], workers: Workers, warnings: list[str]
+    atlas: Atlas, sheet: Sheet, inlays: list[Inlay], pictures: dict[str, Picture], workers: Workers, warnings: list[str]
 ) -> Sheet:
     """Adds the sheet and its maps to `pictures`."""
     packing, palette, maps, scale = sheet.packing, atlas.palette, atlas.spec.maps, atlas.spec.scale
-    colors = packing.blank(palette.transparent or 0, index_type(len(palette.colors)))
+    colors = palette.blank(packing)
     extras = {name: packing.blank(map_background(name), index_type(len(map_palette(name)))) for name in maps.names}
-    pictures[sheet.image] = Picture(colors, palette.colors, palette.transparent)
+    pictures[sheet.image] = palette.picture(colors)
     pictures |= {
         companion_image(sheet.image, name): Picture(canvas, map_palette(name)) for name, canvas in extras.items()
     }
-    tiles, entries = list(sheet.tiles), {slot.source: slot.piece.entry for slot in reversed(slots)}
-    for source, batch in _batches(sheet, slots, scale):
+    tiles, entries = list(sheet.tiles), {inlay.source: inlay.piece.entry for inlay in reversed(inlays)}
+    for source, batch in _batches(sheet, inlays, scale):
         cells, takes, solid_for = zip(*batch, strict=True)
         needs_solid = any(number is not None for number in solid_for)
         solid = ["solid"] if needs_solid else []
@@ -105,15 +104,15 @@ def _bake_sheet(
             cels = bake_on_clock(flat, takes, source.timing, Workers(1), solid)
         for cel, number in enumerate(solid_for):
             if number is not None:
-                tiles[number] = replace(tiles[number], collision=_collision(slots[number], cels, cel, atlas.spec))
+                tiles[number] = replace(tiles[number], collision=_collision(inlays[number], cels, cel, atlas.spec))
         warnings += flat.warnings(takes, cels.shades)
     return sheet._replace(tiles=tiles)
 
 
-def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Source, list[_Wanted]]]:
+def _batches(sheet: Sheet, inlays: list[Inlay], scale: int) -> Iterator[tuple[Source, list[_Wanted]]]:
     """All cells of one source bake together, as far as memory allows."""
     wanted: dict[Source, list[_Wanted]] = defaultdict(list)
-    for number, (tile, piece, source, frames, follows_art) in enumerate(slots):
+    for number, (tile, piece, source, frames, follows_art) in enumerate(inlays):
         if not frames:
             continue
         own, first = wanted[source], piece.take(0)
@@ -127,17 +126,16 @@ def _batches(sheet: Sheet, slots: list[Slot], scale: int) -> Iterator[tuple[Sour
         yield from ((source, own[first : first + at_once]) for first in range(0, len(own), at_once))
 
 
-def _collision(slot: Slot, cels: Cels, cel: int, spec: Spec) -> Collision:
+def _collision(inlay: Inlay, cels: Cels, cel: int, spec: Spec) -> Collision:
     """`cels` are as they were before any projection."""
-    flat = slot.source.unprojected
+    flat = inlay.source.unprojected
     # An outline is traced within the bare picture, so that a shadow's margins change none of its points.
     (left, top, right, bottom), (width, height) = flat.margins, flat.size
     bare = cel, slice(top, height - bottom), slice(left, width - right)
     solid = None if cels.solid is None else cels.solid[bare]
-    own = collisions.by_pixels(slot.piece, flat.body(cels.shades[bare]), solid, spec.scale)
+    own = collisions.by_pixels(inlay.piece, flat.body(cels.shades[bare]), solid, spec.scale)
     left, top = left * spec.scale, top * spec.scale
     own = own._replace(polygons=tuple(tuple((x + left, y + top) for x, y in polygon) for polygon in own.polygons))
-    if flat is slot.source:
+    if flat is inlay.source:
         return own
-    square = spec.cell[0] * spec.scale, spec.cell[1] * spec.scale
-    return collisions.on_diamond(replace(slot.tile, collision=own), square, spec.grid)
+    return collisions.on_diamond(replace(inlay.tile, collision=own), scaled(spec.cell, spec.scale), spec.grid)

@@ -15,16 +15,16 @@ def lookalike_warnings(atlas: Atlas) -> list[str]:
     """One for each palette colour that is the commonest of several grounds, whose own commonest colours differ."""
     if not atlas.spec.palette:
         return []
-    plain = (slot for slot in atlas.tiles if not slot.tile.is_stand_in and not slot.piece.variant)
-    whole = {slot.piece.ground: slot for slot in plain if not slot.piece.part or slot.piece.is_plain}
+    plain = (inlay for inlay in atlas.tiles if not inlay.tile.is_stand_in and not inlay.piece.variant)
+    whole = {inlay.piece.ground: inlay for inlay in plain if not inlay.piece.part or inlay.piece.is_plain}
     # For each colour of the palette, the first ground with each colour that was moved onto it.
     moved: dict[bytes, dict[Color, str]] = defaultdict(dict)
-    for ground, slot in whole.items():
-        source = slot.source.unprojected
-        shade = int(np.bincount(source.bake([slot.piece.take(0)], Workers(1)).shades.ravel()).argmax())
+    for ground, inlay in whole.items():
+        source = inlay.source.unprojected
+        shade = int(np.bincount(source.bake([inlay.piece.take(0)], Workers(1)).shades.ravel()).argmax())
         if ground and shade != clear_shade(source.inks):
             own = [color for ink in source.inks for color in ink.colors][shade]
-            fitted = atlas.palette.colors[atlas.palette.indices[slot.source][shade]]
+            fitted = atlas.palette.colors[atlas.palette.indices[inlay.source][shade]]
             moved[fitted.tobytes()].setdefault(own, ground.name)
     fit = "" if atlas.spec.fits_as_a_set else ', or try fit = "set"'
     return [

@@ -31,6 +31,10 @@ def firm(shades: np.ndarray, inks: Sequence[Ink]) -> NDArray[np.bool_]:
     return np.array([alpha_of(color) >= FIRM for ink in inks for color in ink.colors] + [False])[shades]
 
 
+def opaque(shades: np.ndarray, inks: Sequence[Ink]) -> NDArray[np.bool_]:
+    return np.array([alpha_of(color) == OPAQUE for ink in inks for color in ink.colors] + [False])[shades]
+
+
 def glazed_inks(above: Sequence[Ink], below: Sequence[Ink]) -> list[Ink]:
     """Every ramp of `below`, as it shows through each see-through colour of `above` in turn."""
     glazes = [color for ink in above for color in ink.colors if alpha_of(color) != OPAQUE]

@@ -19,7 +19,7 @@ _LINE_GAP, _SHADOW_GAP = 1.7, 0.3
 _STEEPEST = 0.35
 
 
-class Traits(NamedTuple):
+class Strokes(NamedTuple):
     """For each thing drawn, by its number, where 0 is nothing."""
 
     group: np.ndarray
@@ -53,37 +53,37 @@ class Canvas:
         """Above, left, right and below."""
         return [pixels + step for step in (-self._row, -1, 1, self._row)]
 
-    def smooth(self, drawn: np.ndarray, traits: Traits) -> None:
+    def smooth(self, drawn: np.ndarray, strokes: Strokes) -> None:
         """A lone pixel of light or shade, amid others of its own part, becomes plain."""
         pixels = drawn[self.darkness[drawn] != PLAIN]
-        group, darkness = traits.group[self.thing[pixels]], self.darkness[pixels]
+        group, darkness = strokes.group[self.thing[pixels]], self.darkness[pixels]
         alike, kin = np.zeros(len(pixels), bool), np.zeros(len(pixels), np.int8)
         for other in self._around(pixels):
-            same = traits.group[self.thing[other]] == group
+            same = strokes.group[self.thing[other]] == group
             kin += same
             alike |= same & (self.darkness[other] == darkness)
         self.darkness[pixels[~alike & (kin >= 3)]] = PLAIN
 
-    def draw_lines(self, drawn: np.ndarray, traits: Traits) -> None:
+    def draw_lines(self, drawn: np.ndarray, strokes: Strokes) -> None:
         """A part darkens what lies well behind its edge, and shades what is just below it."""
-        pixels = drawn[traits.outlined[self.thing[drawn]] & ~self.glows[drawn]]
-        group, near = traits.group[self.thing[pixels]], self.near[pixels]
+        pixels = drawn[strokes.outlined[self.thing[drawn]] & ~self.glows[drawn]]
+        group, near = strokes.group[self.thing[pixels]], self.near[pixels]
         gaps = []
         for other in self._around(pixels):
             thing = self.thing[other]
-            gaps.append(np.where(traits.outlined[thing] & (traits.group[thing] != group), self.near[other] - near, 0))
+            gaps.append(np.where(strokes.outlined[thing] & (strokes.group[thing] != group), self.near[other] - near, 0))
         for chosen, darkness in (
             (gaps[0] > _SHADOW_GAP, SHADE),
             (np.max(gaps, axis=0) > _LINE_GAP, LINE),
         ):
             self.darkness[pixels[chosen]] = np.maximum(self.darkness[pixels[chosen]], darkness)
 
-    def finished(self, traits: Traits, extras: Collection[str]) -> Cels:
+    def finished(self, strokes: Strokes, extras: Collection[str]) -> Cels:
         """With an outline, in the darkest colour of whatever it touches."""
         clear, firsts = clear_shade(self._inks), np.cumsum(self.steps) - self.steps
         shades = np.full(len(self.thing), clear, index_type(clear + 1))
         drawn = np.flatnonzero(self.thing)
-        outlined = drawn[traits.outlined[self.thing[drawn]]]
+        outlined = drawn[strokes.outlined[self.thing[drawn]]]
         darkest = firsts[self.ink[outlined]]
         for other in self._around(outlined):
             shades[other] = darkest

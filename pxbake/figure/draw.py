@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pxbake.field.grid import Field
-from pxbake.figure.canvas import LIGHT, PLAIN, SHADE, Canvas, Traits
+from pxbake.figure.canvas import LIGHT, PLAIN, SHADE, Canvas, Strokes
 from pxbake.figure.parts import Part
 from pxbake.figure.pose import Pixels, Pose, Scope
 from pxbake.figure.shapes import Ball, Box, Cone, Flat, Hits, Limb, Shape
@@ -56,14 +56,14 @@ class Drawing:
         self._light = unit(number([0.55 * light[0], -0.8 * light[1], 0.5]))
 
     def draw(self, things: Sequence[Thing], extras: Collection[str]) -> Cels:
-        canvas, traits = self._canvas, _traits(things)
+        canvas, strokes = self._canvas, _strokes(things)
         shapes = [thing for thing in things if thing.worn.part.form not in ("paint", "stamp")]
         for thing in shapes:
             if len(shown := self._shown(thing)):
                 for shape in self._shapes(thing, self._cels[shown]):
                     self._lay(thing, shape, shown)
         drawn = np.flatnonzero(canvas.thing)
-        canvas.smooth(drawn, traits)
+        canvas.smooth(drawn, strokes)
         owners = canvas.thing[drawn]
         for thing in things:
             part = thing.worn.part
@@ -72,11 +72,11 @@ class Drawing:
                     self._paint(thing, target, drawn[owners == target.number])
             elif "tone" in part.given or "lift" in part.given:
                 self._tone(part, thing, thing.scope, thing.joints[0], drawn[owners == thing.number])
-        canvas.draw_lines(drawn, traits)
+        canvas.draw_lines(drawn, strokes)
         for thing in things:
             if thing.worn.part.form == "stamp":
                 self._stamp(thing, [target.number for target in _targets(thing, shapes)])
-        return canvas.finished(traits, extras)
+        return canvas.finished(strokes, extras)
 
     def _shown(self, thing: Thing) -> np.ndarray:
         return np.flatnonzero(np.broadcast_to(of_cels(thing.given("when", 1), self._cels), self._cels.shape))
@@ -198,11 +198,11 @@ def _targets(thing: Thing, shapes: Sequence[Thing]) -> list[Thing]:
     return [shape for shape in shapes if shape.worn.is_among(thing.worn.part.on)]
 
 
-def _traits(things: Sequence[Thing]) -> Traits:
+def _strokes(things: Sequence[Thing]) -> Strokes:
     """Parts with no name are one with the others of their slot. The two sides of a mirrored limb are not one."""
     groups: dict[tuple[str, int], int] = {}
     names = [thing.worn.part.name or thing.worn.slot or str(thing.number) for thing in things]
     whole = {name for name, thing in zip(names, things, strict=True) if len(thing.worn.part.sides) == 1}
     keys = [(name, 0 if name in whole else thing.side) for name, thing in zip(names, things, strict=True)]
     numbers = [groups.setdefault(key, len(groups) + 1) for key in keys]
-    return Traits(np.array([0, *numbers]), np.array([False, *(thing.worn.part.outline for thing in things)]))
+    return Strokes(np.array([0, *numbers]), np.array([False, *(thing.worn.part.outline for thing in things)]))

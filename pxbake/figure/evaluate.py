@@ -41,7 +41,7 @@ _OTHERS = {"lag": (2, 2), "mix": (3, 3), "snap": (1, 1), "tilted": (2, 2), "turn
 FUNCTIONS = sorted([*_MATHS, *_OTHERS])
 
 
-class Stage(NamedTuple):
+class Context(NamedTuple):
     """What functions know beyond their arguments."""
 
     # The joint between the feet. On a surface it is seldom needed, and dear.
@@ -76,8 +76,8 @@ def combined(combine: Callable[[Field, Field], Field], a: Value, b: Value, root:
 
 
 class Evaluator:
-    def __init__(self, expression: Expression, look_up: Callable[[str], Value], stage: Stage) -> None:
-        self._error, self._look_up, self._stage = expression.error, look_up, stage
+    def __init__(self, expression: Expression, look_up: Callable[[str], Value], context: Context) -> None:
+        self._error, self._look_up, self._context = expression.error, look_up, context
 
     def value(self, node: ast.expr) -> Value:
         match node:
@@ -122,7 +122,7 @@ class Evaluator:
         return value
 
     def joint(self, node: ast.expr) -> Joint:
-        return as_joint(self._place(node), self._stage.root)
+        return as_joint(self._place(node), self._context.root)
 
     def _place(self, node: ast.expr) -> Point | Joint:
         value = self.value(node)
@@ -134,11 +134,11 @@ class Evaluator:
         return self._as_point(self._place(node))
 
     def _as_point(self, place: Point | Joint) -> Field:
-        return place.xyz if isinstance(place, Point) else self._stage.root().local(place.at)
+        return place.xyz if isinstance(place, Point) else self._context.root().local(place.at)
 
     def _combined(self, combine: Callable[[Field, Field], Field], a: ast.expr, b: ast.expr, node: ast.expr) -> Value:
         first, second = self.value(a), self.value(b)
-        result = combined(combine, first, second, self._stage.root)
+        result = combined(combine, first, second, self._context.root)
         if result is None:
             raise self._error(node, f"one of these is {called(first)} and the other {called(second)}")
         return result
@@ -168,21 +168,21 @@ class Evaluator:
         self._check_call(name, node)
         if name in _MATHS:
             return _MATHS[name][0](*map(self.number, node.args))
-        first, last, stage = node.args[0], node.args[-1], self._stage
+        first, last, context = node.args[0], node.args[-1], self._context
         if name == "turn":
             angles = {keyword.arg: self.number(keyword.value) for keyword in node.keywords}
             return self.joint(first).turned(*(angles.get(angle, _ZERO) for angle in _ANGLES))
         if name == "snap":
             return self.joint(first).snapped()
         if name == "tilted":
-            return self.joint(first).seen_from(self.number(last) * stage.tilt, stage.tilt)
+            return self.joint(first).seen_from(self.number(last) * context.tilt, context.tilt)
         if name == "mix":
             share = self.number(last)
             mixed = self._combined(lambda a, b: a + (b - a) * share, first, node.args[1], node)
             return Joint(mixed.at, self.joint(first).axes) if isinstance(mixed, Joint) else mixed
-        if stage.earlier is None:
+        if context.earlier is None:
             raise self._error(node, "lag() can't be used on a surface", "give it a name under [recipe], and use that")
-        return value_of_cels(self.value(first), stage.earlier(self.number(last)))
+        return value_of_cels(self.value(first), context.earlier(self.number(last)))
 
     def _check_call(self, name: str, node: ast.Call) -> None:
         if name not in FUNCTIONS:

@@ -15,33 +15,28 @@ from pxbake.figure.pose import Camera
 from pxbake.figure.shots import DIAGONALS, FACINGS, HEADINGS, TILT, Run
 from pxbake.figure.wardrobe import Wardrobe
 from pxbake.picture import Size
+from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
 from pxbake.recipe.parse import parse
 
-_USUAL_SIZE = (32, 32)
+_SIZE = (32, 32)
 _PORTRAIT_SIZE, _PORTRAIT_ZOOM, _PORTRAIT_HEADING, _PORTRAIT_TILT = (48, 48), 3, 18, 0.12
 
 
 def load_figure(
-    path: Path, inputs: Inputs, options: Table, palette: GamePalette | None = None, isometric: bool = False
+    path: Path, inputs: Inputs, options: Table, palette: GamePalette | None = None, projection: Projection = SQUARE
 ) -> Figure:
     """Of `options`, this heeds `actions`, `facings`, `facing`, `portrait`, `set`, `size`, `zoom`, `light` and `fps`.
 
     `set` may name more than it has.
     """
     wardrobe = Wardrobe(path, inputs, settings_of(options), palette)
-    table, portrait = (
-        wardrobe.body.table,
-        wardrobe.body.table.table("portrait").allow("at", "size", "zoom", "turn", "hides"),
-    )
+    table = wardrobe.body.table
+    portrait = table.table("portrait").allow("at", "size", "zoom", "turn", "hides")
     is_portrait = options.read("portrait", values.switch, False)
-    own = (
-        portrait.read("size", values.size, _PORTRAIT_SIZE)
-        if is_portrait
-        else table.read("size", values.size, _USUAL_SIZE)
-    )
+    own = portrait.read("size", values.size, _PORTRAIT_SIZE) if is_portrait else table.read("size", values.size, _SIZE)
     size, zoom = _size_and_zoom(own, options, path)
     if is_portrait:
         headings = {"": portrait.read("turn", values.number(-180, 180), _PORTRAIT_HEADING)}
@@ -49,7 +44,8 @@ def load_figure(
         anchor = size[0] // 2, size[1]
     else:
         count = options.read("facings", _facings, 4)
-        headings = {name: HEADINGS[name] for name in (DIAGONALS if isometric and count == 4 else FACINGS[count])}
+        names = DIAGONALS if projection.has_depth and count == 4 else FACINGS[count]
+        headings = {name: HEADINGS[name] for name in names}
         if "facing" in options:
             facing = options.require("facing", values.choice(headings if "facings" in options else HEADINGS))
             headings = {facing: HEADINGS[facing]}

@@ -13,7 +13,7 @@ from pxbake.figure.actions import Action, read_actions
 from pxbake.figure.parts import Part, names, read_part
 from pxbake.figure.ramps import choices_of
 from pxbake.read import values
-from pxbake.read.inputs import CALLED, Inputs, Kind
+from pxbake.read.inputs import ABOUT_KEYS, CALLED, Inputs, Kind
 from pxbake.read.table import Located, Table
 from pxbake.recipe.parse import Expression, parse
 
@@ -21,8 +21,7 @@ from pxbake.recipe.parse import Expression, parse
 GIVEN = ("side", "copy", "frame", "frames", "t", "toward", "across", "zoom")
 SURFACE = ("x", "y", "z")
 
-_ABOUT = ("description", "tags", "extends", "kind")
-_SHARED = (*_ABOUT, "recipe", "ranges", "ramps", "stamps", "part", "action", "hides")
+_SHARED = (*ABOUT_KEYS, "recipe", "ranges", "ramps", "stamps", "part", "action", "hides")
 _OWN: dict[Kind, tuple[str, ...]] = {
     "figure": ("size", "anchor", "footprint", "flips", "actions", "wear", "mood", "portrait"),
     "gear": ("slot", "wearer"),

@@ -11,7 +11,7 @@ from pxbake import limits
 from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.field.grid import Field
 from pxbake.figure.actions import Row
-from pxbake.figure.evaluate import Evaluator, Stage, Value, called, combined, value_of_cels
+from pxbake.figure.evaluate import Context, Evaluator, Value, called, combined, value_of_cels
 from pxbake.figure.piece import GIVEN, SURFACE
 from pxbake.figure.shots import Shots
 from pxbake.figure.space import Joint, Point, cos, number, sin
@@ -43,7 +43,7 @@ class Pose:
         self._recipe, self._shots = outfit.recipe, shots
         self.handedness = np.where(camera.flips & (shots.heading < 0), number(-1), number(1))
         root = Joint.between_feet(shots.heading, camera.tilt, camera.zoom, self.handedness)
-        self.stage = Stage(lambda: root, camera.tilt, shots.earlier)
+        self.context = Context(lambda: root, camera.tilt, shots.earlier)
         self._rows: dict[str, list[_Posed]] = {name: [] for name in self._recipe}
         for action, (slot, written) in outfit.actions.items():
             for name, row in written.rows.items():
@@ -70,7 +70,7 @@ class Pose:
     def is_place(self, name: str) -> bool:
         return isinstance(self._values[1, 0].get(name), Point | Joint)
 
-    def evaluator(self, slot: str, expression: Expression, values: Mapping[str, Value], stage: Stage) -> Evaluator:
+    def evaluator(self, slot: str, expression: Expression, values: Mapping[str, Value], context: Context) -> Evaluator:
         def look_up(name: str) -> Value:
             if (full := self._full_name(slot, name)) not in values:
                 self.names_read(slot, expression)
@@ -78,19 +78,19 @@ class Pose:
                 raise _name_error(expression, name, message, "x, y and z are for a part's where, tone and lift")
             return values[full]
 
-        return Evaluator(expression, look_up, stage)
+        return Evaluator(expression, look_up, context)
 
     def on_surface(self, slot: str, expression: Expression, of_cels: Mapping[str, Value], pixels: "Pixels") -> Field:
         direct = self.names_read(slot, expression)
         needed = direct.union(*(self._reads.get(name, ()) for name in direct))
         values = {name: value_of_cels(of_cels[name], pixels.cels) for name in needed if name in of_cels}
         values |= dict(zip(SURFACE, pixels.xyz, strict=True))
-        stage = Stage(lambda: self.stage.root().of_cels(pixels.cels), self.stage.tilt, None)
+        context = Context(lambda: self.context.root().of_cels(pixels.cels), self.context.tilt, None)
         for name in self._reads:
             if name in needed and name not in values:
                 owner, written = self._recipe[name]
-                values[name] = self.evaluator(owner, written, values, stage).value(written.tree)
-        result = self.evaluator(slot, expression, values, stage).number(expression.tree)
+                values[name] = self.evaluator(owner, written, values, context).value(written.tree)
+        result = self.evaluator(slot, expression, values, context).number(expression.tree)
         return np.broadcast_to(np.nan_to_num(result), pixels.cels.shape)
 
     def names_read(self, slot: str, expression: Expression) -> set[str]:
@@ -151,7 +151,7 @@ class Pose:
         for name, reads in self._reads.items():
             if reads.isdisjoint(SURFACE) and (changed is None or not reads.isdisjoint(changed)):
                 slot, expression = self._recipe[name]
-                value = self.evaluator(slot, expression, values, self.stage).value(expression.tree)
+                value = self.evaluator(slot, expression, values, self.context).value(expression.tree)
                 for posed in self._rows[name]:
                     if posed.action in self._shots.in_action:
                         value = self._posed(value, posed, values)
@@ -161,13 +161,13 @@ class Pose:
     def _posed(self, rest: Value, posed: _Posed, values: Mapping[str, Value]) -> Value:
         shots, row = self._shots, posed.row.values
         if isinstance(row, Expression):
-            value = self.evaluator(posed.slot, row, values, self.stage).value(row.tree)
+            value = self.evaluator(posed.slot, row, values, self.context).value(row.tree)
         else:
             # Gear's rows are stretched to the frames of the wearer's action.
             picked = row[..., (2 * shots.frame + 1) * row.shape[-1] // (2 * shots.frames)]
             value = Point(picked) if row.ndim == 2 else picked
         here = shots.in_action[posed.action]
-        result = combined(lambda a, b: np.where(here, a, b), value, rest, self.stage.root)
+        result = combined(lambda a, b: np.where(here, a, b), value, rest, self.context.root)
         if result is None:
             raise PxbakeError(
                 f"this is {called(value)}, but under [recipe] it is {called(rest)}", where=posed.row.where
@@ -205,7 +205,7 @@ class Scope(NamedTuple):
         return self.pose.on_surface(self.slot, expression, self.values, pixels)
 
     def _evaluator(self, expression: Expression) -> Evaluator:
-        return self.pose.evaluator(self.slot, expression, self.values, self.pose.stage)
+        return self.pose.evaluator(self.slot, expression, self.values, self.pose.context)
 
 
 def _checked(array: Field, expression: Expression) -> Field:

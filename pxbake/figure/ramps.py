@@ -48,7 +48,7 @@ def _is_color(item: object) -> bool:
     return isinstance(item, str) and item.startswith("#")
 
 
-class Ramps:
+class Inks:
     """Turns what is written into inks, each of them once."""
 
     def __init__(self, inputs: Inputs, palette: GamePalette | None) -> None:

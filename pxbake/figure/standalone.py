@@ -14,10 +14,10 @@ from pxbake.timing import in_turn
 
 def load_figures(names: Sequence[Name], options: Table, inputs: Inputs) -> list[Standalone[Figure]]:
     """Read and check everything; bake nothing yet."""
-    game, isometric = read_palette(options, inputs), read_projection(options).has_depth
+    game, projection = read_palette(options, inputs), read_projection(options)
     standalones = []
     for name in names:
-        figure = load_figure(inputs.find(name, "figure"), inputs, options, game, isometric)
+        figure = load_figure(inputs.find(name, "figure"), inputs, options, game, projection)
         figure.check()
         timing = in_turn(list(figure.animations.values()))
         standalones.append(standalone_of(figure, as_prop(figure, options), timing, options, game))

@@ -14,7 +14,7 @@ from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.figure.actions import Action, read_actions
 from pxbake.figure.parts import Part, names
 from pxbake.figure.piece import Piece, listed, read_piece
-from pxbake.figure.ramps import Ramps, check_no_circle, is_name
+from pxbake.figure.ramps import Inks, check_no_circle, is_name
 from pxbake.figure.slips import slips
 from pxbake.read import values
 from pxbake.read.inputs import BUILT_IN, Inputs
@@ -48,7 +48,7 @@ class Outfit(NamedTuple):
 class Wardrobe:
     def __init__(self, path: Path, inputs: Inputs, settings: Table, palette: GamePalette | None) -> None:
         self.body = read_piece(path, "figure", inputs, settings)
-        self._inputs, self._settings, self._ramps = inputs, settings, Ramps(inputs, palette)
+        self._inputs, self._settings, self._inks = inputs, settings, Inks(inputs, palette)
         wear = self.body.table.table("wear")
         if len(wear) > limits.FIGURE_SLOTS:
             raise PxbakeError(f"{len(wear):,} slots; the limit is {limits.FIGURE_SLOTS}", where=wear.where)
@@ -158,7 +158,7 @@ class Wardrobe:
                 entry = dice.pick(own_name(owner, entry.value), ramps[entry.value])
             if piece is self.body:
                 break
-        return self._ramps.ink(entry, {**self.body.ramps, **piece.ramps})
+        return self._inks.ink(entry, {**self.body.ramps, **piece.ramps})
 
     def _possible_inks(self, piece: Piece) -> list[Ink]:
         """Every ink that `_ink` can give for its parts."""
@@ -174,7 +174,7 @@ class Wardrobe:
                     entries += ramps[entry.value]
                     beyond += [each for each in ramps[entry.value] if each.value == entry.value]
             entries = beyond
-        return [self._ramps.ink(entry, known) for entry in entries]
+        return [self._inks.ink(entry, known) for entry in entries]
 
 
 def own_name(slot: str, name: str) -> str:

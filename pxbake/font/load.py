@@ -13,11 +13,11 @@ from pxbake.font import accents
 from pxbake.font.font import Font, Style
 from pxbake.font.glyph import Glyph, check_side, parse_glyph, side_by_side
 from pxbake.read import values
-from pxbake.read.inputs import Inputs
+from pxbake.read.inputs import ABOUT_KEYS, Inputs
 from pxbake.read.ramp import followed, read_ramp
 from pxbake.read.table import Located, Table
 
-_KEYS = ("description", "tags", "extends", "kind", "ramp", *Style._fields)
+_KEYS = (*ABOUT_KEYS, "ramp", *Style._fields)
 _TABLES = ("glyphs", "accents", "spelled", "kerning")
 _pixels = values.whole(0, limits.STAMP_SIDE)
 _effect = values.whole(0, limits.FONT_EFFECT)

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from pxbake.asset.wrapped import Wrapped
+from pxbake.color.blend import opaque
 from pxbake.field.grid import Take
 from pxbake.imported.image import ImageSource
 from pxbake.picture import Size
@@ -39,8 +40,7 @@ class DrawnDiamond(Wrapped):
 
     @cached_property
     def see_through(self) -> bool:
-        is_opaque = np.array([len(color) == 3 for color in self.inner.ink.colors] + [False])
-        return not is_opaque[self._squared(self.inner.shades)].all()
+        return not opaque(self._squared(self.inner.shades), self.inks).all()
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
         return flat_cels(self._squared(self.inner.bake(takes, workers).shades), len(self.inner.ink.colors), extras)

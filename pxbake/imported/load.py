@@ -96,12 +96,10 @@ def _region(art: Art, keys: Table) -> Art:
 def _cut(art: Art, keys: Table, remarks: dict[str, None]) -> Art:
     """What the file says of a sheet as a whole, such as a duration or a pivot, doesn't hold for its cells."""
     count = keys.read("frames", values.frames, None)
-    if "frame_size" not in keys and (gaps := list(keys.only("margin", "spacing").values())):
-        raise PxbakeError(
-            "only a grid has this", where=gaps[0].where, hint="give the size of its cells as `frame_size`"
-        )
-    if "frame_size" not in keys and count in (None, len(art.frames)):
-        return art
+    if "frame_size" not in keys:
+        keys.refuse(("margin", "spacing"), "only a grid has this", "give the size of its cells as `frame_size`")
+        if count in (None, len(art.frames)):
+            return art
     if len(art.frames) > 1:
         raise PxbakeError(
             f"the image has {len(art.frames):,} frames of its own, so it isn't cut into any",

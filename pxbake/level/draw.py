@@ -71,10 +71,10 @@ def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
 
 def joint_timing(tile_map: TileMap, atlas: Atlas, of_whole_set: bool = False) -> Timing:
     names: dict[Timing, dict[str, None]] = {}
-    for slots, are_props in ((atlas.tiles, False), (atlas.props, True)):
-        for number in range(len(slots)) if of_whole_set else sorted(tile_map.used(are_props)):
-            tile, piece, *_ = slots[number]
-            if tile.timing.moves and slots[number].is_for_levels:
+    for inlays, are_props in ((atlas.tiles, False), (atlas.props, True)):
+        for number in range(len(inlays)) if of_whole_set else sorted(tile_map.used(are_props)):
+            tile, piece, *_ = inlays[number]
+            if tile.timing.moves and inlays[number].is_for_levels:
                 names.setdefault(tile.timing, {})[piece.entry.name] = None
     rates = "; ".join(f"{', '.join(own)}: {timing.frames} at {timing.fps:g}" for timing, own in sorted(names.items()))
     return together(

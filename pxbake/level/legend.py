@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pxbake.atlas.assemble import Atlas, Slot
+from pxbake.atlas.assemble import Atlas, Inlay
 from pxbake.field.grid import Truths
 from pxbake.layout import Layout, Part, Slope
 from pxbake.level.footprint import Footprint, footprint_of
@@ -63,9 +63,9 @@ class Legend:
     def __init__(self, atlas: Atlas) -> None:
         spec = self.spec = atlas.spec
         self.tile_set, self.stacks = atlas.tile_set, spec.stack is not None
-        usable = [(number, slot) for number, slot in enumerate(atlas.tiles) if slot.is_for_levels]
-        tiles = [(number, slot) for number, slot in usable if not slot.piece.key.twin]
-        in_sheet = dict.fromkeys(slot.piece.ground for _, slot in tiles if slot.piece.ground)
+        usable = [(number, inlay) for number, inlay in enumerate(atlas.tiles) if inlay.is_for_levels]
+        tiles = [(number, inlay) for number, inlay in usable if not inlay.piece.key.twin]
+        in_sheet = dict.fromkeys(inlay.piece.ground for _, inlay in tiles if inlay.piece.ground)
         self.grounds = list(spec.stack.grounds if spec.stack else in_sheet)
         self.number_of = {ground: number for number, ground in enumerate(self.grounds)}
         self.fills = _fills(tiles, self.number_of)
@@ -82,9 +82,9 @@ class Legend:
         by_entry: dict[Entry, dict[tuple[Part, int], int]] = {
             entry: {} for entry in atlas.spec.entries if entry.terrain
         }
-        for number, slot in tiles:
-            if part := slot.piece.part:
-                by_entry[slot.piece.entry][part, slot.piece.variant] = number
+        for number, inlay in tiles:
+            if part := inlay.piece.part:
+                by_entry[inlay.piece.entry][part, inlay.piece.variant] = number
         self.joints = [self._joint(entry, parts) for entry, parts in by_entry.items()]
         # By ground: whether `/` and `\` may stand on it, and hang from it.
         self.has_slopes, self.has_ceilings = (np.zeros(len(self.grounds) + 1, bool) for _ in range(2))
@@ -116,12 +116,12 @@ class Legend:
         filling = np.flatnonzero(~self.is_overlay[:-1]).tolist() if stack else []
         self.usual_ground = min(filling, key=lambda ground: bool(self.is_solid[ground]), default=NOTHING)
 
-    def _describe_tiles(self, slots: Sequence[tuple[int, Slot]], count: int) -> None:
+    def _describe_tiles(self, inlays: Sequence[tuple[int, Inlay]], count: int) -> None:
         """`twins` has each tile's twin, and `walkable` the one of the two that doesn't collide; else it is itself."""
         self.twins, self.walkable = (np.array([*range(count), EMPTY], np.int32) for _ in range(2))
         # Where a terrain over transparency ends.
         self.is_open_rim = np.zeros(count + 1, bool)
-        numbers = {(slot.piece.entry, slot.piece.key): number for number, slot in slots}
+        numbers = {(inlay.piece.entry, inlay.piece.key): number for number, inlay in inlays}
         for (entry, key), number in numbers.items():
             self.is_open_rim[number] = bool(
                 key.part and not key.part.is_full and entry.terrain and not entry.terrain.base
@@ -186,7 +186,7 @@ class Legend:
         return Joint(entry, self.number_of[entry.ground], base, any_part.layout, edges, slopes)
 
 
-def _fills(tiles: Sequence[tuple[int, Slot]], number_of: dict[Ground, int]) -> dict[int, Choice]:
+def _fills(tiles: Sequence[tuple[int, Inlay]], number_of: dict[Ground, int]) -> dict[int, Choice]:
     """Where several tiles show one variant, a plain entry's is taken, and else the one whose name sorts first."""
     by_ground: dict[Ground, dict[int, int]] = defaultdict(dict)
     for number, (tile, piece, *_) in sorted(tiles, key=lambda each: (bool(each[1].piece.part), each[1].tile.name)):
@@ -195,12 +195,12 @@ def _fills(tiles: Sequence[tuple[int, Slot]], number_of: dict[Ground, int]) -> d
     return {number_of[ground]: Choice.of(variants, ground) for ground, variants in by_ground.items()}
 
 
-def _props(slots: Sequence[Slot]) -> dict[Entry, tuple[Choice, Choice]]:
+def _props(inlays: Sequence[Inlay]) -> dict[Entry, tuple[Choice, Choice]]:
     """Each prop's variants as it faces, and mirrored where the sheet has them so."""
     by_entry: dict[Entry, tuple[dict[int, int], dict[int, int]]] = defaultdict(lambda: ({}, {}))
-    for number, slot in enumerate(slots):
-        if slot.is_for_levels:
-            by_entry[slot.piece.entry][slot.piece.key.mirrored][slot.piece.variant] = number
+    for number, inlay in enumerate(inlays):
+        if inlay.is_for_levels:
+            by_entry[inlay.piece.entry][inlay.piece.key.mirrored][inlay.piece.variant] = number
     return {
         entry: (Choice.of(own, entry.ground), Choice.of(mirrored or own, entry.ground))
         for entry, (own, mirrored) in by_entry.items()

@@ -25,7 +25,7 @@ def read_own_legend(toml: str, level: str, spec: Spec) -> OwnLegend:
     with located(level):
         legend = Table.of(parse_toml(toml), f"{level}: legend.")
     symbols = {}
-    for written, entry in legend.only(*legend.keys() - {CELLS}).items():
+    for written, entry in legend.without(CELLS).items():
         with located(entry.where):
             symbols[declared.symbol(written)] = _meaning(legend.table(written), spec)
     return OwnLegend(symbols, legend.read(CELLS, values.size, (0, 0)))
@@ -45,8 +45,8 @@ def _meaning(table: Table, spec: Spec) -> Meaning:
             where=table["properties"].where,
             hint='give them to an object in that place: { object = "trigger", properties = ... }',
         )
-    if "on" in table and isinstance(thing, Entry) and not (thing.anchor or thing.stands):
-        raise PxbakeError(f"{quote(thing.name)} is a ground, which stands on nothing", where=table["on"].where)
+    if isinstance(thing, Entry) and not (thing.anchor or thing.stands):
+        table.refuse(["on"], f"{quote(thing.name)} is a ground, which stands on nothing")
     return Meaning(thing, properties, _on(table, spec))
 
 

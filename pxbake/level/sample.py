@@ -129,7 +129,7 @@ def _rows_of_props(atlas: Atlas, columns: int) -> np.ndarray:
     width, height = (side * atlas.spec.scale for side in atlas.spec.cell)
     cells = np.full((_MOST_PROP_ROWS, columns), EMPTY, np.int32)
     left = top = bottom = 0
-    props = [(number, slot.tile) for number, slot in enumerate(atlas.props) if slot.is_for_levels]
+    props = [(number, inlay.tile) for number, inlay in enumerate(atlas.props) if inlay.is_for_levels]
     for number, tile in sorted(props, key=lambda prop: -prop[1].size[1]):
         x, y = tile.anchor or (0, 0)
         before, after = (max(0, -(-(side - width // 2) // width)) for side in (x, tile.size[0] - x))

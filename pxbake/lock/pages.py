@@ -20,7 +20,7 @@ _AFTER_A_MERGE = (
 )
 
 
-class Cells(ABC):
+class PageCells(ABC):
     """One page's, which hold `places` already. It grows no further than `most` columns and rows, or than it is."""
 
     def __init__(self, columns: int, places: Sequence[Place] = (), most: Size = (0, 0)) -> None:
@@ -46,7 +46,7 @@ class Cells(ABC):
         """Raises if two overlap."""
 
 
-class TileCells(Cells):
+class TileCells(PageCells):
     """An animation keeps to one row, or takes whole rows, which is where Godot looks for its frames."""
 
     @property
@@ -90,7 +90,7 @@ class TileCells(Cells):
         return cell + frames + (-frames % self.columns if frames > self.columns else 0)
 
 
-class PropCells(Cells):
+class PropCells(PageCells):
     """Each new block of cells drops onto the others, where it comes to lie highest in the image."""
 
     # For each column, the first row that is free.

@@ -8,7 +8,7 @@ from math import isqrt
 from pxbake import limits
 from pxbake.errors import PxbakeError
 from pxbake.lock.lock import AFRESH, Lock, Place, usual_columns
-from pxbake.lock.pages import PROP_CELL, Cells, PropCells, TileCells
+from pxbake.lock.pages import PROP_CELL, PageCells, PropCells, TileCells
 from pxbake.lock.pieces import Piece
 from pxbake.picture import scaled
 from pxbake.sheet.packing import Packing, Page
@@ -78,7 +78,7 @@ class _Pages:
         columns, rows = self._empty.cells_within(spec.page_size)
         self._most = self._asked_columns or columns, rows
         self._first_columns = self._asked_columns or lock.columns.get(self._first) or usual_columns(self._first)
-        self._cells: dict[Page, Cells] = {
+        self._cells: dict[Page, PageCells] = {
             page: self._kind(lock.columns[page], places, self._most)
             for page, places in lock.by_page().items()
             if page.holds_props == holds_props
@@ -120,7 +120,7 @@ class _Pages:
         columns = Packing(PROP_CELL, 1).span(place.size)[0] if place.size else 1
         return columns * min(place.room, isqrt((place.room - 1) * height // width) + 1)
 
-    def _open(self, cells: Cells, places: Sequence[Place]) -> bool:
+    def _open(self, cells: PageCells, places: Sequence[Place]) -> bool:
         page = self._first._replace(number=max((page.number for page in self._cells), default=0) + 1)
         if page.number > limits.PAGES:
             raise PxbakeError(f"the sheet would have more than {limits.PAGES} pages", hint="raise `page_size`")
@@ -129,7 +129,7 @@ class _Pages:
         return has_room
 
     @staticmethod
-    def _put(page: Page, cells: Cells, places: Sequence[Place]) -> bool:
+    def _put(page: Page, cells: PageCells, places: Sequence[Place]) -> bool:
         if has_room := cells.take(places):
             for place in places:
                 place.page = page

@@ -43,6 +43,8 @@ CALLED: dict[Kind, str] = {
 }
 # Those that a file names with its `kind`.
 OWN_KINDS = tuple(kind for kind in FOLDERS if kind != "scene")
+# The keys that a file of any of those may have.
+ABOUT_KEYS = ("description", "tags", "extends", "kind")
 
 
 def is_path(name: Name) -> bool:

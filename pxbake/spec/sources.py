@@ -104,7 +104,7 @@ def _load_asset(kind: Kind, file: Path, options: Table, sources: Sources) -> Sou
 def _load_figure(file: Path, options: Table, sources: Sources) -> Source:
     from pxbake.figure.load import load_figure
 
-    figure = load_figure(file, sources.inputs, options, sources.palette, sources.projection.has_depth)
+    figure = load_figure(file, sources.inputs, options, sources.palette, sources.projection)
     figure.check()
     return figure
 

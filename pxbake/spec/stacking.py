@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from pxbake.color.blend import opaque
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.grid import Take
 from pxbake.layout import BLOB47
@@ -105,8 +106,4 @@ def _rise(ground: Ground, height: int) -> int:
 def _is_see_through(ground: Ground) -> bool:
     """An edge may leave even the middle of its ground open, as a fence does. Only baking can tell."""
     source, seed = ground.look
-    if not source.see_through:
-        return False
-    shades = source.bake([Take(seed)], Workers(1)).shades
-    is_opaque = [len(color) == 3 for ink in source.inks for color in ink.colors] + [False]
-    return not all(is_opaque[shade] for shade in set(shades.ravel().tolist()))
+    return source.see_through and not opaque(source.bake([Take(seed)], Workers(1)).shades, source.inks).all()
