@@ -13,7 +13,7 @@ def builds() -> None:
     for kit in KITS:
         subprocess.run([PXBAKE, "init", kit, f"{kit} game"], check=True, capture_output=True)
         with contextlib.chdir(f"{kit} game"):
-            _compare(f"build, the {kit} kit from nothing", _from_nothing, rounds=4)
+            _compare(f"build, the {kit} kit from nothing", _from_nothing, rounds=3)
             _compare("  after one level's edit", _after_an_edit, rounds=6)
             with subprocess.Popen([PXBAKE, "build", "--watch"], stderr=subprocess.PIPE, text=True) as watch:
                 _wait_for("watching", watch)

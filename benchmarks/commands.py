@@ -44,7 +44,7 @@ def sheets() -> None:
     Path("seeds.toml").write_text("".join(entries))
     for line, side in (
         ("stone --variants 1024 --columns 32", 1024),
-        ("--spec seeds.toml --columns 32", 1024),
+        ("--spec seeds.toml --columns 32 -o seeds.png", 1024),
         ("stone --variants 4096 --columns 64", 2048),
     ):
         sheet, tile = best_times(pxbake(f"atlas {line}"), pxbake(f"tile stone --size {side}"), rounds=7)
@@ -88,7 +88,7 @@ def exports() -> None:
 
 def fire() -> None:
     plain = process(PYTHON, str(Path(__file__).with_name("plain_sketch.py")))
-    stroke, default, peer = best_times(pxbake("fire -o stroke.gif --stroke", STROKE), pxbake("fire"), plain, rounds=5)
+    stroke, default, peer = best_times(pxbake("fire -o stroke.gif --stroke", STROKE), pxbake("fire"), plain, rounds=3)
     sizes = {path.stem: f"{path.stat().st_size / 1e3:,.0f} kB" for path in Path().glob("*.gif")}
     against = f"the plain sketch ({sizes['plain']}): {peer * 1e3:.0f} ms"
     report(f"fire --stroke ... ({sizes['stroke']})", f"{stroke * 1e3:.0f} ms", against, f"{peer / stroke:.1f}x as fast")

@@ -1,12 +1,14 @@
-"""Levels and sprites: against Tiled, Godot, the bare imports, and smaller ones of their own."""
+"""Levels and sprites: against Tiled, Godot, and smaller ones of their own."""
 
 import os
 import random
 import shutil
 import subprocess
+import time
+from functools import partial
 from pathlib import Path
 
-from benchmarks.measure import BARE_IMPORTS, PXBAKE, best_times, pxbake, report
+from benchmarks.measure import PXBAKE, Work, best_times, pxbake, report
 
 ISLANDS = """size = 16
 variants = 4
@@ -78,6 +80,23 @@ def write_woods(side: int) -> str:
     return "map woods.txt --spec woods.toml"
 
 
+def write_village(side: int) -> str:
+    """The kit's own level, repeated, for its rules to dress."""
+    if not Path("village").exists():
+        _quietly(PXBAKE, "init", "village", "village")
+    cells, parting, legend = Path("village/level.txt").read_text("utf-8").partition("--- [legend]")
+    rows = [(row * side)[:side] for row in cells.split()]
+    Path(f"village{side}.txt").write_text("\n".join([*(rows * side)[:side], parting + legend]), "utf-8")
+    return f"map village{side}.txt --spec village/world.toml"
+
+
+def write_forest(side: int) -> str:
+    """A prop in every cell."""
+    Path("forest.toml").write_text('size = 16\n[legend]\n"." = { material = "lawn" }\nT = { sprite = "oak" }\n')
+    Path(f"forest{side}.txt").write_text("---\n".join((symbol * side + "\n") * side for symbol in ".T"))
+    return f"map forest{side}.txt --spec forest.toml"
+
+
 def _quietly(*command: str) -> str:
     settings = {
         **os.environ,
@@ -88,20 +107,35 @@ def _quietly(*command: str) -> str:
     return subprocess.run(command, env=settings, capture_output=True, text=True, check=True).stdout
 
 
-def _against_tiled(line: str, stem: str, label: str) -> None:
-    pxbake(f"{line} -o {stem}.tmx")()
-    drawn = "tmxrasterizer", "--no-smoothing", f"{stem}.tmx", "tiled.png"
-    ours, theirs = best_times(pxbake(f"{line} -o {stem}_level.png"), lambda: _quietly(*drawn), rounds=7)
+def _against_tiled(tmx: str, works: dict[str, Work], rounds: int) -> None:
+    draw = partial(_quietly, "tmxrasterizer", "--no-smoothing", tmx, "tiled.png")
+    theirs, *times = best_times(draw, *works.values(), rounds=rounds)
     peer = f"tmxrasterizer, only drawing: {theirs * 1e3:.0f} ms"
-    report(label, f"{ours * 1e3:.0f} ms", peer, f"{theirs / ours:.1f}x as fast")
+    for label, ours in zip(works, times, strict=True):
+        report(label, f"{ours * 1e3:.0f} ms", peer, f"{theirs / ours:.1f}x as fast")
+
+
+def village() -> None:
+    if not shutil.which("tmxrasterizer"):
+        return
+    line, picture = write_village(256), Path("village/assets/large.png")
+    shutil.copy("village256.txt", "village/levels/large.txt")
+    build = pxbake("build village/world.toml")
+    build()
+    works = {
+        "map, 256 x 256 cells of the village, to a PNG": pxbake(f"{line} -o village.png"),
+        "  build, which has the set baked already": lambda: (picture.unlink(), build()),
+    }
+    _against_tiled("village/assets/large.tmx", works, rounds=4)
 
 
 def levels() -> None:
-    line = write_islands(256)
+    line, woods = write_islands(256), write_woods(256)
     pxbake(f"{line} -o 256.tmx -o 256.tscn")()
     if shutil.which("tmxrasterizer"):
-        _against_tiled(line, "256", "map, 256 x 256 cells, to a PNG")
-        _against_tiled(write_woods(256), "woods", "map, 256 x 256 cells with shadows and halos, to a PNG")
+        _against_tiled("256.tmx", {"map, 256 x 256 cells, to a PNG": pxbake(f"{line} -o 256.png")}, rounds=7)
+        pxbake(f"{woods} -o woods.tmx")()
+        _against_tiled("woods.tmx", {"  with shadows and halos": pxbake(f"{woods} -o woods_level.png")}, rounds=7)
     if shutil.which("godot"):
         Path("project.godot").write_text("config_version=5\n")
         Path("brush.gd").write_text(BRUSH)
@@ -113,29 +147,29 @@ def levels() -> None:
 
 
 def large_levels() -> None:
-    small, large = write_islands(256), write_islands(1024)
-    for ending in ("tmx", "tmj", "tscn", "png"):
-        runs = [pxbake(f"{line} -o out/{name}.{ending}") for line, name in ((small, "small"), (large, "large"))]
-        (quick, slow), (little, much) = best_times(*runs, rounds=2), (run() for run in runs)
-        report(
-            f"map, 1,024 x 1,024 cells, to a .{ending}",
-            f"{much:.0f} MB",
-            f"a sixteenth of the cells: {quick * 1e3:.0f} ms, {little:.0f} MB",
-            f"time {slow / quick:.1f}x, memory {much / little:.1f}x",
-        )
+    maps = "tmx", "tmj", "tscn"
+    for title, write, endings in (
+        ("of ground", write_islands, (*maps, "png")),
+        ("of the village", write_village, maps),
+        ("with a prop each", write_forest, maps),
+    ):
+        lines = {side: write(side) for side in (256, 1024)}
+        for ending in endings:
+            (quick, little), (slow, much) = (
+                _time_and_memory(f"{line} -o {write.__name__}/{side}.{ending}") for side, line in lines.items()
+            )
+            report(
+                f"1,024 x 1,024 cells {title}, to a .{ending}",
+                f"{much:.0f} MB",
+                f"a sixteenth of the cells: {quick * 1e3:.0f} ms, {little:.0f} MB",
+                f"time {slow / quick:.1f}x, memory {much / little:.1f}x",
+            )
 
 
-def kits() -> None:
-    for kit in ("village", "dungeon", "platformer", "tactics"):
-        _quietly(PXBAKE, "init", kit, kit)
-        bake = pxbake(f"map {kit}/level.txt -o {kit}/level.png")
-        ours, bare = best_times(bake, BARE_IMPORTS, rounds=10)
-        report(
-            f"map, the {kit} kit",
-            f"{ours * 1e3:.0f} ms",
-            f"the bare imports: {bare * 1e3:.0f} ms",
-            f"{ours / bare:.1f}x",
-        )
+def _time_and_memory(line: str) -> tuple[float, float]:
+    start = time.perf_counter()
+    memory = pxbake(line)()
+    return time.perf_counter() - start, memory
 
 
 def oaks() -> None:

@@ -41,4 +41,4 @@ def materials() -> None:
     report("the five, geometric mean", a_pixel(geometric_mean([compare(name, None, 15) for name in REFERENCE])), "", "")
     for path in sorted(BUILT_IN.glob("*.toml")):
         if path.stem not in REFERENCE:
-            compare(path.stem, None, 6)
+            compare(path.stem, None, 3)
