@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pxbake.level.api import bake_map
     from pxbake.picture import Picture
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["Picture", "PxbakeError", "bake", "bake_map"]
 _HOMES = {"Picture": "pxbake.picture", "bake": "pxbake.api", "bake_map": "pxbake.level.api"}
 

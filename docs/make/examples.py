@@ -1,7 +1,8 @@
 """Follows a page as a reader would, in the current folder.
 
 A block whose first line is `# some/file` is saved as that file, and a `level` block as level.txt. In a `sh` block,
-every `pxbake`, `make` and `ninja` line is run.
+every `pxbake`, `make` and `ninja` command is run, and a `cd` holds for the rest of the page.
+A block that starts `# add to spec.toml` has lines for its `[legend]`, and after a blank line, more for its end.
 A picture under `images/PAGE/` is the file of that name as the examples above it left it.
 """
 
@@ -15,11 +16,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 _DOCS = Path(__file__).resolve().parent.parent
-PAGES = [_DOCS.parent / "README.md", *sorted(_DOCS.glob("*.md"))]
+README = _DOCS.parent / "README.md"
+PAGES = [README, *sorted(_DOCS.glob("*.md"))]
 GAME_PAGE = _DOCS.parent / "examples/game/README.md"
 _PIECES = re.compile(r"^```(\w*)\n(.*?)^```$|!\[[^\]]*\]\((images/[^)]+)\)", re.DOTALL | re.MULTILINE)
 _PICTURE = re.compile(r"!\[[^\]]*\]\(([^)]+)\)")
 _FILE_NAME = re.compile(r"[#;] (\S+\.\w+|Makefile)\n")
+_ADDITION = re.compile(r"# add to (\S+)\n")
 
 
 def blocks(page: Path, language: str) -> list[str]:
@@ -38,26 +41,37 @@ def unshown_pictures() -> set[Path]:
 def follow(page: Path) -> Iterator[tuple[Path, Path]]:
     """Gives each of the page's own pictures: where it belongs, and the file that was just baked."""
     # A README's `make` lines are this project's own, and the tests run inside one of them.
-    builds = ("make", "ninja") if page.name != "README.md" else ()
+    builds = ("make", "ninja") if page != README else ()
+    folder = Path()
     for language, text, picture in _PIECES.findall(page.read_text("utf-8")):
         if picture.startswith(f"images/{page.stem}/"):
-            yield page.parent / picture, Path(Path(picture).name)
+            yield page.parent / picture, folder / Path(picture).name
         elif named := language != "sh" and _FILE_NAME.match(text):
-            Path(named[1]).parent.mkdir(parents=True, exist_ok=True)
-            Path(named[1]).write_text(text, "utf-8")
+            (folder / named[1]).parent.mkdir(parents=True, exist_ok=True)
+            (folder / named[1]).write_text(text, "utf-8")
+        elif added := _ADDITION.match(text):
+            _add(folder / added[1], text)
         elif language == "level":
-            Path("level.txt").write_text(text, "utf-8")
+            (folder / "level.txt").write_text(text, "utf-8")
         elif language == "python":
-            _run([sys.executable, "-c", text])
+            _run([sys.executable, "-c", text], folder)
         elif language == "sh":
-            for words in (shlex.split(line, comments=True) for line in text.splitlines()):
-                if words and words[0] in ("pxbake", *builds) and words[1:2] != ["preview"]:
-                    _run(words)
+            for words in (shlex.split(line, comments=True) for line in re.split(r"\n| && ", text)):
+                if words[:1] == ["cd"]:
+                    folder /= words[1]
+                elif words and words[0] in ("pxbake", *builds) and words[1:2] != ["preview"]:
+                    _run(words, folder)
 
 
-def _run(command: list[str]) -> None:
+def _add(spec: Path, text: str) -> None:
+    entries, _, rest = text.partition("[legend]\n")[2].partition("\n\n")
+    before = spec.read_text("utf-8")
+    spec.write_text(re.sub(r"(?m)^\[legend\].*\n", lambda title: f"{title[0]}{entries}\n", before) + rest, "utf-8")
+
+
+def _run(command: list[str], folder: Path) -> None:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
     environment["PATH"] = sysconfig.get_path("scripts") + os.pathsep + environment["PATH"]
-    run = subprocess.run(command, env=environment, capture_output=True, text=True)
+    run = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     if run.returncode or "warning:" in run.stderr:
         raise RuntimeError(f"{shlex.join(command)}\n{run.stdout}{run.stderr}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from docs.make import gallery, pages
+from docs.make import examples, gallery, pages
 from pxbake.asset.asset import Asset
 from pxbake.asset.load import load_asset
 from pxbake.atlas.assemble import open_atlas
@@ -215,6 +215,17 @@ def kits() -> Iterator[Named]:
     yield "images/island.gif", _level(GAME / "levels/island.txt")
 
 
+def readme() -> Iterator[Named]:
+    """The level that the README opens with, and its hero walking in every facing."""
+    copy_kit("village", Path("readme"))
+    level = Path("readme/level.txt")
+    level.write_text(examples.blocks(examples.README, "level")[0], "utf-8")
+    yield "images/readme/level.gif", _level(level)
+    inputs = Inputs()
+    hero = load_figure(inputs.find("adventurer", "figure"), inputs, Table.of({"facings": 8}))
+    yield "images/readme/walk.gif", _figure_clip(hero)
+
+
 def _level(path: Path) -> Clip:
     """As `pxbake map` draws it, moving."""
     inputs = Inputs()
@@ -224,4 +235,4 @@ def _level(path: Path) -> Clip:
     return clip.enlarged(2) if atlas.tile_set.grid[1] < 32 else clip
 
 
-GENERATORS = (gear, flames, fonts, operators, kits)
+GENERATORS = (gear, flames, fonts, operators, kits, readme)
