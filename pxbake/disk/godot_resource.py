@@ -20,6 +20,7 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _HEADING = re.compile(rf"\[(\w+)((?:{_STRING}|[^\]\"])*+)\]", re.DOTALL)
 _ATTRIBUTE = re.compile(rf"(\w+)\s*=\s*({_STRING})", re.DOTALL)
 _UID = re.compile(r' uid="uid://\w+"')
+_LOADED = re.compile(r'ExtResource\("([^"]*)"\)')
 _TOKEN = re.compile(rf"{_STRING}|[\w.+-]+|[][(){{}},:]", re.DOTALL)
 _NUMBER = re.compile(r"-?\d+(\.\d*)?(e[-+]?\d+)?")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
@@ -94,18 +95,21 @@ def _content(text: str, path: Path) -> Content:
     section = ""
     # A tile set repeats a few values many thousands of times.
     plain: dict[str, str] = {}
+    # A file goes by its path: Godot gives it a new id when it saves the resource in another place.
+    files: dict[str, str] = {}
     for statement in _statements(text):
         if heading := _HEADING.match(statement):
             attributes = {key: value[1:-1] for key, value in _ATTRIBUTE.findall(heading[2])}
             section = f"{heading[1]} {attributes['id']}" if "id" in attributes else ""
+            if {"id", "path"} <= attributes.keys():
+                files[attributes["id"]] = file = _relative(attributes["path"], path)
+                section = f"{heading[1]} {file}"
             if "type" in attributes:
                 content[section, "type"] = attributes["type"]
-            if "path" in attributes:
-                content[section, "path"] = _relative(attributes["path"], path)
             continue
         key, _, written = statement.partition("=")
         if written not in plain:
-            plain[written] = _plain_value(written)
+            plain[written] = _LOADED.sub(lambda use: f"<{files.get(use[1], use[0])}>", _plain_value(written))
         key, value = key.strip(), plain[written]
         is_default = value in _DEFAULTS and key.rpartition("/")[2].rstrip("_0123456789") in _DEFAULTS[value]
         if key != _MARK and not is_default:

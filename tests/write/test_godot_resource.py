@@ -39,6 +39,7 @@ def author_after(old, new):
     [
         ("format=3", 'load_steps=3 format=3 uid="uid://b1"'),
         ('path="a.png"', 'uid="uid://c2" path="res://art/a.png"'),
+        ('"1"', '"2_x7k1p"'),
         ("margins = Vector2i(0, 0)\n", ""),
         ("0:0/0 = 0\n", "0:0/0 = 0\n0:0/0/physics_layer_0/angular_velocity = 0.0\n"),
         ("0.041666667", "0.0416667"),
@@ -57,6 +58,7 @@ def test_another_spelling_is_no_edit(old, new):
     ("old", "new"),
     [
         ('path="a.png"', 'path="res://mine/a.png"'),
+        ('ExtResource("1")', 'ExtResource("2")'),
         ("Vector2i(0, 0)", "Vector2i(0, 1)"),
         ("0:0/0 = 0\n", "0:0/0 = 0\n0:0/1 = 0\n"),
         ("0:0/0/terrain = 0\n", ""),
