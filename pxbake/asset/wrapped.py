@@ -1,4 +1,4 @@
-"""Sources that show another one a little changed: the base that they share, another anchor, and a mirror."""
+"""Sources that show another one a little changed: the bases that they share, another anchor, and a mirror."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ from pxbake.workers import Workers
 
 
 @dataclass(frozen=True)
-class Wrapped(Source):
-    """In everything the same as `inner`, until a subclass says otherwise."""
+class Derived(Source):
+    """It bakes as `inner` does, until a subclass says otherwise, but has none of its anchor, knobs or warnings."""
 
     inner: Source
 
@@ -26,28 +26,39 @@ class Wrapped(Source):
         return self.inner.size
 
     @property
-    def anchor(self) -> tuple[int, int]:
-        return self.inner.anchor
-
-    @property
     def timing(self) -> Timing:
         return self.inner.timing
-
-    @property
-    def animations(self) -> Mapping[str, Timing]:
-        return self.inner.animations
 
     @property
     def inks(self) -> tuple[Ink, ...]:
         return self.inner.inks
 
     @property
-    def parts(self) -> Sequence[Source]:
-        return self.inner.parts
-
-    @property
     def see_through(self) -> bool:
         return self.inner.see_through
+
+    def cost(self, cels: int) -> int:
+        return self.inner.cost(cels)
+
+    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
+        return self.inner.bake(takes, workers, extras)
+
+
+@dataclass(frozen=True)
+class Wrapped(Derived):
+    """The same in all else too."""
+
+    @property
+    def anchor(self) -> tuple[int, int]:
+        return self.inner.anchor
+
+    @property
+    def animations(self) -> Mapping[str, Timing]:
+        return self.inner.animations
+
+    @property
+    def parts(self) -> Sequence[Source]:
+        return self.inner.parts
 
     @property
     def has_solid(self) -> bool:
@@ -93,12 +104,6 @@ class Wrapped(Source):
 
     def warnings(self, takes: Sequence[Take], shades: Indices) -> list[str]:
         return self.inner.warnings(takes, shades)
-
-    def cost(self, cels: int) -> int:
-        return self.inner.cost(cels)
-
-    def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        return self.inner.bake(takes, workers, extras)
 
 
 @dataclass(frozen=True)

@@ -5,47 +5,39 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pxbake.color.shared import Ink
+from pxbake.asset.wrapped import Derived
 from pxbake.field.grid import Take, Truths
 from pxbake.picture import Indices, Size
-from pxbake.source import NO_MARGINS, Cels, Margins, Source, clear_shade
-from pxbake.timing import Timing
+from pxbake.source import NO_MARGINS, Cels, Margins, clear_shade
 from pxbake.workers import Workers
 
 
 @dataclass(frozen=True)
-class Fitted(Source):
+class Fitted(Derived):
     """Another source, scaled to fit without changing its shape, and standing on the bottom centre."""
 
-    source: Source
-    size: Size
+    rectangle: Size
     # Left empty around it.
     margins: Margins = NO_MARGINS
 
-    @property
-    def timing(self) -> Timing:
-        return self.source.timing
+    see_through = True
 
     @property
-    def inks(self) -> tuple[Ink, ...]:
-        return self.source.inks
-
-    @property
-    def see_through(self) -> bool:
-        return True
+    def size(self) -> Size:
+        return self.rectangle
 
     def body(self, shades: Indices) -> Truths:
-        return self.source.body(shades)
+        return self.inner.body(shades)
 
     def cost(self, cels: int) -> int:
-        return self.source.cost(cels) + cels * self.size[0] * self.size[1]
+        return self.inner.cost(cels) + cels * self.size[0] * self.size[1]
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        own = self.source.bake(takes, workers, extras)
-        (own_width, own_height), (before, above, after, below) = self.source.size, self.margins
+        own = self.inner.bake(takes, workers, extras)
+        (own_width, own_height), (before, above, after, below) = self.inner.size, self.margins
         width, height = self.size[0] - before - after, self.size[1] - above - below
         zoom = min(1, width / own_width, height / own_height)
-        columns, rows = (((np.arange(max(1, int(side * zoom))) + 0.5) / zoom).astype(int) for side in self.source.size)
+        columns, rows = (((np.arange(max(1, int(side * zoom))) + 0.5) / zoom).astype(int) for side in self.inner.size)
         left, top = (width - len(columns)) // 2, height - len(rows)
         frame = (0, 0), (above + top, below), (before + left, width - left - len(columns) + after)
 

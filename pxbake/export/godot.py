@@ -9,32 +9,16 @@ from pxbake.export.exporter import Bake, Exporter, beside
 from pxbake.export.godot_text import Resources, color, literal, outline, region
 from pxbake.layout import BLOB47
 from pxbake.picture import Points, Size
-from pxbake.projection import ISOMETRIC, SQUARE
+from pxbake.projection import ISOMETRIC, SQUARE, Projection
 from pxbake.sheet.description import Brush, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Page
 
-_PEERING_BITS = (
-    "top_side",
-    "top_right_corner",
-    "right_side",
-    "bottom_right_corner",
-    "bottom_side",
-    "bottom_left_corner",
-    "left_side",
-    "top_left_corner",
-)
-# The same neighbours, by where they lie on a diamond.
-_ISOMETRIC_PEERING_BITS = (
-    "top_right_side",
-    "right_corner",
-    "bottom_right_side",
-    "bottom_corner",
-    "bottom_left_side",
-    "left_corner",
-    "top_left_side",
-    "top_corner",
-)
-_BITS = {SQUARE: _PEERING_BITS, ISOMETRIC: _ISOMETRIC_PEERING_BITS}
+_WAYS = ("top", "top_right", "right", "bottom_right", "bottom", "bottom_left", "left", "top_left")
+# The name of each neighbour's peering bit. On a diamond, each lies an eighth of a turn further round.
+_BITS: dict[Projection, list[str]] = {
+    projection: [f"{_WAYS[(way + turn) % 8]}_{'corner' if way % 2 else 'side'}" for way in range(8)]
+    for projection, turn in ((SQUARE, 0), (ISOMETRIC, 1))
+}
 # The isometric shape, laid out as "diamond down", which numbers cells as Tiled does.
 _SHAPES = {SQUARE: "", ISOMETRIC: "tile_shape = 1\ntile_layout = 5\n"}
 _MATCH_CORNERS_AND_SIDES, _MATCH_CORNERS = 0, 1

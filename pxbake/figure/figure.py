@@ -13,7 +13,7 @@ from pxbake.color.shared import Ink
 from pxbake.errors import located
 from pxbake.field.grid import Take
 from pxbake.figure.canvas import Canvas
-from pxbake.figure.draw import Thing, Drawing, things_of
+from pxbake.figure.draw import Drawing, Thing, things_of
 from pxbake.figure.pose import Camera, Pose
 from pxbake.figure.shots import Run, Shots
 from pxbake.figure.wardrobe import BODY, Outfit, Wardrobe

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pxbake.asset.wrapped import Derived
 from pxbake.color.rgb import Rgb, alpha_of, rgb_of
-from pxbake.color.shared import Ink
 from pxbake.field.grid import Take
 from pxbake.layout import BLOB47, Part
-from pxbake.picture import Size
 from pxbake.source import Cels, Look, Source, bake_on_clock
 from pxbake.timing import STILL, Timing
 from pxbake.workers import Workers
@@ -19,33 +18,21 @@ _VARIANTS_COMPARED = 4
 
 
 @dataclass(frozen=True)
-class Interior(Source):
+class Interior(Derived):
     """The full tile of a transition."""
 
-    transition: Source
-    timing: Timing
+    own_timing: Timing
 
     @property
-    def size(self) -> Size:
-        return self.transition.size
-
-    @property
-    def inks(self) -> tuple[Ink, ...]:
-        return self.transition.inks
-
-    @property
-    def see_through(self) -> bool:
-        return self.transition.see_through
+    def timing(self) -> Timing:
+        return self.own_timing
 
     @property
     def brush_color(self) -> Rgb:
-        return self.transition.brush_color
-
-    def cost(self, cels: int) -> int:
-        return self.transition.cost(cels)
+        return self.inner.brush_color
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        return self.transition.bake([take._replace(part=_FULL) for take in takes], workers, extras)
+        return self.inner.bake([take._replace(part=_FULL) for take in takes], workers, extras)
 
 
 def interior_of(transition: Look, top: Look) -> Look:
