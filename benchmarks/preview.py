@@ -111,7 +111,7 @@ def painting(page: Page, kit: str) -> None:
     for step in range(1, 41):
         before = page_time()
         move(step)
-        page.wait_for_function(IS_IDLE)
+        page.wait_for_function(IS_IDLE, polling=50)
         in_page.append(page_time() - before)
     waits = page.evaluate("waits")
     page.mouse.up()

@@ -19,23 +19,22 @@ _HAS_SETTLED = """() => document.body.ariaBusy === "false" && [...document.query
     || swatch.getBoundingClientRect().bottom < 80)"""
 
 
-def _house(page: "Page") -> None:
-    page.click("#shelf [data-id='sprites/house']")
+def _knight(page: "Page") -> None:
+    page.click("#shelf [data-id='figures/person']")
     page.select_option("#backdrop", "lawn")
-    page.fill("#control-lit", "1")
-    page.select_option("#control-walls", "boards")
-    page.click("#tabs >> text=TOML")
+    for slot, gear in (("hat", "helm"), ("held", "axe"), ("shirt", "red")):
+        page.select_option(f"#control-{slot}", gear)
 
 
 def _village(page: "Page") -> None:
     page.click("#fold")
     page.click("#zoom-in")
-    page.click(".brush[title=beech]")
-    page.mouse.move(590, 455)
+    page.click("#brushes [value=T] + span")
+    page.mouse.move(765, 335)
 
 
 # Each picture's path under docs/, and what is done on the page before it is taken.
-SCREENSHOTS: dict[str, Callable[["Page"], None]] = {"images/preview.png": _house, "images/preview-world.png": _village}
+SCREENSHOTS: dict[str, Callable[["Page"], None]] = {"images/preview.png": _knight, "images/preview-world.png": _village}
 
 
 def take_all(docs: Path) -> None:

@@ -24,15 +24,15 @@ from pxbake.preview.server import PreviewServer
 def command(
     name: str | None, level: str | None, port: int, no_open: bool, palette: str | None, materials: tuple[str, ...]
 ) -> None:
-    """Tune anything live in the browser, draw fire, and paint a level.
+    """Paint levels, walk figures about them, and tune anything, live in the browser.
 
-    NAME is what to start with: a name from `pxbake list`, a file, or a spec. With a spec comes LEVEL, by default the
-    level.txt beside it. Saving a file redraws the page.
+    NAME is what to start with: a name from `pxbake list`, a file, or a spec; by default the world.toml here. A spec
+    brings its levels, and LEVEL is one more. Saving a file redraws the page.
 
     \b
     Examples:
+      pxbake preview
       pxbake preview oak
-      pxbake preview world.toml
       pxbake preview world.toml caves.txt
     """
     with PreviewServer(Library(name, materials, palette, level), port) as server, suppress(KeyboardInterrupt):

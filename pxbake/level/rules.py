@@ -1,7 +1,9 @@
 """Runs a spec's rules over the planes of a level."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from functools import reduce
 from itertools import product
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -29,7 +31,7 @@ _PERIOD = 5040
 _STEPS_TO_PUT, _STEPS_IN_TURNS = 16, 200
 _CHANCE, _CHOICE, _TURN, _FLIP = range(2, 6)
 # Up to so many steps x cells, every step's value is kept, for other rules to share.
-_MOST_KEPT = 2**24
+_MOST_KEPT = 12_000_000
 _CHANGED_BY_A_PROP = ("solid", "props")
 _COSTS: WeakKeyDictionary[Program, dict[Size, tuple[int, int]]] = WeakKeyDictionary()
 
@@ -55,6 +57,14 @@ def _cost(where: Program, size: Size) -> tuple[int, int]:
     return costs[size]
 
 
+class _Dice(NamedTuple):
+    """One rule's, for each cell: its own bits, whether its `chance` holds, and which of its things it would put."""
+
+    bits: Bits
+    is_lucky: Truths
+    choices: Cells
+
+
 class Site:
     """All of a level's planes as rules see them: from above. It adds what they put to the level's meanings."""
 
@@ -65,11 +75,10 @@ class Site:
         self._bits = cell_bits(level.size, legend.spec.seed)
         stage = Stage(("edge", "edge"), period=(_PERIOD, _PERIOD), masks=self._field)
         self._grid = Grid.of(level.size, [Take(legend.spec.seed)], stage=stage)
-        spec, cells = legend.spec, level.size[0] * level.size[1]
-        is_small = cells * sum(len(rule.where.used) for rule in (*spec.rules, *spec.land)) <= _MOST_KEPT
-        self._shared = is_small and (steps or SharedSteps()).round(self._grid, (level.size, spec.seed), self._contents)
+        spec = legend.spec
+        self._round = (steps or SharedSteps()).round(self._grid, (level.size, spec.seed), self._contents)
         # By a field's name, until a rule changes something.
-        self._known_contents: dict[str, Hashable] = {}
+        self._known_contents: dict[str, bytes] = {}
         self._masks_showing: dict[str, list[str]] = {}
         for name, things in spec.mask_names.items():
             for thing in things:
@@ -91,27 +100,33 @@ class Site:
         self._look_again()
 
     def run(self, rule: Rule) -> None:
-        where = self._shared(rule.where, "where") if self._shared else Run(rule.where, ["where"])(self._grid)["where"]
-        holds = np.broadcast_to(where, (1, *self._shape))[0] >= 0.5
-        if not holds.any():
+        kept = (len(self._round.known) + len(rule.where.used)) * self._bits.size
+        shared = self._round if kept <= _MOST_KEPT else None
+        where = shared.output(rule.where, "where") if shared else Run(rule.where, ["where"])(self._grid)["where"]
+        if not (holds := where >= 0.5).any():
             return
-        bits = stream(self._bits, rule.salt)
-        if rule.chance < 1:
-            holds = holds & (unit(stream(bits, _CHANCE)) < rule.chance)
-        things, choices = list(dict.fromkeys(rule.put)), np.zeros(self._shape, np.int32)
-        if len(things) > 1:
-            picks = (stream(bits, _CHOICE) >> np.uint32(8)) % np.uint32(len(rule.put))
-            choices = np.array([things.index(thing) for thing in rule.put], np.int32)[picks]
-        holds = self._with_room(rule, holds, things, choices, bits)
+        dice = (
+            shared.kept(f"dice {rule.salt} of {rule.origin}", lambda: self._dice(rule)) if shared else self._dice(rule)
+        )
+        things, bits, choices = list(dict.fromkeys(rule.put)), dice.bits, dice.choices
+        holds = self._with_room(rule, (holds & dice.is_lucky[None])[0], things, choices, bits)
         for number, thing in enumerate(things):
             if (cells := holds & (choices == number)).any():
                 self._put(rule, thing, cells, bits)
 
-    def _contents(self, name: str) -> Hashable:
+    def _dice(self, rule: Rule) -> _Dice:
+        bits, things = stream(self._bits, rule.salt), list(dict.fromkeys(rule.put))
+        is_lucky = unit(stream(bits, _CHANCE)) < rule.chance if rule.chance < 1 else np.ones(self._shape, bool)
+        if len(things) == 1:
+            return _Dice(bits, is_lucky, np.zeros(self._shape, np.int32))
+        picks = (stream(bits, _CHOICE) >> np.uint32(8)) % np.uint32(len(rule.put))
+        return _Dice(bits, is_lucky, np.array([things.index(thing) for thing in rule.put], np.int32)[picks])
+
+    def _contents(self, name: str) -> bytes:
         if name not in self._known_contents:
             is_number = name in ("columns", "rows", "height") and name not in self._legend.spec.mask_names
             values = self._field(name) if is_number else np.packbits(self._mask(name))
-            self._known_contents[name] = is_number, values.tobytes()
+            self._known_contents[name] = bytes([is_number]) + values.tobytes()
         return self._known_contents[name]
 
     def _note_typed(self, thing: Thing, rows: np.ndarray, columns: np.ndarray) -> None:
@@ -159,13 +174,10 @@ class Site:
     def _mask(self, name: str) -> Truths:
         legend, planes, names = self._legend, self._planes, self._legend.spec.mask_names
         if name in names:
-            found = np.zeros(self._shape, bool)
-            for thing in names[name]:
-                found |= self._where_is(thing)
-            return found
+            return reduce(np.logical_or, map(self._where_is, names[name]))
         if name.startswith("has_"):
             grounds = {legend.ground_of(thing) for thing in names[name.removeprefix("has_")]} - {NOTHING}
-            return np.any([plane.has(ground) for plane in planes for ground in grounds], axis=0)
+            return reduce(np.logical_or, [plane.has(ground) for plane in planes for ground in grounds])
         if name == "slope":
             return np.any([plane.slopes != 0 for plane in planes], axis=0)
         if name == "solid":

@@ -53,6 +53,7 @@ class Calls:
             "version": self._version,
             "library": lambda _: {"things": self._shelf.listing(), "newLevels": library.new_levels_start()},
             "search": lambda request: {"ids": self._shelf.search(request.require("query", values.text))},
+            "label": lambda request: self._shelf.label(self._thing(request))._asdict(),
             "thumbnail": lambda request: self._thumbnail(self._thing(request)),
             "show": self._show,
             "picture": lambda request: self._view(request).download(*_edits_and_looks(request)).data(),

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from itertools import count
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -11,68 +12,83 @@ from pxbake.field.grid import Field, Grid
 from pxbake.recipe.program import GIVEN, Program, Step
 from pxbake.recipe.run import Run, perform
 
+Made = TypeVar("Made")
+
 
 class _Planned(NamedTuple):
     place: int
     step: Step
     # Equal for steps that do the same to their inputs. Of a given field, its name.
     work: int | str
+    # Picks its inputs from a list by place.
+    inputs_among: Callable[[list[Any]], Hashable]
 
 
 class SharedSteps:
-    """A step is known by what it does and by what its inputs are known as, and a given field by its very values.
-
-    So what an edit to a level doesn't reach is not worked out again. It keeps the values of this round and the last.
-    """
+    """Keeps the values of the last round, so that what an edit to a level doesn't reach is not worked out again."""
 
     def __init__(self) -> None:
         self._plans: dict[int, tuple[Program, list[_Planned]]] = {}
         self._works: dict[Hashable, int] = {}
-        self._numbers = count()
-        self._last: dict[Hashable, tuple[int, Any]] = {}
+        self.numbers = count()
+        self._last: tuple[Hashable, dict[Hashable, Any]] = None, {}
 
-    def round(
-        self, grid: Grid, identity: Hashable, given: Callable[[str], Hashable]
-    ) -> Callable[[Program, str], Field]:
-        """Gives what gives a program's output, which must not be written to.
+    def round(self, grid: Grid, identity: Hashable, contents: Callable[[str], Hashable]) -> "Round":
+        """`identity` tells one grid from another, and `contents` what a given field holds now from anything else."""
+        (last, earlier), known = self._last, dict[Hashable, Any]()
+        self._last = identity, known
+        return Round(self, grid, contents, known, earlier if last == identity else {})
 
-        `identity` tells one grid from another, and `given` what a named field holds now from anything else.
-        """
-        earlier = self._last if identity in self._last else {}
-        known: dict[Hashable, tuple[int, Any]] = {identity: (0, None)}
-        self._last = known
-
-        def run(program: Program, output: str) -> Field:
-            numbers: dict[int, int] = {}
-            values: dict[int, Any] = {}
-            for index, step, work in self._plan(program):
-                if isinstance(work, str):
-                    key: Hashable = given(work)
-                else:
-                    key = (work, *[numbers[each] for each in step.inputs])
-                if not (found := known.get(key) or earlier.get(key)):
-                    own = grid._replace(reach=program.reaches[index]) if step.action in OPERATORS else grid
-                    found = next(self._numbers), perform(step, own, [values[each] for each in step.inputs])
-                known[key] = numbers[index], values[index] = found
-            return values[program.outputs[output]]
-
-        def run_soundly(program: Program, output: str) -> Field:
-            try:
-                with np.errstate(all="raise", under="ignore"):
-                    return run(program, output)
-            except FloatingPointError:
-                return Run(program, [output])(grid)[output]
-
-        return run_soundly
-
-    def _plan(self, program: Program) -> list[_Planned]:
+    def plan(self, program: Program) -> list[_Planned]:
         if id(program) not in self._plans:
-            self._plans[id(program)] = program, [self._planned(program, index) for index in program.used]
+            self._plans[id(program)] = program, [self._planned(program, place) for place in program.used]
         return self._plans[id(program)][1]
 
-    def _planned(self, program: Program, index: int) -> _Planned:
-        step = program.steps[index]
+    def _planned(self, program: Program, place: int) -> _Planned:
+        step = program.steps[place]
         if step.action == GIVEN:
-            return _Planned(index, step, step.setting("name"))
-        work = step._replace(inputs=()), step.action in OPERATORS and program.reaches[index]
-        return _Planned(index, step, self._works.setdefault(work, next(self._numbers)))
+            return _Planned(place, step, step.setting("name"), _none)
+        work = step._replace(inputs=()), step.action in OPERATORS and program.reaches[place]
+        number = self._works.setdefault(work, next(self.numbers))
+        return _Planned(place, step, number, itemgetter(*step.inputs) if step.inputs else _none)
+
+
+class Round(NamedTuple):
+    """A value is known by the work that made it and the numbers of its inputs. Nothing may write to one."""
+
+    steps: SharedSteps
+    grid: Grid
+    contents: Callable[[str], Hashable]
+    known: dict[Hashable, Any]
+    earlier: dict[Hashable, Any]
+
+    def output(self, program: Program, name: str) -> Field:
+        try:
+            with np.errstate(all="raise", under="ignore"):
+                return self._values(program)[program.outputs[name]]
+        except FloatingPointError:
+            return Run(program, [name])(self.grid)[name]
+
+    def kept(self, key: str, make: Callable[[], Made]) -> Made:
+        """Anything else that hangs on the grid alone."""
+        if key not in self.known:
+            self.known[key] = self.earlier[key] if key in self.earlier else make()
+        return self.known[key]
+
+    def _values(self, program: Program) -> list[Any]:
+        steps, grid, contents, known, earlier = self
+        numbers: list[int] = [0] * len(program.steps)
+        values: list[Any] = [None] * len(program.steps)
+        for place, step, work, inputs_among in steps.plan(program):
+            key = contents(work) if isinstance(work, str) else (work, inputs_among(numbers))
+            if not (found := known.get(key)):
+                if not (found := earlier.get(key)):
+                    own = grid._replace(reach=program.reaches[place]) if step.action in OPERATORS else grid
+                    found = next(steps.numbers), perform(step, own, [values[each] for each in step.inputs])
+                known[key] = found
+            numbers[place], values[place] = found
+        return values
+
+
+def _none(numbers: list[Any]) -> None:
+    return None

@@ -208,6 +208,11 @@ def test_a_painting_and_an_editors_change_are_both_kept(mine, theirs, both):
     assert [merged(BASE, mine, theirs, "", mine_wins) for mine_wins in (True, False)] == [both, both]
 
 
+def test_a_slip_in_the_files_legend_waits_to_be_mended_rather_than_cost_a_painted_symbol():
+    with pytest.raises(PxbakeError, match="bad TOML"):
+        merged(BASE, f'{BASE}--- [legend]\n1 = {{ is = "D" }}\n', f"{BASE}--- [legend]\n2 = {{ is\n", "", True)
+
+
 def test_a_clash_is_only_where_both_changed_one_cell_or_one_cut_what_the_other_changed():
     one, other = (merged(BASE, "XXcd\nefgh\nijkl\n", "aYYd\nefgh\nijkl\n", "", wins) for wins in (True, False))
     assert (one[:4], other[:4], differing_cells(one, other, "")) == ("XXYd", "XYYd", [(1, 0)])

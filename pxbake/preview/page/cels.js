@@ -19,7 +19,8 @@ export async function withPixels({ sheet, tiles, ...rest }) {
 }
 
 // As `Timing.moment`: when a frame begins, as a tick and the ticks in a second.
-export const momentOf = ({ uneven, fps }, frame) => (uneven.length ? [sum(uneven.slice(0, frame)), 1000] : [frame, fps]);
+export const momentOf = ({ uneven, fps }, frame) =>
+  uneven.length ? [sum(uneven.slice(0, frame)), 1000] : [frame, fps];
 
 // As `Timing.frame_at`.
 export function frameAt({ frames, fps, uneven }, [tick, rate]) {

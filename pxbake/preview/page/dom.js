@@ -37,6 +37,20 @@ export function fitInto(picture, side) {
   picture.style.imageRendering = room < 0.5 ? "auto" : "";
 }
 
+// Calls `step` with the time at every refresh of the screen, for as long as `goesOn` holds. Gives what starts that.
+export function whileRefreshing(goesOn, step) {
+  let isRunning = false;
+  const again = (last) => (now) => {
+    if (!(isRunning = Boolean(goesOn()))) return;
+    requestAnimationFrame(again(now));
+    step(now, now - (last ?? now));
+  };
+  return () => {
+    if (!isRunning) requestAnimationFrame(again());
+    isRunning = true;
+  };
+}
+
 export function saveAs(name, content) {
   element("a", { href: URL.createObjectURL(new Blob([content])), download: name }).click();
 }

@@ -51,11 +51,18 @@ const without = (keys) => Object.fromEntries(keys.map((key) => [key, undefined])
 // The later word wins: what has changed in the file since the page last read it takes the place of an edit.
 export function followFile(id, { controls, facts }) {
   const { edits, seen } = work(id);
-  const given = { ...seen, ...Object.fromEntries(controls.map(({ key, value }) => [key, value])), strokes: facts.strokes };
+  const given = {
+    ...seen,
+    ...Object.fromEntries(controls.map(({ key, value }) => [key, value])),
+    strokes: facts.strokes,
+  };
   if (same(given, seen)) return;
   const overtaken = Object.keys(edits).filter((key) => key !== "strokes" && seen[key] !== given[key]);
   updateWork({ seen: given }, id);
-  forgetSavedStrokes(id, (given.strokes ?? []).filter((points) => !seen.strokes?.some((old) => same(old, points))));
+  forgetSavedStrokes(
+    id,
+    (given.strokes ?? []).filter((points) => !seen.strokes?.some((old) => same(old, points))),
+  );
   edit(without(overtaken), {}, id);
   const lost = overtaken.filter((key) => edits[key] !== given[key]).map((key) => key.replace(/^set\./, ""));
   if (lost.length) update({ notice: `The file changed ${lost.join(" and ")}. Undo brings yours back.` });
@@ -65,7 +72,8 @@ export function followFile(id, { controls, facts }) {
 // were moved. No undo may bring them back to burn twice.
 function forgetSavedStrokes(id, added) {
   const saved = added.map((points) => new Set(points.map(String)));
-  const isSaved = ({ points }) => saved.some((own) => 2 * points.filter((at) => own.has(String(at))).length >= points.length);
+  const isSaved = ({ points }) =>
+    saved.some((own) => 2 * points.filter((at) => own.has(String(at))).length >= points.length);
   const { edits, past, future } = work(id);
   if (!edits.strokes?.some(isSaved)) return;
   const cleared = ({ strokes = [], own_sources, ...rest }) => {

@@ -12,7 +12,7 @@ const faults = () => level()?.faults ?? NONE;
 const pathOf = (corners) => `M${corners.join("L")}Z`;
 const cellPath = (cell, on = {}) => pathOf(outlineOf(cell, riseAt(cell, on)));
 
-export function hovered() {
+function hovered() {
   const cell = level() && state.pointer && cellAt(state.pointer);
   return cell && isInside(cell) ? cell : undefined;
 }
@@ -37,11 +37,7 @@ export function startMarks() {
   trace("picked-box", pickedPath);
   // On a square level, the room to paint in is simply the canvas.
   trace("room", () => (grid().tops ? pathOf(outlineOf([0, 0], riseAt([-1, -1]), grid().cells)) : ""));
-  watch(() => [level()?.unseen, work().view.looks?.rules], showUnseen);
-  watch(
-    () => [tool() !== "pick" && brushes().find((each) => each.symbol === symbol())?.group === "Zones"],
-    (isZone) => byId("unseen").classList.toggle("with-zones", isZone),
-  );
+  watch(() => [JSON.stringify(marked()), String(grid()?.origin)], showUnseen);
   watch(() => [faults(), String(hovered())], explain);
   const brush = () => tool() !== "pick" && brushes().find((each) => each.symbol === symbol());
   watch(() => [brush(), hovered() && pointAt(hovered(), riseAt(hovered())).join()], showGhost);
@@ -55,19 +51,22 @@ function pickedPath() {
 }
 
 // A zone shows in what its rules put, so its cells are marked only while a zone is painted, or no rule runs.
-function showUnseen(unseen = NONE, withRules = true) {
-  const labels = unseen.flatMap(({ symbol, isZone, cells }) =>
-    cells.map((cell) => {
-      const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
-      const [x, y] = pointAt([cell[0] + 0.5, cell[1] + 0.5], riseAt(cell, {}));
-      Object.entries({ x, y, "font-size": 0.7 * grid().down[1] * (grid().tops ? 2 : 1) }).forEach(([name, value]) =>
-        label.setAttribute(name, value),
-      );
-      label.classList.toggle("faint", isZone && withRules);
-      label.textContent = symbol;
-      return label;
-    }),
-  );
+function marked() {
+  const isPainted = tool() !== "pick" && brushes().find((each) => each.symbol === symbol())?.group === "Zones";
+  const withZones = isPainted || work().view.looks?.rules === false;
+  return (level()?.unseen ?? NONE).filter(({ isZone }) => withZones || !isZone);
+}
+
+// One element for each symbol, with a place for each of its letters: a forest may have thousands.
+function showUnseen() {
+  const labels = marked().map(({ symbol, cells }) => {
+    const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
+    const middles = cells.map((cell) => pointAt([cell[0] + 0.5, cell[1] + 0.5], riseAt(cell, {})));
+    ["x", "y"].forEach((name, axis) => label.setAttribute(name, middles.map((at) => at[axis]).join(" ")));
+    label.setAttribute("font-size", 0.7 * (grid().down[1] + grid().across[1]));
+    label.textContent = symbol.repeat(cells.length);
+    return label;
+  });
   byId("unseen").replaceChildren(...labels);
 }
 

@@ -25,7 +25,12 @@ export function startPanel() {
 }
 
 function showName(id, things) {
-  const name = things.find((thing) => thing.id === id)?.name ?? id.split("/").at(-1).replace(/\.txt$/, "");
+  const name =
+    things.find((thing) => thing.id === id)?.name ??
+    id
+      .split("/")
+      .at(-1)
+      .replace(/\.txt$/, "");
   byId("name").textContent = name;
   document.title = `${name} · pxbake`;
 }

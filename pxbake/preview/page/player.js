@@ -1,7 +1,7 @@
 // Playing, pausing and stepping. A flame that burns live keeps its own time.
 
 import { frameAt, momentOf } from "./cels.js";
-import { byId } from "./dom.js";
+import { byId, whileRefreshing } from "./dom.js";
 import { answer, state, update, watch } from "./state.js";
 
 // What plays once waits this long on its last frame, and then plays again.
@@ -10,6 +10,8 @@ const REST_MS = 600;
 const FREE_MS = 30;
 const STILL = { frames: 1, fps: 8, loop: true, uneven: [] };
 const timing = () => answer().picture?.timing ?? STILL;
+const isPlaying = () =>
+  !state.paused && !answer().picture?.live && (timing().frames > 1 || answer().picture?.hasCaptions);
 export const frameShown = () => Math.min(state.frame, timing().frames - 1);
 export const moment = () => momentOf(timing(), frameShown());
 
@@ -18,7 +20,7 @@ export function startPlayer() {
   byId("step-back").onclick = () => step(-1);
   byId("step-on").onclick = () => step(1);
   watch(() => [timing().frames, frameShown(), state.paused], show);
-  requestAnimationFrame(tick);
+  watch(() => [isPlaying()], whileRefreshing(isPlaying, tick));
 }
 
 export function togglePause() {
@@ -48,20 +50,14 @@ function durationOf({ frames, fps, loop, uneven }, frame) {
   return (uneven[frame] ?? 1000 / fps) + (!loop && frame === frames - 1 ? REST_MS : 0);
 }
 
-let last = 0;
 // How long the frame has been on show.
 let waited = 0;
-function tick(now) {
-  const { picture } = answer();
-  if (picture && !state.paused && !picture.live) {
-    let frame = frameShown();
-    waited += Math.min(now - last, 250);
-    for (; waited >= durationOf(timing(), frame); frame = (frame + 1) % timing().frames) {
-      waited -= durationOf(timing(), frame);
-    }
-    const isDue = picture.hasCaptions && now - state.time >= FREE_MS;
-    if (frame !== frameShown() || isDue) update({ frame, time: isDue ? now : state.time });
+function tick(now, elapsed) {
+  let frame = frameShown();
+  waited += Math.min(elapsed, 250);
+  for (; waited >= durationOf(timing(), frame); frame = (frame + 1) % timing().frames) {
+    waited -= durationOf(timing(), frame);
   }
-  last = now;
-  requestAnimationFrame(tick);
+  const isDue = answer().picture.hasCaptions && now - state.time >= FREE_MS;
+  if (frame !== frameShown() || isDue) update({ frame, time: isDue ? now : state.time });
 }

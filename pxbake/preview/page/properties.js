@@ -24,7 +24,9 @@ function show() {
   const keys = JSON.stringify([layer, cell, properties?.map(({ key }) => key)]);
   if (keys !== built) {
     const hadFocus = byId("properties").contains(document.activeElement);
-    byId("properties").replaceChildren(...(properties ? [...properties, { key: "", value: "", given: null }] : []).map(row));
+    byId("properties").replaceChildren(
+      ...(properties ? [...properties, { key: "", value: "", given: null }] : []).map(row),
+    );
     if (hadFocus) byId("properties").lastChild?.firstChild.focus();
     built = keys;
   }
@@ -41,7 +43,11 @@ function row({ key, value, given }) {
   const box = (text, placeholder) =>
     element("input", { type: "text", defaultValue: text, placeholder, ariaLabel: placeholder, spellcheck: false });
   const [name, typed] = [box(key, key ? "name" : "new property"), box(value, "value")];
-  const revert = element("button", { title: given === null ? "Remove" : `Back to ${given}` }, given === null ? "✕" : "↺");
+  const revert = element(
+    "button",
+    { title: given === null ? "Remove" : `Back to ${given}` },
+    given === null ? "✕" : "↺",
+  );
   const made = element("div", {}, name, typed, revert);
   name.readOnly = given !== null;
   revert.disabled = !key;

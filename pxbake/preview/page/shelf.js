@@ -68,7 +68,7 @@ function sections() {
     const byName = new Map(things.map((thing) => [thing.id, thing]));
     return [["Found", state.found.ids.flatMap((id) => byName.get(id) ?? [])]];
   }
-  const draft = (id) => ({ id, name: id.split("/").at(-1).slice(0, -".txt".length), description: "Not saved yet" });
+  const draft = (id) => ({ id, name: id.split("/").at(-1).slice(0, -".txt".length) });
   const levels = [...things.filter((thing) => thing.kind === "level"), ...drafts().map(draft), NEW_LEVEL];
   const builtIn = (kind) => things.filter((thing) => !thing.own && thing.kind === kind);
   return [
@@ -81,7 +81,10 @@ function sections() {
 function fill() {
   const parts = sections()
     .filter(([, things]) => things.length)
-    .flatMap(([title, things]) => [element("h3", { role: "presentation" }, title), ...things.map((thing) => (thing === NEW_LEVEL ? newLevel : option(thing)))]);
+    .flatMap(([title, things]) => [
+      element("h3", { role: "presentation" }, title),
+      ...things.map((thing) => (thing === NEW_LEVEL ? newLevel : option(thing))),
+    ]);
   if (!parts.length && state.things.length) parts.push(element("p", {}, "Nothing matches."));
   const focused = document.activeElement;
   shelf.replaceChildren(...parts);
@@ -99,10 +102,13 @@ function option(thing) {
     );
     made.dataset.id = thing.id;
     made.onclick = () => pick(thing.id);
+    made.onpointerenter = async () => {
+      const { description = "", tags = [] } = await call("label", { id: thing.id }).catch(() => ({}));
+      made.title = [thing.id, description, tags.join(", ")].filter(Boolean).join("\n");
+    };
     options.set(thing.id, made);
   }
   const made = options.get(thing.id);
-  made.title = [thing.id, thing.description].join("\n");
   if (thing.version) showThumbnail(made.firstChild, thing);
   return made;
 }

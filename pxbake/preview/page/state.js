@@ -88,6 +88,8 @@ export function pick(id) {
   if (id === state.picked) return;
   const preferences = { ...state.preferences, picked: id };
   // A walk's level may have been painted since.
-  const answers = answer(id).picture?.walk ? { ...state.answers, [id]: { ...answer(id), version: undefined } } : state.answers;
+  const answers = answer(id).picture?.walk
+    ? { ...state.answers, [id]: { ...answer(id), version: undefined } }
+    : state.answers;
   update({ picked: id, preferences, answers, frame: 0, paused: false, notice: undefined, flameError: undefined });
 }

@@ -113,8 +113,8 @@ async function bake(id) {
   const told = await withCels(await call("show", requestAbout(id)).catch(unlessStopped), id);
   // An undo may have gone back to what is on show, and this late word would take its place for a moment.
   if (isCurrent(id)) return;
-  // While the spec is broken, the painting and its file wait to be merged.
-  if (told.facts?.level) await followLevel(id, told.facts.level.saved).catch(unlessStopped);
+  // While the spec or the file is broken, the painting waits to be merged.
+  if (told.facts?.level) Object.assign(told, await followLevel(id, told.facts.level.saved).catch(unlessStopped));
   else if (told.controls) followFile(id, told);
   if (told.facts?.level && state.preferences.level !== id) prefer({ level: id });
   keep(id, told, asked);

@@ -1,7 +1,7 @@
 // A figure walks about a level, by the arrow keys. Its `place` is in pixels of the picture; on an isometric map, in cells.
 
 import { frameAt } from "./cels.js";
-import { byId } from "./dom.js";
+import { byId, whileRefreshing } from "./dom.js";
 import { canvas, keepInView, pointOf } from "./stage.js";
 import { answer, look, state, update, watch, work } from "./state.js";
 import { cellAt, grid, pointAt, topOf } from "./world.js";
@@ -13,6 +13,7 @@ const [ONE_WAY, SOLID] = [1, 2];
 const [SPEED, SIDE_SPEED, JUMP, GRAVITY, STEP_UP, HEIGHT] = [44, 64, 270, 640, 2, 14];
 // On an isometric map, in cells.
 const [CELLS_A_SECOND, REACH] = [2.2, 0.25];
+const TIP = "The arrow keys walk, and up jumps in a side view. A click puts it there.";
 
 const held = new Set();
 const walk = () => answer().picture?.walk;
@@ -48,10 +49,8 @@ export function startWalk() {
       if (stage && (where !== body?.where || isBlocked(body.place))) arrive(stage.start);
     },
   );
-  requestAnimationFrame(tick);
+  watch(() => [walk()], whileRefreshing(walk, tick));
 }
-
-const TIP = "The arrow keys walk, and up jumps in a side view. A click puts it there.";
 
 function press(event) {
   if (!walk() || !(event.key in ARROWS) || event.target.matches("select, [type=text], [type=search]")) return;
@@ -68,7 +67,7 @@ function arrive([column, row]) {
   const placeOf = ([x, y]) => (grid().tops ? [x + 0.5, y + 0.5] : pointAt([x + 0.5, y + (walk().falls ? 1 : 0.6)]));
   const free = cells.sort((one, other) => distance(one) - distance(other)).find((cell) => !isBlocked(placeOf(cell)));
   const where = `${levelToWalk()} ${grid().cells}`;
-  body = { where, place: placeOf(free ?? [column, row]), heading: [0, 1], fall: 0, gait: "idle", since: 0 };
+  body = { where, place: placeOf(free ?? [column, row]), heading: [0, 1], fall: 0, sunk: 0, gait: "idle", since: 0 };
 }
 
 // Past the border is solid, except above a side view, and below it, where one falls out.
@@ -84,7 +83,10 @@ function wallIn(left, top, width, height) {
 }
 
 function isBlocked([x, y]) {
-  const { footprint: [width, depth], scale } = walker();
+  const {
+    footprint: [width, depth],
+    scale,
+  } = walker();
   if (grid().tops) return wallIn(x - REACH, y - REACH, 2 * REACH, 2 * REACH) === SOLID;
   const [top, height] = walk().falls ? [y - HEIGHT * scale, HEIGHT * scale] : [y - depth / 2, depth];
   return wallIn(x - width / 2, top, width, height) === SOLID;
@@ -103,9 +105,13 @@ function stroll(way, seconds) {
 
 // Its feet are on a whole pixel, and `body.sunk` is how far it has fallen since the last.
 function leap([across, down], seconds) {
-  const { footprint: [width], scale } = walker();
+  const {
+    footprint: [width],
+    scale,
+  } = walker();
   const under = ([x, y]) => wallIn(x - width / 2, y, width, 1);
-  const stands = (place) => under(place) === SOLID || (under(place) === ONE_WAY && down <= 0 && !under([place[0], place[1] - 1]));
+  const stands = (place) =>
+    under(place) === SOLID || (under(place) === ONE_WAY && down <= 0 && !under([place[0], place[1] - 1]));
   const wasStanding = body.fall >= 0 && stands(body.place);
   const x = body.place[0] + across * SIDE_SPEED * scale * seconds;
   const reach = STEP_UP * scale + Math.ceil(Math.abs(x - body.place[0]));
@@ -115,7 +121,7 @@ function leap([across, down], seconds) {
   body.place = below || ahead || body.place;
 
   body.fall = wasStanding && down < 0 ? -JUMP * scale : body.fall + GRAVITY * scale * seconds;
-  for (body.sunk = (body.sunk ?? 0) + body.fall * seconds; Math.abs(body.sunk) >= 1; body.sunk -= Math.sign(body.sunk)) {
+  for (body.sunk += body.fall * seconds; Math.abs(body.sunk) >= 1; body.sunk -= Math.sign(body.sunk)) {
     const next = [body.place[0], body.place[1] + Math.sign(body.sunk)];
     if (body.sunk > 0 ? stands(body.place) : isBlocked(next)) [body.fall, body.sunk] = [0, 0];
     else body.place = next;
@@ -124,12 +130,8 @@ function leap([across, down], seconds) {
   return body.fall < 0 || !stands(body.place) ? "jump" : across ? "walk" : "idle";
 }
 
-let last = 0;
-function tick(now) {
-  const seconds = Math.min(now - last, 50) / 1000;
-  last = now;
-  requestAnimationFrame(tick);
-  if (!walk() || !body) return;
+function tick(now, elapsed) {
+  const seconds = Math.min(elapsed, 50) / 1000;
   const way = [0, 1].map((axis) => [...held].reduce((total, key) => total + ARROWS[key][axis], 0));
   const gait = (walk().falls ? leap : stroll)(way, seconds);
   const [from, to] = [pointAt([0, 0]), pointAt(walk().falls ? [way[0], 0] : way)];

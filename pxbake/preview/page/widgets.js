@@ -26,7 +26,12 @@ export function widget(control, change) {
   const label = element("label", { htmlFor: id }, control.label);
   const note = element("small", { className: "note" }, control.note ?? "");
   const title = element("div", { className: "title" }, label, " ", note);
-  return { row: element("div", { className: `control ${control.type}` }, title, ...inputs, problem), title, note, show };
+  return {
+    row: element("div", { className: `control ${control.type}` }, title, ...inputs, problem),
+    title,
+    note,
+    show,
+  };
 }
 
 function menu({ choices }, change) {

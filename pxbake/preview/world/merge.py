@@ -44,11 +44,12 @@ def merged(base: str, mine: str, theirs: str, empty: str, mine_wins: bool) -> st
         lines = _lines(rows, keys[_ROWS], edited, other)
         result.layers.append(TypedLayer(_choose(partings[0], partings[1], partings[2], mine_wins), lines))
     result.layers = result.layers or [TypedLayer()]
-    # A legend that isn't TOML can't be taken apart, and stays as the file has it.
-    with suppress(PxbakeError):
+    if painted.text.legend != old.text.legend:
+        # This raises while the file's legend isn't TOML: to go on would lose the symbols that were painted.
         before_all, own_all, other_all = (version.text.definitions() for version in (old, painted, edited))
         for name in (name for name in before_all | own_all if name != CELLS):
             result.define(name, _choose(before_all.get(name), own_all.get(name), other_all.get(name), mine_wins))
+    with suppress(PxbakeError):
         result.keep_size((len(keys[_COLUMNS]), len(keys[_ROWS])))
     return str(result)
 

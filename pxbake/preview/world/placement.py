@@ -41,7 +41,7 @@ class Placer:
         ground = self._legend.ground_of(meaning.thing) if meaning else NOTHING
         side = self._legend.tile_set.tiles[self._legend.fills[ground].tiles[0]].side if ground != NOTHING else 0
         top = int(survey.tops[cell[1], cell[0]])
-        if side and top != VOID:
+        if side and top != VOID and not self._legend.is_overlay[ground]:
             self.text.put(self._layer_at(top + side, side), cell, symbol)
         else:
             self.put(cell, symbol)

@@ -111,7 +111,7 @@ class LevelText:
 
     def definitions(self) -> dict[str, Any]:
         """What its own legend says."""
-        return parse_toml("\n".join(self.legend[1:]))
+        return _parsed("\n".join(self.legend[1:]))
 
     def define(self, key: str, value: object) -> None:
         """None takes it out. Only its own line changes, unless it is written over several."""
@@ -132,7 +132,11 @@ class LevelText:
         return max((len(row) for rows in layers for row in rows), default=0), max(map(len, layers))
 
 
+def _parsed(toml: str) -> dict[str, Any]:
+    return {symbols_of(key): value for key, value in parse_toml(toml).items()}
+
+
 def _defined_by(toml: str) -> dict[str, Any]:
     with suppress(PxbakeError):
-        return parse_toml(toml)
+        return _parsed(toml)
     return {}

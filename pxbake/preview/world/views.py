@@ -119,7 +119,8 @@ class LevelView:
         """Where both changed one cell, `mine` has the one's and `theirs` the other's."""
         base, mine, theirs = (request.require(key, values.text) for key in ("base", "mine", "theirs"))
         empty = self.world.atlas.spec.empty
-        one, other = (merged(base, mine, theirs, empty, mine_wins) for mine_wins in (True, False))
+        with located(self._thing.path):
+            one, other = (merged(base, mine, theirs, empty, mine_wins) for mine_wins in (True, False))
         return {"mine": one, "theirs": other, "cells": [] if one == other else differing_cells(one, other, empty)}
 
     def _text(self, edits: Table) -> str:
