@@ -57,6 +57,8 @@ class Diamond(Source):
     sides: tuple[Side | None, ...] = ()
     repeat: int = 1
 
+    see_through = True
+
     @property
     def parts(self) -> list[Source]:
         return [part for face in (self.top, *self._side_sources) for part in face.parts]
@@ -86,10 +88,6 @@ class Diamond(Source):
     @property
     def inks(self) -> tuple[Ink, ...]:
         return tuple(ink for part in self.parts for ink in part.inks)
-
-    @property
-    def see_through(self) -> bool:
-        return True
 
     @property
     def _span(self) -> int:

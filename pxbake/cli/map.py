@@ -15,8 +15,6 @@ from pxbake.level.parse import parse_level, read_text
 from pxbake.read import values
 from pxbake.spec.asked import USUAL_SPEC, open_spec, usual_spec_of
 from pxbake.spec.spec_file import read_spec
-from pxbake.write.destination import Destination
-from pxbake.write.exports import read_formats
 from pxbake.write.level import plan_level
 from pxbake.write.lock import Run
 
@@ -71,15 +69,11 @@ def command(level: Path | None, spec: str | None, targets: tuple[str, ...], **gi
 
     named = level or Path("level")
     asked = open_spec(usual_spec_of(named) if spec is None else Path(spec), session.options, inputs)
-    sheet = Destination.read(asked.options, "output") if "output" in asked.options else None
     paths = [Path(target) for target in targets] or [Path(f"{named.stem}.png")]
-    formats = read_formats(asked.options)
     resolved = read_spec(asked, inputs)
     writes_sheet = any(path.suffix.lower() in MAP_FILES for path in paths)
     with session.turn_at(resolved.lock if writes_sheet else None):
-        plan_level(
-            session.plan, make_level, resolved, paths, sheet, formats, session.workers, Run.read(session.options)
-        )
+        plan_level(session.plan, make_level, resolved, paths, asked.options, session.workers, Run.read(session.options))
         if not targets:
             session.plan.outputs[0] = session.plan.outputs[0]._replace(spelled=False)
         session.finish()

@@ -13,7 +13,7 @@ from pxbake.field.grid import Take
 from pxbake.font.glyph import EMPTY, INK, Glyph
 from pxbake.picture import Indices, Size, index_type
 from pxbake.source import Cels, Source, clear_shade, flat_cels
-from pxbake.timing import STILL, Timing
+from pxbake.timing import STILL
 from pxbake.workers import Workers
 
 # Between glyphs on the sheet, so that none bleeds into the next.
@@ -57,13 +57,7 @@ class Font(Source):
     # By two characters: what is added to the room between them.
     kerning: Mapping[str, int]
 
-    @property
-    def timing(self) -> Timing:
-        return STILL
-
-    @property
-    def see_through(self) -> bool:
-        return True
+    timing, see_through = STILL, True
 
     @property
     def knobs(self) -> frozenset[str]:

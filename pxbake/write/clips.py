@@ -35,6 +35,10 @@ def plan_clip(
 
     Each writer is imported only when needed, for a quick start.
     """
+
+    def write_still(file: BinaryIO) -> None:
+        write_png(file, next(clip.pictures()), is_map, workers=workers)
+
     if to.is_animation and sheet.where:
         raise PxbakeError(f"this is for a sprite sheet, not {to.path}", where=sheet.where, hint="write -o x.png")
     with located(to.path):
@@ -52,8 +56,15 @@ def plan_clip(
             from pxbake.write.sequence import plan_sequence
 
             plan_sequence(plan, to.path, clip, is_map)
+        elif clip.timing.moves or clip.animations or clip.slice or sheet.formats is not None:
+            from pxbake.write.sprites import plan_sprite_sheet
+
+            files_before = len(plan.outputs)
+            plan_sprite_sheet(plan, to, clip, name, sheet, is_map)
+            return ClipFiles(is_sheet=True, holds_rate=len(plan.outputs) > files_before + 1)
         else:
-            return _plan_png(plan, to, clip, name, sheet, is_map, workers)
+            plan.outputs.append(Output(to.path, write_still, to.spelled))
+            _tend_earlier_exports(plan, to, clip, name, is_map)
     return ClipFiles(is_sheet=False, holds_rate=clip.timing.moves and to.form != "sequence")
 
 
@@ -65,24 +76,6 @@ def _write_gif(plan: Plan, path: Path, clip: Clip, file: BinaryIO) -> None:
             f"{path}: a GIF has no partial alpha, so {pixels:,} see-through pixels are left out or made opaque; "
             "a .webp or a .png keeps them"
         )
-
-
-def _plan_png(
-    plan: Plan, to: Destination, clip: Clip, name: str, sheet: SheetOptions, is_map: bool, workers: Workers | None
-) -> ClipFiles:
-    is_sheet = clip.timing.moves or bool(clip.animations or clip.slice) or sheet.formats is not None
-    files_before = len(plan.outputs)
-    if is_sheet:
-        from pxbake.write.sprites import plan_sprite_sheet
-
-        plan_sprite_sheet(plan, to, clip, name, sheet, is_map)
-    else:
-        plan.outputs.append(
-            Output(to.path, lambda file: write_png(file, next(clip.pictures()), is_map, workers=workers), to.spelled)
-        )
-        _tend_earlier_exports(plan, to, clip, name, is_map)
-    has_exports = len(plan.outputs) > files_before + 1
-    return ClipFiles(is_sheet, holds_rate=has_exports)
 
 
 def _tend_earlier_exports(plan: Plan, to: Destination, still: Clip, name: str, is_map: bool) -> None:

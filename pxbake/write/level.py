@@ -24,6 +24,7 @@ from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, prepar
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.earlier_sheet import would_look_the_same
+from pxbake.write.exports import read_formats
 from pxbake.write.lock import Run
 from pxbake.write.scenes import check_scenes, godot_project
 from pxbake.write.sheet_options import SheetOptions
@@ -36,12 +37,11 @@ def plan_level(
     make_level: Callable[[Legend], Level],
     spec: Spec,
     targets: Sequence[Path],
-    sheet: Destination | None,
-    formats: Sequence[str],
+    options: Table,
     workers: Workers,
     run: Run,
 ) -> None:
-    """`sheet` and `formats` are as the spec has them. A picture alone writes no sheet and no lock."""
+    """`options` are those at the top of the spec. A picture alone writes no sheet and no lock."""
     if unknown := [path for path in targets if path.suffix.lower() not in (*IMAGES, *MAP_FILES, _TEXT)]:
         raise PxbakeError(
             f"unknown file type {quote(unknown[0].suffix or str(unknown[0]))}",
@@ -51,9 +51,9 @@ def plan_level(
     assert spec.path
     map_files = [path for path in targets if path.suffix.lower() in MAP_FILES]
     beside_map = Destination((map_files or targets)[0].parent, "folder", False)
-    is_named = sheet is not None
-    sheet = (sheet or beside_map).file_for(spec.path.stem, "png")
-    formats = [*formats, *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
+    is_named = "output" in options
+    sheet = (Destination.read(options, "output") if is_named else beside_map).file_for(spec.path.stem, "png")
+    formats = [*read_formats(options), *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
     if map_files and run.flags and not run.repack and _is_trial(spec, map_files, sheet.path, is_named, run, workers):
         real, run = sheet.path, run._replace(is_trial=True)
         sheet = Destination(_trial_sheet(map_files[0], real), "png", False)
