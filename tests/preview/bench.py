@@ -130,9 +130,12 @@ def tiled(tile):
 
 
 class Bench:
-    def __init__(self, page, server):
+    def __init__(self, page, server, thumbnails=False):
         self.page, self.server = page, server
         self.error = page.locator("#error")
+        if not thumbnails:
+            # They would take most of a short test's time.
+            page.add_init_script("IntersectionObserver.prototype.observe = () => {}")
         page.goto(server.url)
         self.settle()
 

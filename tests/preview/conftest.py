@@ -23,4 +23,4 @@ def serve():
 @pytest.fixture
 def open_bench(serve, page):
     """The page in Chromium, on a preview that was started with these arguments."""
-    return lambda *arguments: Bench(page, serve(*arguments))
+    return lambda *arguments, **how: Bench(page, serve(*arguments), **how)

@@ -202,7 +202,7 @@ def test_the_library_is_searched_and_walked_with_keys(open_bench):
 
 def test_thumbnails_follow_a_parent_and_the_palette(open_bench):
     write("game.hex", "000000\n888888\nffffff\n")
-    bench = open_bench("parent", "--palette", "game.hex")
+    bench = open_bench("parent", "--palette", "game.hex", thumbnails=True)
     image = bench.option("mine").locator(".swatch")
     expect(image.locator("img")).to_be_visible()
     for path, text in (("materials/parent.toml", 'extends = "brick"'), ("game.hex", "200000\nff0000\nffff00\n")):
