@@ -22,6 +22,8 @@ _ATTRIBUTE = re.compile(rf"(\w+)\s*=\s*({_STRING})", re.DOTALL)
 _UID = re.compile(r' uid="uid://\w+"')
 _LOADED = re.compile(r'ExtResource\("([^"]*)"\)')
 _TOKEN = re.compile(rf"{_STRING}|[\w.+-]+|[][(){{}},:]", re.DOTALL)
+# Nearly all of a tile set's lines: they start as an assignment does, and open nothing.
+_is_plain_line = re.compile(r'\w[^"\[{]*+').fullmatch
 _NUMBER = re.compile(r"-?\d+(\.\d*)?(e[-+]?\d+)?")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _LARGEST_FLOAT32 = 3.4e38
@@ -98,7 +100,7 @@ def _content(text: str, path: Path) -> Content:
     # A file goes by its path: Godot gives it a new id when it saves the resource in another place.
     files: dict[str, str] = {}
     for statement in _statements(text):
-        if heading := _HEADING.match(statement):
+        if statement.startswith("[") and (heading := _HEADING.match(statement)):
             attributes = {key: value[1:-1] for key, value in _ATTRIBUTE.findall(heading[2])}
             section = f"{heading[1]} {attributes['id']}" if "id" in attributes else ""
             if {"id", "path"} <= attributes.keys():
@@ -122,6 +124,9 @@ def _statements(text: str) -> Iterator[str]:
     lines: list[str] = []
     depth, in_string = 0, False
     for line in text.replace("\r\n", "\n").split("\n"):
+        if not lines and _is_plain_line(line):
+            yield line
+            continue
         if not lines and line.lstrip()[:1] in ("", ";"):
             continue
         lines.append(line)

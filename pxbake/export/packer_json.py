@@ -7,7 +7,7 @@ from pathlib import Path
 from pxbake.disk import marks
 from pxbake.disk.plan import Output, text_output
 from pxbake.export.exporter import Bake, Exporter, beside, earlier_endings
-from pxbake.export.json_lines import json_pieces
+from pxbake.export.json_lines import Line, json_pieces, line
 from pxbake.sheet.description import Sheet, Tile, TileSet
 
 
@@ -48,16 +48,22 @@ def _document(sheet: Sheet, is_clip: bool) -> str:
     return "".join(json_pieces({"frames": frames, "animations": animations, "meta": meta}, levels=2))
 
 
-def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, dict[str, object]]]:
-    size = {"w": tile.size[0], "h": tile.size[1]}
-    untrimmed = {"rotated": False, "trimmed": False, "spriteSourceSize": {"x": 0, "y": 0, **size}, "sourceSize": size}
-    extras, durations = _extras(tile), tile.timing.durations()
+def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, Line]]:
+    """The boxes are spelled out here: through the encoder, they would be a tenth of a large sheet's bake."""
+    size = f'"w": {tile.size[0]}, "h": {tile.size[1]}'
+    untrimmed = (
+        f'"rotated": false, "trimmed": false, "spriteSourceSize": {{"x": 0, "y": 0, {size}}}, "sourceSize": {{{size}}}'
+    )
+    extras, durations = _members(_extras(tile)), tile.timing.durations() if tile.plays else []
     for number, (name, cell) in enumerate(zip(tile.frame_names, sheet.frame_cells(tile), strict=True)):
         x, y = sheet.packing.corner(cell)
-        frame: dict[str, object] = {"frame": {"x": x, "y": y, **size}, **untrimmed}
-        frame |= {"duration": durations[number]} if tile.plays else {}
-        frame |= {"points": tile.points[number]} if tile.points else {}
-        yield name, frame | extras
+        own = f', "duration": {durations[number]}' if durations else ""
+        own += _members({"points": tile.points[number]}) if tile.points else ""
+        yield name, Line(f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{own}{extras}}}')
+
+
+def _members(more: dict[str, object]) -> str:
+    return f", {line(more)[1:-1]}" if more else ""
 
 
 def _extras(tile: Tile) -> dict[str, object]:

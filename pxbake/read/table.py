@@ -73,7 +73,7 @@ class Table(Mapping[str, Located]):
 
     def refuse(self, keys: Collection[str], message: str, hint: str = "") -> None:
         """Raises at the first of these keys that it has."""
-        for key, entry in self.items():
+        for key, entry in self._entries.items():
             if key in keys:
                 raise PxbakeError(message, where=entry.where, hint=hint)
 
@@ -98,7 +98,7 @@ class Table(Mapping[str, Located]):
         return self.require(key, parse) if key in self._entries else default
 
     def require(self, key: str, parse: Parse[Parsed], hint: str = "") -> Parsed:
-        if key not in self:
+        if key not in self._entries:
             raise PxbakeError(f"{key!r} is missing", where=self.where, hint=hint)
         return self._entries[key].parsed(parse)
 
@@ -123,7 +123,7 @@ class Table(Mapping[str, Located]):
 
     def overridden(self, by: "Table") -> "Table":
         """Key by key, inside tables too. A ramp is one value, however it is written."""
-        entries = {**self, **by}
+        entries = self._entries | by._entries
         for key, entry in by.items():
             if key != "ramp" and key in self and all(isinstance(side[key].value, Mapping) for side in (self, by)):
                 entries[key] = entry._replace(value=Table({**self.table(key), **by.table(key)}, entry.where))
