@@ -186,6 +186,11 @@ class Transition(Source, Protocol):
     """What draws the tiles where a ground ends. Each of its takes has a part."""
 
     @property
+    def view(self) -> str:
+        """From where it is drawn: top, three-quarter or side."""
+        return "top"
+
+    @property
     def has_slopes(self) -> bool:
         return False
 

@@ -25,6 +25,14 @@ class Edged(Derived, Transition):
     has_solid = has_slopes = True
 
     @property
+    def edge(self) -> Asset:
+        return self.inner
+
+    @property
+    def view(self) -> str:
+        return self.inner.about.view
+
+    @property
     def knobs(self) -> frozenset[str]:
         return self.inner.knobs | {f"edge.{name}" for name in self.inner.knobs}
 
