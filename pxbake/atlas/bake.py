@@ -100,7 +100,8 @@ def _bake_sheet(
         for name, canvas in extras.items():
             packing.paste(canvas, cells, enlarge(maps.indices(name, cels), scale))
         flat = source.unprojected
-        if flat is not source and (needs_solid or any(take.variant for take in takes)):
+        # Variants are compared before any projection, and only those of plain tiles.
+        if flat is not source and (needs_solid or any(take.variant and not take.part for take in takes)):
             cels = bake_on_clock(flat, takes, source.timing, Workers(1), solid)
         for cel, number in enumerate(solid_for):
             if number is not None:
