@@ -7,7 +7,7 @@ from pxbake.asset.load import load_asset
 from pxbake.asset.standalone import load_standalones
 from pxbake.color.rgb import GamePalette, to_hex
 from pxbake.figure.load import load_figure
-from pxbake.figure.piece import read_piece
+from pxbake.figure.model import read_model
 from pxbake.figure.standalone import load_figures
 from pxbake.figure.wardrobe import NOTHING
 from pxbake.fire.render import thumbnail
@@ -73,9 +73,9 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
 def _figure_or_gear(name: Name, kind: Kind, inputs: Inputs, options: Table, game: GamePalette | None) -> Listed:
     """Gear is shown on the built-in person."""
     path = inputs.find(name, kind)
-    piece = read_piece(path, kind, inputs, Table())
-    description = piece.table.read("description", values.text, "")
-    facts: dict[str, Any] = {"description": description, "knobs": piece.knobs, "fills": {}}
+    model = read_model(path, kind, inputs, Table())
+    description = model.table.read("description", values.text, "")
+    facts: dict[str, Any] = {"description": description, "knobs": model.knobs, "fills": {}}
     if kind == "figure":
         figure = load_figure(path, inputs, Table(), game)
         worn = {
@@ -84,10 +84,10 @@ def _figure_or_gear(name: Name, kind: Kind, inputs: Inputs, options: Table, game
         colors = list(dict.fromkeys(to_hex(color) for ink in figure.inks for color in ink.colors))
         facts |= {"size": figure.size, "colors": colors, "wear": worn, "actions": list(figure.wardrobe.actions)}
     else:
-        slot = piece.table.read("slot", values.text, "held")
+        slot = model.table.read("slot", values.text, "held")
         facts |= {"size": None, "colors": [], "slot": slot}
         options, path = Table({**options, **Table.of({"set": {slot: str(path)}})}), BUILT_IN / "figures/person.toml"
-    facts |= {"ramps": list(piece.ramps), "frames": 1, "transparent": True}
+    facts |= {"ramps": list(model.ramps), "frames": 1, "transparent": True}
     return Listed(facts, lambda: _trimmed(load_figures([path], options, inputs)[0].still(Workers(1))))
 
 

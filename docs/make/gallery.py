@@ -9,7 +9,7 @@ from pxbake.asset.asset import Asset
 from pxbake.asset.load import load_asset
 from pxbake.figure.figure import Figure
 from pxbake.figure.load import load_figure
-from pxbake.figure.piece import Piece, read_piece
+from pxbake.figure.model import Model, read_model
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.font.font import Font
 from pxbake.font.load import load_font
@@ -57,10 +57,10 @@ def figures() -> list[Figure]:
     return [load_figure(path, inputs, Table()) for path in inputs.catalogue("figure").values()]
 
 
-def gear_by_slot() -> dict[str, list[Piece]]:
+def gear_by_slot() -> dict[str, list[Model]]:
     inputs, slots = Inputs(), {}
     for path in inputs.catalogue("gear").values():
-        gear = read_piece(path, "gear", inputs, Table())
+        gear = read_model(path, "gear", inputs, Table())
         slots.setdefault(gear.table["slot"].value, []).append(gear)
     return dict(sorted(slots.items()))
 
@@ -143,8 +143,8 @@ def _page_of(kind: Kind) -> str:
         lines += ["|---|---|---|", *(rows[path] for path in paths)]
     if kind == "figure":
         lines.append("\n## Gear")
-        for slot, pieces in gear_by_slot().items():
-            links = (f"[{gear.path.stem}](../materials/gear/{gear.path.name})" for gear in pieces)
+        for slot, models in gear_by_slot().items():
+            links = (f"[{gear.path.stem}](../materials/gear/{gear.path.name})" for gear in models)
             lines.append(f"\n`{slot}`: {', '.join(links)}\n\n![](images/built-in/gear/{slot}.png)")
     return "\n".join(lines) + "\n"
 

@@ -12,7 +12,7 @@ from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.field.grid import Field
 from pxbake.figure.actions import Row
 from pxbake.figure.evaluate import Context, Evaluator, Value, called, combined, value_of_cels
-from pxbake.figure.piece import GIVEN, SURFACE
+from pxbake.figure.model import GIVEN, SURFACE
 from pxbake.figure.shots import Shots
 from pxbake.figure.space import Joint, Point, cos, number, sin
 from pxbake.figure.wardrobe import Outfit, own_name

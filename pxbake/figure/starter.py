@@ -5,7 +5,7 @@ from typing import Any
 
 from pxbake.color.rgb import Color, to_hex
 from pxbake.errors import PxbakeError
-from pxbake.figure.piece import listed, read_piece
+from pxbake.figure.model import listed, read_model
 from pxbake.figure.ramps import choices_of
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, Kind
@@ -47,13 +47,13 @@ def start_figure(kind: Kind, parent: Path | None, inputs: Inputs, color: Color |
     """With a parent: its gear, ramps and knobs, as its first variant has them. `color` takes the first ramp's place."""
     document = dict(_STARTS[kind])
     if parent:
-        piece = read_piece(parent, kind, inputs, Table())
+        model = read_model(parent, kind, inputs, Table())
         tables = {
-            "wear": {slot: listed(entry)[0].value for slot, entry in piece.table.table("wear").items()},
-            "ramps": {name: choices_of(entry)[0].value for name, entry in piece.table.table("ramps").items()},
-            "recipe": piece.knobs,
+            "wear": {slot: listed(entry)[0].value for slot, entry in model.table.table("wear").items()},
+            "ramps": {name: choices_of(entry)[0].value for name, entry in model.table.table("ramps").items()},
+            "recipe": model.knobs,
         }
-        document = {"slot": piece.table.read("slot", values.text, "held")} if kind == "gear" else {}
+        document = {"slot": model.table.read("slot", values.text, "held")} if kind == "gear" else {}
         document |= {key: table for key, table in tables.items() if table}
     if color:
         if "ramps" not in document:

@@ -12,8 +12,8 @@ from pxbake.color.rgb import GamePalette
 from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.figure.actions import Action, read_actions
+from pxbake.figure.model import Model, listed, read_model
 from pxbake.figure.parts import Part, names
-from pxbake.figure.piece import Piece, listed, read_piece
 from pxbake.figure.ramps import Inks, check_no_circle, is_name
 from pxbake.figure.slips import slips
 from pxbake.read import values
@@ -47,7 +47,7 @@ class Outfit(NamedTuple):
 
 class Wardrobe:
     def __init__(self, path: Path, inputs: Inputs, settings: Table, palette: GamePalette | None) -> None:
-        self.body = read_piece(path, "figure", inputs, settings)
+        self.body = read_model(path, "figure", inputs, settings)
         self._inputs, self._settings, self._inks = inputs, settings, Inks(inputs, palette)
         wear = self.body.table.table("wear")
         if len(wear) > limits.FIGURE_SLOTS:
@@ -56,13 +56,13 @@ class Wardrobe:
             slot: [self._gear(slot, each) for each in listed(settings.get(slot, entry))] for slot, entry in wear.items()
         }
         self._not_in_portraits = self.body.table.table("portrait").read("hides", names, ())
-        self.pieces = [(BODY, self.body), *((slot, gear) for slot in wear for gear in self.slots[slot] if gear)]
-        for _, piece in self.pieces:
-            self._check_piece(piece)
+        self.models = [(BODY, self.body), *((slot, gear) for slot in wear for gear in self.slots[slot] if gear)]
+        for _, model in self.models:
+            self._check_model(model)
         if not path.is_relative_to(BUILT_IN):
-            gear = [piece for _, piece in self.pieces[1:]]
+            gear = [model for _, model in self.models[1:]]
             inputs.remarks |= dict.fromkeys(slips(self.body, gear, inputs.chain(path, "figure"), inputs))
-        self.inks = tuple(dict.fromkeys(ink for _, piece in self.pieces for ink in self._possible_inks(piece)))
+        self.inks = tuple(dict.fromkeys(ink for _, model in self.models for ink in self._possible_inks(model)))
         if self.most_shapes > limits.FIGURE_SHAPES:
             raise PxbakeError(
                 f"with its gear and copies, it has {self.most_shapes:,} shapes; the limit is {limits.FIGURE_SHAPES:,}",
@@ -78,7 +78,7 @@ class Wardrobe:
         if "actions" in self.body.table:
             kept = self.body.table.require("actions", lambda written: [*map(values.choice(actions), names(written))])
             actions = {name: actions[name] for name in kept}
-        of_gear = {name: action for _, gear in self.pieces[1:] for name, action in gear.actions.items()}
+        of_gear = {name: action for _, gear in self.models[1:] for name, action in gear.actions.items()}
         return actions | {name: action for name, action in of_gear.items() if name not in self.body.actions}
 
     @cached_property
@@ -97,31 +97,31 @@ class Wardrobe:
 
     @property
     def settable(self) -> frozenset[str]:
-        of_gear = (f"{slot}.{name}" for slot, gear in self.pieces[1:] for name in gear.settable)
+        of_gear = (f"{slot}.{name}" for slot, gear in self.models[1:] for name in gear.settable)
         return frozenset([*self.body.settable, *self.slots, *of_gear])
 
     def outfit(self, seed: int, variant: int, is_portrait: bool = False) -> Outfit:
         dice = _Dice(seed, variant)
         picked = {slot: dice.pick(slot, choices) for slot, choices in self.slots.items()}
-        pieces = {BODY: self.body} | {slot: gear for slot, gear in picked.items() if gear}
+        models = {BODY: self.body} | {slot: gear for slot, gear in picked.items() if gear}
         actions: dict[str, tuple[str, Action]] = {}
         recipe, parts = {}, []
-        for slot, piece in pieces.items():
-            hidden = {name for other in pieces.values() if other is not piece for name in other.hides}
+        for slot, model in models.items():
+            hidden = {name for other in models.values() if other is not model for name in other.hides}
             if slot in hidden or (is_portrait and slot in self._not_in_portraits):
                 continue
-            for name, choices in piece.recipe.items():
+            for name, choices in model.recipe.items():
                 recipe[own_name(slot, name)] = slot, dice.pick(own_name(slot, name), choices)
-            recipe |= {name: (slot, value) for name, value in piece.wearer.items() if name not in self._settings}
-            actions |= {name: (slot, action) for name, action in piece.actions.items()}
-            for part in piece.parts:
+            recipe |= {name: (slot, value) for name, value in model.wearer.items() if name not in self._settings}
+            actions |= {name: (slot, action) for name, action in model.actions.items()}
+            for part in model.parts:
                 if part.name not in hidden:
-                    ink = self.inks.index(self._ink(part.ramp, slot, piece, dice)) if part.ramp else None
+                    ink = self.inks.index(self._ink(part.ramp, slot, model, dice)) if part.ramp else None
                     parts.append(Worn(part, slot, ink))
         moods = {name: (BODY, mood) for name, mood in self.moods.items()}
         return Outfit(recipe, moods if is_portrait else actions, parts)
 
-    def _gear(self, slot: str, entry: Located) -> Piece | None:
+    def _gear(self, slot: str, entry: Located) -> Model | None:
         """`entry` is a name, or a table of `gear` and its settings."""
         if not slot.isidentifier() or slot in self.body.settable:
             hint = "use letters, digits and _, and no name that a knob or a ramp has"
@@ -134,37 +134,37 @@ class Wardrobe:
         if entry.parsed(values.text).lower() == NOTHING:
             return None
         path = self._inputs.find_written(entry, "gear")
-        gear = read_piece(path, "gear", self._inputs, Table({**own, **addressed_to(self._settings, slot)}))
+        gear = read_model(path, "gear", self._inputs, Table({**own, **addressed_to(self._settings, slot)}))
         own.allow("gear", *gear.settable)
         return gear
 
-    def _check_piece(self, piece: Piece) -> None:
-        piece.table.table("wearer").allow(*self.body.recipe)
-        check_no_circle(piece.ramps)
-        known = dict.fromkeys([*(part.name for part in (*self.body.parts, *piece.parts) if part.name), *self.slots])
+    def _check_model(self, model: Model) -> None:
+        model.table.table("wearer").allow(*self.body.recipe)
+        check_no_circle(model.ramps)
+        known = dict.fromkeys([*(part.name for part in (*self.body.parts, *model.parts) if part.name), *self.slots])
         # Gear may be made for a body with more parts than this one.
-        for part in piece.parts if piece is self.body else ():
+        for part in model.parts if model is self.body else ():
             for name in part.on:
                 if name not in known:
                     hint = suggest(name, known, 'give one a name, as in name = "head"')
                     raise PxbakeError(f"no part is named {quote(name)}", where=part.where, hint=hint)
 
-    def _ink(self, entry: Located, slot: str, piece: Piece, dice: "_Dice") -> Ink:
-        """A name is the piece's own, or else the body's, or else a stock one. A ramp that names itself skips one."""
-        for owner, ramps in ((slot, piece.ramps), (BODY, self.body.ramps)):
+    def _ink(self, entry: Located, slot: str, model: Model, dice: "_Dice") -> Ink:
+        """A name is the model's own, or else the body's, or else a stock one. A ramp that names itself skips one."""
+        for owner, ramps in ((slot, model.ramps), (BODY, self.body.ramps)):
             followed = set()
             while is_name(entry) and entry.value in ramps and entry.value not in followed:
                 followed.add(entry.value)
                 entry = dice.pick(own_name(owner, entry.value), ramps[entry.value])
-            if piece is self.body:
+            if model is self.body:
                 break
-        return self._inks.ink(entry, {**self.body.ramps, **piece.ramps})
+        return self._inks.ink(entry, {**self.body.ramps, **model.ramps})
 
-    def _possible_inks(self, piece: Piece) -> list[Ink]:
+    def _possible_inks(self, model: Model) -> list[Ink]:
         """Every ink that `_ink` can give for its parts."""
-        entries = [part.ramp for part in piece.parts if part.ramp]
-        known = {**self.body.ramps, **piece.ramps}
-        for ramps in (piece.ramps, self.body.ramps):
+        entries = [part.ramp for part in model.parts if part.ramp]
+        known = {**self.body.ramps, **model.ramps}
+        for ramps in (model.ramps, self.body.ramps):
             followed, beyond = set(), []
             for entry in entries:
                 if not is_name(entry) or entry.value not in ramps:

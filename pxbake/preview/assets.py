@@ -15,7 +15,7 @@ from pxbake.color.shared import share_palette
 from pxbake.layout import BLOB47
 from pxbake.picture import Picture, Size
 from pxbake.preview import controls
-from pxbake.preview.cel_sheet import CelSheet, Place, check_live, ramps_in
+from pxbake.preview.cel_sheet import CelAt, CelSheet, check_live, ramps_in
 from pxbake.preview.controls import SET, Control, Span, Tuning
 from pxbake.preview.library import Library, Thing
 from pxbake.preview.takeaway import Download, RecipeFile, Text, command_line, picture_name, spec_entry
@@ -122,7 +122,7 @@ class _VariantsView(_AssetView):
     def _usual_count(self) -> int:
         return 1
 
-    def _places(self, asset: Asset, count: int) -> list[Place]:
+    def _places(self, asset: Asset, count: int) -> list[CelAt]:
         raise NotImplementedError
 
     def show(self, edits: Table, looks: Table) -> Shown:
@@ -204,7 +204,7 @@ class MaterialView(_VariantsView):
 
     kind, command, at_the_top = "material", "tile", ("size",)
 
-    def _places(self, asset: Asset, count: int) -> list[Place]:
+    def _places(self, asset: Asset, count: int) -> list[CelAt]:
         width, height = asset.size
         return [(variant % count, at % 3 * width, at // 3 * height) for at, variant in enumerate(_NINE_PLACES)]
 
@@ -217,7 +217,7 @@ class SpriteView(_VariantsView):
     def _usual_count(self) -> int:
         return 1 if _wraps(self._plain) or self._plain.slice else min(max(_ROW_WIDTH // self._plain.size[0], 2), 5)
 
-    def _places(self, asset: Asset, count: int) -> list[Place]:
+    def _places(self, asset: Asset, count: int) -> list[CelAt]:
         width, height = asset.size
         if _wraps(asset):
             return [(number, x, number * (height + _GAP)) for number in range(count) for x in (0, width)]
@@ -289,7 +289,7 @@ def _wraps(sprite: Asset) -> bool:
     return sprite.stage.beyond[0] == "wrap"
 
 
-def _stretched_places(cels: CelSheet, frames: list[Picture], sprite: Asset, top: int) -> list[Place]:
+def _stretched_places(cels: CelSheet, frames: list[Picture], sprite: Asset, top: int) -> list[CelAt]:
     """Beside it and under it, as an engine stretches it. With a `top`, it is laid there once more."""
     assert sprite.slice
     width, height = sprite.size

@@ -20,7 +20,7 @@ from pxbake.timing import STILL, Timing
 _MOST_PIXELS = 2**24
 _SMALLER = "lower the size, the frames or the variants"
 # A tile's number, and the x and y of its top left.
-Place = tuple[int, int, int]
+CelAt = tuple[int, int, int]
 
 
 def check_live(size: Size, frames: int = 1, clips: int = 1, hint: str = _SMALLER) -> None:
@@ -66,7 +66,7 @@ class CelSheet:
     def sent(self) -> dict[str, Any]:
         return {"sheet": packed(np.concatenate(self._pixels)), "tiles": self._tiles}
 
-    def staged(self, places: Sequence[Place], timing: Timing = STILL) -> dict[str, Any]:
+    def staged(self, places: Sequence[CelAt], timing: Timing = STILL) -> dict[str, Any]:
         """A picture that is just large enough."""
         ends = [np.add((x, y), self._tiles[number]["size"]) for number, x, y in places]
         return self.sent() | {

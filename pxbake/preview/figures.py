@@ -12,14 +12,14 @@ from pxbake.asset.shade import LIGHTS, Shading
 from pxbake.asset.standalone import Standalone
 from pxbake.errors import PxbakeError
 from pxbake.figure.figure import Figure
-from pxbake.figure.piece import listed, read_piece
+from pxbake.figure.model import listed, read_model
 from pxbake.figure.ramps import is_name, stock_names
 from pxbake.figure.shots import FACINGS, Run
 from pxbake.figure.standalone import load_figures
 from pxbake.figure.wardrobe import NOTHING
 from pxbake.picture import Picture, as_colors, enlarge, recolor
 from pxbake.preview import controls
-from pxbake.preview.cel_sheet import CelSheet, Place, check_live, ramps_in
+from pxbake.preview.cel_sheet import CelAt, CelSheet, check_live, ramps_in
 from pxbake.preview.controls import SET, Control, Span, Tuning
 from pxbake.preview.library import Library, Thing
 from pxbake.preview.takeaway import Download, RecipeFile, Text, command_line, spec_entry
@@ -50,7 +50,7 @@ class FigureView:
         self._library, self._inputs, self._find_level = library, library.inputs(), find_level
         self._thing, self._worn = thing, {}
         if thing.kind == "gear":
-            gear = read_piece(thing.path, "gear", self._inputs, Table()).table
+            gear = read_model(thing.path, "gear", self._inputs, Table()).table
             self._thing, self._worn = library.thing(_WEARER), {gear.read("slot", values.text, "held"): thing.reference}
         self._plain = self._load(Tuning({}, self._worn)).asset
         self._remarks = list(self._inputs.remarks)
@@ -223,7 +223,7 @@ class _Board:
 
     def __init__(self, rest: Picture, columns: int, overlaps: bool) -> None:
         self._cels, self._columns = CelSheet(), columns if overlaps else columns - 2
-        self._places: list[Place] = []
+        self._places: list[CelAt] = []
         self._spots: list[dict[str, Any]] = []
         self._column = self._top = 0
         (width, height), (rows, across) = rest.size, np.nonzero(rest.indices != rest.transparent)

@@ -25,10 +25,6 @@ class Edged(Derived, Transition):
     has_solid = has_slopes = True
 
     @property
-    def edge(self) -> Asset:
-        return self.inner
-
-    @property
     def view(self) -> str:
         return self.inner.about.view
 

@@ -24,11 +24,9 @@ def is_side_view(world: WorldSet) -> bool:
     tile_set, spec = world.atlas.tile_set, world.atlas.spec
     if "facings" in world.top:
         return bool(world.top["facings"].value == 2)
-    edges = (getattr(entry.terrain.transition, "edge", None) for entry in spec.entries if entry.terrain)
-    has_side = tile_set.backdrops or any(tile.collision.one_way for tile in tile_set.tiles)
-    return not spec.projection.has_depth and (
-        bool(has_side) or any(edge and edge.about.view == "side" for edge in edges)
-    )
+    has_side_edge = any(entry.terrain.transition.view == "side" for entry in spec.entries if entry.terrain)
+    has_platform = any(tile.collision.one_way for tile in tile_set.tiles)
+    return spec.projection.has_side_view and (has_side_edge or has_platform or bool(tile_set.backdrops))
 
 
 def stage_for_walker(survey: Survey, world: WorldSet) -> dict[str, Any]:

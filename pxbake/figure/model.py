@@ -28,7 +28,7 @@ _OWN: dict[Kind, tuple[str, ...]] = {
 }
 
 
-class Piece(NamedTuple):
+class Model(NamedTuple):
     """A body, or one piece of gear. Where a name has several values, each variant picks one."""
 
     path: Path
@@ -60,7 +60,7 @@ class Piece(NamedTuple):
         return [*self.recipe, *self.ramps]
 
 
-def read_piece(path: Path, kind: Kind, inputs: Inputs, settings: Table) -> Piece:
+def read_model(path: Path, kind: Kind, inputs: Inputs, settings: Table) -> Model:
     """`settings` may name more than it has."""
     chain = inputs.chain(path, kind)
     files, table = [inputs.toml(link) for link in reversed(chain)], inputs.merged(chain)
@@ -83,7 +83,7 @@ def read_piece(path: Path, kind: Kind, inputs: Inputs, settings: Table) -> Piece
     gone -= {part.name for part in parts}
     parts = [part for part in parts if not (part.on and gone.issuperset(part.on))]
     parts = [part._replace(on=tuple(name for name in part.on if name not in gone)) for part in parts]
-    return Piece(
+    return Model(
         path=path,
         table=table,
         recipe={name: [parse(each) for each in listed(entry)] for name, entry in recipe.items()},
