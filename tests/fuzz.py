@@ -1,6 +1,6 @@
 """Damages sound files at random, and reports whatever is not a clean bake or a clean refusal. Not part of CI.
 
-python -m tests.fuzz SECONDS [TARGET...]
+python -m tests.fuzz SECONDS [TARGET...], in seconds of processor time for each
 """
 
 import contextlib
@@ -14,6 +14,7 @@ import warnings
 from functools import partial
 from pathlib import Path
 
+import tomli_w
 from click.testing import CliRunner
 
 from pxbake.asset.keys import KINDS
@@ -21,12 +22,13 @@ from pxbake.cli.main import pxbake
 from pxbake.errors import PxbakeError
 from pxbake.read.inputs import BUILT_IN
 from pxbake.terrain.trial_map import SMALL, edge_clip
-from tests import generated_worlds
+from tests import generated_stacks, generated_worlds
 from tests.asset.test_properties import check_generated
 from tests.atlas.specs import write_spec
 from tests.consumers.worlds import WORLD
 from tests.imported import drawn
 from tests.level.test_generated import check_edits, check_world
+from tests.level.test_generated_stacks import BUILT, check_stack, check_stack_edits
 from tests.read.test_palette import COLORS, FILES, swatches
 from tests.support import GREYS, material, write
 from tests.ui.specs import TILES, UI
@@ -61,7 +63,8 @@ KEYS = re.findall(
     "padding extrude pot palette transparent_index maps sample output lock materials ragged rim shadow background "
     "stroke path image at width heat blur cooling cell rise draft wrap margin core alpha height glow tone value "
     "mask range light recipe stamps layer flame source tile kind anchor loop lift fills ramps ranges "
-    "sprite fire edge trim slopes edge_variants weights was removed symbol backdrop projection side side_height ",
+    "sprite fire edge trim slopes edge_variants weights was removed symbol backdrop projection side side_height "
+    "on joins covers zone object scene is cells where put chance apart jitter flip beneath empty levels formats ",
 )
 LOCK = (
     "version = 1\ncolumns = 8\n[cells]\nstone = 0\nwater = 8\n[frames]\nwater = 8\n[layouts]\ndirt-water = 'blob47'\n"
@@ -104,6 +107,35 @@ region = [1, 1, 32, 12]
 frames = 2
 durations = [100, 70]
 tile = true
+"""
+RULED = """size = 8
+[legend]
+"~" = { material = "stone", name = "sea", solid = true }
+"." = { material = "lawn", edge = "square" }
+"F" = { zone = "forest" }
+"T" = { sprite = "rock", solid = true }
+"""
+RULES = """[masks]
+inland = "1 - hypot(canvas().x / columns - 0.5, canvas().y / rows) + fbm(cell=9, octaves=2)"
+[[land]]
+where = "inland > 0.5 or worley(cell=3).f1 < 0.2"
+put = ["sea", "lawn", "lawn"]
+[[land]]
+where = "connected(lawn, disc(4, 3, 2))"
+put = "forest"
+chance = 0.5
+[[rule]]
+where = "forest or depth(lawn, 3) > 1 and shift(has_sea, 0, -1) or grow(sea, 2)"
+put = ["rock", "empty"]
+apart = 2
+jitter = [4, 1]
+flip = "random"
+"""
+OWN_LEGEND = """cells = [5, 4]
+"1" = { is = "T", properties = { to = "cave", keys = 2, share = 0.5 }, on = ["sea"] }
+"2" = { object = "door", scene = "res://door.tscn", on = "lawn" }
+[3]
+is = "forest"
 """
 MATERIALS = [path.read_text() for path in sorted(BUILT_IN.glob("*.toml"))]
 SPRITES = [path.read_text() for path in sorted(BUILT_IN.glob("sprites/*.toml"))]
@@ -224,7 +256,42 @@ def world(dice, damage):
     return ["map", "l.txt", "--spec=w.toml", *(f"-ol.{ending}" for ending in ("png", "tmx", "tmj", "tscn"))]
 
 
+def stack(dice, damage):
+    """`damage` is the name of the file to damage."""
+    spec = generated_stacks.spec(dice)
+    parent, child = generated_stacks.parent_and_child(dice, spec)
+    files = {"parent.toml": tomli_w.dumps(parent), "w.toml": tomli_w.dumps(child | BUILT)}
+    files["l.txt"] = generated_stacks.level(dice, spec["tile"])
+    for name, text in files.items():
+        write(name, damaged(dice, text) if name == damage else text)
+    return ["build", "w.toml"]
+
+
+def own_legends(dice):
+    write("l.txt", f"..1\n2.3\n--- [legend]\n{damaged(dice, OWN_LEGEND)}")
+    return ["map", "l.txt", "--spec", write("w.toml", RULED), "-ol.tmx", "-ol.tmj", "-ol.tscn"]
+
+
+def rules(dice):
+    spec = write("w.toml", RULED + damaged(dice, RULES))
+    return ["map", dice.choice(["--cells=9x7", write("l.txt", "~~..\n~.F.\n")]), "--spec", spec, "-ol.png"]
+
+
+def locks_3(dice):
+    write("w.toml", RULED + RULES + '[[tile]]\nfigure = "slime"\nfacings = 2')
+    command = ["atlas", "--format=json,tiled,godot", "--spec=w.toml"]
+    CliRunner().invoke(pxbake, command)
+    write("w.lock", damaged(dice, Path("w.lock").read_text()))
+    return command
+
+
 TARGETS = {
+    "parent-specs": lambda dice: stack(dice, "parent.toml"),
+    "built-specs": lambda dice: stack(dice, "w.toml"),
+    "built-levels": lambda dice: stack(dice, "l.txt"),
+    "own-legends": own_legends,
+    "rules": rules,
+    "locks-3": locks_3,
     "materials": lambda dice: [
         "tile",
         "--size=9",
@@ -273,6 +340,7 @@ TARGETS = {
 # These make sound files at random, and check that each bakes the same every way.
 GENERATED = {f"generated-{kind}s": partial(check_generated, kind=kind) for kind in KINDS}
 GENERATED |= {"generated-worlds": check_world, "generated-edits": check_edits}
+GENERATED |= {"generated-stacks": check_stack, "generated-stack-edits": check_stack_edits}
 
 
 def damaged_edge(dice):
@@ -291,21 +359,21 @@ def attempt(target, dice):
     if target == "edges":
         return damaged_edge(dice)
     result = CliRunner().invoke(pxbake, TARGETS[target](dice), catch_exceptions=False)
-    assert result.exit_code == 0 or (result.exit_code == 1 and result.output.startswith("error: ")), result.output
+    assert result.exit_code == 0 or (result.exit_code == 1 and re.search("(?m)^error: ", result.output)), result.output
     return result.exit_code == 0
 
 
 def fuzz(target, seconds):
     """Each kind of fault is printed once, with the seed that gives it again."""
-    end, seen, baked, seed = time.monotonic() + seconds, set(), 0, 0
-    while (start := time.monotonic()) < end:
+    end, seen, baked, seed = time.process_time() + seconds, set(), 0, 0
+    while (start := time.process_time()) < end:
         seed += 1
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             Path("work").mkdir()
             try:
                 with contextlib.chdir("work"), warnings.catch_warnings(action="error"):
                     baked += attempt(target, random.Random(seed))
-                assert time.monotonic() - start < SLOW_SECONDS, "slow"
+                assert time.process_time() - start < SLOW_SECONDS, "slow"
             except Exception as fault:
                 place = traceback.extract_tb(fault.__traceback__)[-1][:2]
                 if place not in seen:

@@ -14,7 +14,7 @@ def write_images():
         Image.fromarray((dice.integers(1, 4, (*shape, 3)) * 80).astype(np.uint8)).save(name)
 
 
-def some(dice, chance, **choices):
+def some(dice, chance, /, **choices):
     return {key: dice.choice(values) for key, values in choices.items() if dice.random() < chance}
 
 
