@@ -77,6 +77,8 @@ LEVELS = 10_000
 LEVEL_SIDE = 4_096
 LEVEL_LAYERS = 64
 LEVEL_CELLS = 2**26
+# With a layer for each ground that stacks, each block of its height, and each zone.
+STACKED_CELLS = 2**28
 LEVEL_PROPS = 2**20
 LEVEL_SLOPES = 2**18
 LEVEL_BYTES = 128_000_000

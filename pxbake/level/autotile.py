@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from pxbake import limits
-from pxbake.errors import PxbakeError
+from pxbake.errors import located
 from pxbake.field.grid import Field
 from pxbake.field.hashing import stream, unit
 from pxbake.level import joints, raising, slopes
+from pxbake.level.counts import check_counts, check_props
 from pxbake.level.dice import cell_bits
 from pxbake.level.heights import heights_of
 from pxbake.level.joints import Complain
@@ -20,7 +20,7 @@ from pxbake.level.rules import Site, check_work
 from pxbake.level.stack import stacked_layers
 from pxbake.level.standing import tiles_beneath_rims
 from pxbake.recipe.shared_run import SharedSteps
-from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap, counts_of, unique_names
+from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap, unique_names
 
 
 def autotile(
@@ -35,8 +35,8 @@ def autotile(
     Whoever dresses one level again and again keeps its `steps`, so that the rules redo only what an edit reaches.
     """
     rules = legend.spec.rules if with_rules else ()
-    _check_counts(level, legend)
     check_work(rules, level)
+    check_counts(level, legend, rules)
     # Rules add to its meanings.
     level = level._replace(meanings=list(level.meanings))
     planes, below = [], np.full(level.size[::-1], NOTHING, np.int32)
@@ -46,8 +46,9 @@ def autotile(
     if rules:
         site = Site(level, planes, legend, steps)
         for rule in rules:
-            site.run(rule)
-        _check_count("props", sum(int((plane.objects != NOTHING).sum()) for plane in planes), limits.LEVEL_PROPS, level)
+            with located(rule.origin):
+                site.run(rule)
+            check_props(level, planes)
     found: list[Fault] = []
     tile_map = _tiled(level, planes, legend, found)
     report(found, faults)
@@ -134,21 +135,3 @@ def _clear_the_way(plane: Plane, legend: Legend, beneath: list[Layer]) -> None:
         for layer in beneath:
             if isinstance(layer, TileLayer) and not layer.on_corners:
                 layer.cells[covered] = legend.walkable[layer.cells[covered]] if legend.stacks else EMPTY
-
-
-def _check_counts(level: Level, legend: Legend) -> None:
-    """Objects and slopes are handled one by one."""
-    if level.size[0] * level.size[1] * len(level.layers) <= limits.LEVEL_SLOPES:
-        return
-    is_object = [legend.ground_of(meaning.thing) == NOTHING and not meaning.thing.is_zone for meaning in level.meanings]
-    counts = (counts_of(np.maximum(layer.cells, NOTHING)).tolist() for layer in level.layers)
-    objects = sum(count for own in counts for count, counted in zip(own, is_object, strict=False) if counted)
-    _check_count("props", objects, limits.LEVEL_PROPS, level)
-    _check_count(
-        "slopes", sum(int((layer.cells < NOTHING).sum()) for layer in level.layers), limits.LEVEL_SLOPES, level
-    )
-
-
-def _check_count(things: str, count: int, limit: int, level: Level) -> None:
-    if count > limit:
-        raise PxbakeError(f"the level has {count:,} {things}; the limit is {limit:,}", where=level.name)

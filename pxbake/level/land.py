@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from pxbake.errors import PxbakeError
+from pxbake.errors import PxbakeError, located
+from pxbake.level.counts import check_counts
 from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Level, LevelLayer, Meaning, check_size
 from pxbake.level.plane import Plane
@@ -24,10 +25,12 @@ def make_land(size: Size, legend: Legend) -> Level:
     things = list(spec.symbols.values())
     level = Level("the land", size, list(map(Meaning, things)), [LevelLayer("layer 1", cells)])
     check_work([*spec.land, *spec.rules], level)
+    check_counts(level, legend, spec.land)
     plane = Plane(level, level.layers[0], legend, cells.copy())
     site = Site(level, [plane], legend)
     for rule in spec.land:
-        site.run(rule)
+        with located(rule.origin):
+            site.run(rule)
 
     shown = plane.topmost()
     for number, thing in enumerate(things):

@@ -4,11 +4,15 @@ from collections.abc import Callable
 
 import numpy as np
 
+from pxbake import limits
+from pxbake.errors import PxbakeError
 from pxbake.field.grid import Bits, Truths
 from pxbake.level.footprint import Footprint
 
 # Cells this near each other never have the same turn.
 _DISTINCT = 64
+# What it costs each cell of the level, in steps of a recipe, that one more candidate waits for its turn.
+_STEPS_A_TURN = 16
 
 # Is given the rows and columns whose turn has come, and says which of them are taken.
 Accept = Callable[[np.ndarray, np.ndarray], Truths]
@@ -32,6 +36,7 @@ def in_turns(candidates: Truths, bits: Bits, apart: int, reach: int, accept: Acc
 
     So what happens in one cell hangs on the few around it, and not on the order of a scan.
     """
+    _check_work(candidates, apart, reach)
     rows, columns = (np.arange(count, dtype=np.uint32) % _DISTINCT for count in candidates.shape)
     turns = (bits >> np.uint32(13)) * np.uint32(_DISTINCT**2) + rows[:, None] * np.uint32(_DISTINCT) + columns + 1
     turns *= candidates
@@ -44,6 +49,23 @@ def in_turns(candidates: Truths, bits: Bits, apart: int, reach: int, accept: Acc
         if apart > 1:
             turns *= ~spread(taken, apart - 1)
     return taken
+
+
+def _check_work(candidates: Truths, apart: int, reach: int) -> None:
+    """Those within reach of each other go one after another, so the thickest crowd tells how many turns it takes."""
+    side = 2 * reach + 1
+    turns = (side // apart) ** 2
+    if turns * _STEPS_A_TURN * candidates.size <= limits.WORK:
+        return
+    crowds = candidates
+    for axis in (1, 0):
+        crowds = np.add.reduceat(crowds, range(0, crowds.shape[axis], side), axis, np.int32)
+    if (work := min(turns, int(crowds.max())) * _STEPS_A_TURN * candidates.size) > limits.WORK:
+        raise PxbakeError(
+            f"making room for so many large solid props would take {work:,} steps x cells; "
+            f"the limit is {limits.WORK:,}",
+            hint="raise `apart`, lower `chance`, or split the level",
+        )
 
 
 def would_part(blocked: Truths, rows: np.ndarray, columns: np.ndarray, footprint: Footprint) -> Truths:
