@@ -26,6 +26,7 @@ from tests import generated_stacks, generated_worlds
 from tests.asset.test_properties import check_generated
 from tests.atlas.specs import write_spec
 from tests.consumers.worlds import WORLD
+from tests.figure.test_generated import check_figure
 from tests.imported import drawn
 from tests.level.test_generated import check_edits, check_world
 from tests.level.test_generated_stacks import BUILT, check_stack, check_stack_edits
@@ -118,7 +119,7 @@ RULED = """size = 8
 RULES = """[masks]
 inland = "1 - hypot(canvas().x / columns - 0.5, canvas().y / rows) + fbm(cell=9, octaves=2)"
 [[land]]
-where = "inland > 0.5 or worley(cell=3).f1 < 0.2"
+where = "inland > 0.5 or worley(cell=3).distance < 0.2"
 put = ["sea", "lawn", "lawn"]
 [[land]]
 where = "connected(lawn, disc(4, 3, 2))"
@@ -340,6 +341,7 @@ TARGETS = {
 # These make sound files at random, and check that each bakes the same every way.
 GENERATED = {f"generated-{kind}s": partial(check_generated, kind=kind) for kind in KINDS}
 GENERATED |= {"generated-worlds": check_world, "generated-edits": check_edits}
+GENERATED |= {"generated-figures": check_figure}
 GENERATED |= {"generated-stacks": check_stack, "generated-stack-edits": check_stack_edits}
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from pxbake.field.grid import Truths
 from pxbake.layout import Slope
+from pxbake.lock.key import RIM, WALKABLE
 from pxbake.lock.pieces import Piece
 from pxbake.picture import Size
 from pxbake.projection import ISOMETRIC, Projection
@@ -71,8 +72,10 @@ def on_diamond(tile: Tile, square: Size, grid: Size) -> Collision:
 def _solidity(piece: Piece) -> tuple[Solid, Solid]:
     """Of its top and its base. A plain tile is all top."""
     terrain = piece.entry.terrain
-    if piece.key.twin:
-        return "no", "no" if piece.entry.ground.is_solid or piece.is_plain else "yes"
+    if piece.key.twin == WALKABLE:
+        return "no", "no"
+    if piece.key.twin == RIM and not piece.is_plain:
+        return piece.entry.ground.traits.solid, "yes"
     if piece.is_plain or not (terrain and piece.ground):
         return piece.ground.traits.solid if piece.ground else "no", "no"
     return piece.entry.ground.traits.solid, terrain.base.traits.solid if terrain.base else "no"

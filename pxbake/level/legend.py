@@ -127,7 +127,7 @@ class Legend:
                 key.part and not key.part.is_full and entry.terrain and not entry.terrain.base
             )
             if key.twin:
-                own = numbers[entry, key._replace(twin=False)]
+                own = numbers[entry, key._replace(twin="")]
                 self.twins[own] = number
                 self.walkable[[own, number]] = number if entry.ground.is_solid else own
 

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from pxbake.layout import LAYOUTS, SLOPES, Layout, Part, in_every_form
 
+# A solid ground's twins are walkable. An open one's are of its rim, and collide where a solid ground shows past it.
+WALKABLE, RIM = TWINS = ("walkable", "rim")
+
 
 def _parts_of(layout: Layout) -> dict[str, Part]:
     slopes = (Part(layout, slope=slope) for slopes in SLOPES.values() for slope in in_every_form(slopes))
@@ -18,7 +21,8 @@ class Key(NamedTuple):
     variant: int = 0
     mirrored: bool = False
     animation: str = ""
-    twin: bool = False
+    # One of `TWINS`, if it is one.
+    twin: str = ""
 
     @classmethod
     def parse(cls, ending: str, layout: Layout | None) -> "Key | None":

@@ -12,7 +12,7 @@ from pxbake import limits
 from pxbake.asset.blocks import read_projection
 from pxbake.errors import PxbakeError, quote
 from pxbake.layout import Layout
-from pxbake.lock.key import Key
+from pxbake.lock.key import TWINS, Key
 from pxbake.picture import Size
 from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
@@ -186,7 +186,7 @@ def _key(line: Table) -> Key:
         line.read("variant", _variant, key.variant),
         line.read("mirrored", values.switch, False),
         line.read("animation", values.text, ""),
-        line.read("twin", values.switch, False),
+        line.read("twin", values.choice(TWINS), ""),
     )
 
 
@@ -211,7 +211,7 @@ def _line(place: Place) -> str:
     words += [f'layout = "{part.layout.name}"', f'part = "{part.name}"'] if part else []
     words += [f"variant = {variant}"] if variant else []
     words += ["mirrored = true"] if mirrored else []
-    words += ["twin = true"] if twin else []
+    words += [f'twin = "{twin}"'] if twin else []
     words += [f"animation = {_string(animation)}"] if animation else []
     words += [f"size = {list(place.size)}"] if place.size else []
     words += [f"margins = {list(place.margins)}"] if any(place.margins) else []

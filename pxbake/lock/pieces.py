@@ -7,7 +7,7 @@ from pxbake.asset.diamond import Side
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.grid import Take
 from pxbake.layout import Layout, Part
-from pxbake.lock.key import Key
+from pxbake.lock.key import RIM, WALKABLE, Key
 from pxbake.picture import Points
 from pxbake.read.inputs import folded
 from pxbake.source import Look, Margins
@@ -95,7 +95,8 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
 def _keys(entry: Entry, layout: Layout | None) -> list[Key]:
     """In the order in which they take their cells."""
     own = list(_own_keys(entry, layout))
-    return own + [key._replace(twin=True) for key in own if entry.has_twins and _needs_twin(entry, key)]
+    twin = WALKABLE if entry.ground.is_solid else RIM
+    return own + [key._replace(twin=twin) for key in own if entry.has_twins and _needs_twin(entry, key)]
 
 
 def _needs_twin(entry: Entry, key: Key) -> bool:
@@ -133,7 +134,14 @@ def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
         variants = entry.variants if part.is_full else entry.terrain.edge_variants
     animation = "" if part else _nearest_name(old.animation, entry.ground.look.source.animations)
     variant, mirrored = old.variant if old.variant < variants else 0, old.mirrored and bool(entry.mirrored)
-    return Piece(entry, Key(part, variant, mirrored, animation, old.twin and entry.has_twins))
+    return Piece(entry, Key(part, variant, mirrored, animation, old.twin if _keeps_twin(entry, old.twin) else ""))
+
+
+def _keeps_twin(entry: Entry, twin: str) -> bool:
+    """In a painted map, a rim's twin alone collides for the ground under it, so it stays when its own turns solid."""
+    if entry.ground.is_solid:
+        return twin == RIM or entry.has_twins
+    return twin == RIM and entry.has_twins
 
 
 def _nearest_name(old: str, names: Iterable[str]) -> str:

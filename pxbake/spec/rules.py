@@ -47,13 +47,15 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
     for table in tables:
         with _at_its_line(table, masks):
             table.allow("where", "put", "chance", "apart", *(("jitter", "flip", "beneath") if key == "rule" else ()))
-            names = table.require("put", declared.names, 'name an entry, as in put = "oak"')
+            written = table.require("put", declared.names, 'name an entry, as in put = "oak"')
+            put = table.require("put", lambda names: _things(declared.names(names), spec, key))
+            names = tuple(map(_first_name, put, written))
             seen[names] += 1
             rules.append(
                 Rule(
                     origin=table.where,
                     where=_program(table, masks, given, key),
-                    put=table.require("put", lambda names: _things(declared.names(names), spec, key)),
+                    put=put,
                     chance=table.read("chance", values.number(0, 1), 1),
                     apart=table.read("apart", values.whole(1, limits.APART), 1),
                     jitter=table.read("jitter", declared.jitter, (0, 0)),
@@ -64,6 +66,11 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
                 )
             )
     return tuple(rules)
+
+
+def _first_name(thing: Thing | str, written: str) -> str:
+    """So that renaming an entry moves nothing that rules put."""
+    return thing.was[0] if isinstance(thing, Entry) and thing.was else written
 
 
 def _is_ground(thing: Thing) -> bool:

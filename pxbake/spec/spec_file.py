@@ -18,7 +18,7 @@ from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.spec import declared
 from pxbake.spec.asked import Asked
-from pxbake.spec.draft import EDGE_KEYS, read_draft
+from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
 from pxbake.spec.grounds import Grounds
 from pxbake.spec.markers import is_marker, read_marker
 from pxbake.spec.names import check_names, check_symbols, earlier_names
@@ -52,7 +52,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     )
     _check_count(asked, sources, scale, columns, gaps)
 
-    drafts = [read_draft(table, sources) for table in asked.entries]
+    drafts = _read_drafts(asked.entries, sources, scale)
     resolver = Resolver(drafts, sources)
     cell = sources.cell_size(
         min((each.look.source.size for each in drafts if may_be_a_tile(each)), default=_SPRITE_GRID)
@@ -132,6 +132,21 @@ def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None
     if materials and columns:
         size = read_draft(materials[0], sources).look.source.size
         gaps.packing(scaled(size, scale), columns, min(columns, len(materials)))
+
+
+def _read_drafts(tables: list[Table], sources: Sources, scale: int) -> list[Draft]:
+    """Only its file tells how large a prop is and how many cels it has, so those are counted as they are read."""
+    drafts, cells, pixels = [], 0, 0
+    for table in tables:
+        drafts.append(draft := read_draft(table, sources))
+        source = draft.look.source
+        timings = (source.animations.values() or [source.timing]) if draft.is_prop else []
+        cels = draft.variants * sum(timing.frames for timing in timings)
+        cells, pixels = cells + cels, pixels + cels * source.size[0] * source.size[1] * scale**2
+        with located(table.where):
+            limits.check_cells(cells)
+            limits.check_effort(pixels, source.cost(cels) if cels else 0)
+    return drafts
 
 
 def _fewest_cells(entry: Table, options: Table) -> int:

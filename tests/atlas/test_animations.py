@@ -152,3 +152,9 @@ def test_a_terrain_of_two_uneven_loops_shows_each_at_its_own_pace(cli):
     names = described["animations"]["top-base_m3"]
     assert [described["frames"][name]["duration"] for name in names] == [50, 250, 100]
     assert [sheet[name].max(axis=(0, 1))[:2].tolist() for name in names] == [[100, 100], [100, 200], [200, 200]]
+
+
+def test_an_animation_that_comes_to_be_first_reaches_the_editors(bake):
+    bake("idle_down", "walk_down")
+    bake("walk_down", "idle_down")
+    assert ids("atlas_props.tsx").keys() == {"hero_idle_down", "hero_walk_down"}

@@ -48,10 +48,12 @@ def refusal(cli):
         (named({"material": "grass", "over": "dirt", "variants": 9000}, 9), "tile[8]: the sheet would have more"),
         ([{"sprite": "explosion", "size": 512, "frames": 20, "variants": 400}], "this would write"),
         ([{"sprite": "explosion", "size": 512, "frames": 2000}], "the limit is 16,384 a side"),
+        ([{"figure": "person", "facings": 8, "variants": 60, "size": 512}], "tile[1]: this would write"),
+        ([{"figure": "person", "variants": 200}] * 2 + [{"figure": "absent"}], "tile[2]: the sheet would have more"),
     ],
 )
 def test_entries(refusal, monkeypatch, entries, says):
-    monkeypatch.delattr(Edged, "bake")
+    monkeypatch.setattr(Edged, "bake", None)
     assert says in refusal(f"atlas --spec {write_spec(*entries, size=16)}")
 
 
@@ -94,6 +96,24 @@ def test_old_places_in_a_lock(refusal):
 def test_levels(refusal, rows, times, output, says):
     write_spec(CAP, {**OAK, "size": 1024}, size=16)
     assert says in refusal(f"map {write('l.txt', rows * times)} --spec w.toml -o {output}")
+
+
+@pytest.mark.parametrize(
+    "entry", [{"material": "stone"}, {"zone": "wood"}, {"material": "stone", "side": "earth", "height": 16}], ids=str
+)
+def test_each_ground_block_and_zone_is_a_layer(refusal, entry):
+    symbols = [chr(0x4E00 + number) for number in range(272 // entry.get("height", 1))]
+    entries = ({**entry, "symbol": each, "zone" if "zone" in entry else "name": f"e{ord(each)}"} for each in symbols)
+    write_spec({"material": "lawn", "edge": "ragged"}, *entries, projection="isometric")
+    level = write("l.txt", "".join(symbols) + "\n--- [legend]\ncells = [1024, 1024]")
+    assert "272 layers of 1,048,576 cells" in refusal(f"map {level} --spec w.toml -o l.tmx")
+
+
+def test_large_solid_props_count_by_how_thickly_they_are_put(refusal):
+    crate, stone = {"sprite": "crate", "size": 320, "solid": True}, {"material": "stone", "symbol": "#"}
+    level = write("l.txt", "#\n--- [legend]\ncells = [1200, 1200]")
+    write_spec(stone, crate, rule=[{"where": "canvas().x < 99", "put": "crate"}])
+    assert "rule[1]: making room for so many" in refusal(f"map {level} --spec w.toml -o l.tmx")
 
 
 def test_backdrops(refusal):

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from pxbake.errors import PxbakeError
 from pxbake.workers import Workers
 from tests.figure.support import box, colors, drawn, figure, takes_of
 from tests.support import write
@@ -146,3 +147,31 @@ def test_figures_are_equal_if_they_bake_alike():
     assert figure(set={"hat": "helm"}) == figure(set={"hat": "helm", "unknown": 1})
     assert figure(set={"hat": "helm"}) != figure(set={"hat": "helm", "hat.plume": "shirt"})
     assert figure() != figure(set={"legs": 4})
+
+
+def test_what_lags_in_an_action_that_plays_once_starts_at_its_first_frame():
+    rest = "recipe.up = 0\naction.hop = { up = [0, 4, 8], loop = false }"
+    cels = parts('ball = "(0, 0, 1 + lag(up, 1))", radius = 1', rest=rest)
+    assert [box(body(cel))[1] for cel in cels[:3]] == [24, 24, 20]
+
+
+def test_a_setting_wins_over_what_gear_asks_of_its_wearer():
+    write("stilts.toml", 'kind = "gear"\nwearer.up = 8')
+    rest = 'recipe.up = 0\nwear.legs = "stilts.toml"'
+    cels = [parts('ball = "(0, 0, 1 + up)", radius = 1', rest=rest, facings=2, set=own)[0] for own in ({}, {"up": 4})]
+    assert [box(body(cel))[1] for cel in cels] == [16, 20]
+
+
+def test_another_seed_is_another_crowd():
+    wardrobe = figure().wardrobe
+    assert len({tuple(worn.ink for worn in wardrobe.outfit(seed, 1).parts) for seed in range(4)}) == 4
+
+
+def test_the_largest_choice_of_each_slot_counts_toward_the_limit():
+    write(
+        "quills.toml",
+        f'kind = "gear"\n{RAMPS}' + '[[part]]\nball = [0, 0, 1]\nradius = 1\nramp = "a"\ncopies = 30\n' * 10,
+    )
+    rest = 'wear = { back = ["none", "quills.toml"], head = ["none", "quills.toml"] }'
+    with pytest.raises(PxbakeError, match="601 shapes"):
+        parts("ball = [0, 0, 1], radius = 1", rest=rest)

@@ -254,3 +254,8 @@ def test_a_shadow_a_halo_a_flip_and_a_shape_work_on_every_animation(bake):
         assert np.array_equal(lit[body], plain[body]) and own_shape == shape
         assert 0 < lit[~body][:, 3].max() < 255
     assert np.array_equal(on_its_anchor(flip=True)[0], plain[:, ::-1])
+
+
+def test_a_grid_that_leaves_out_drawn_rows_is_refused(bake):
+    entry = {"image": save("hero.png", grid(poses(4), 2)), "frame_size": [16, 20]}
+    assert "leave out what is drawn at its bottom" in bake(entry, status=1)

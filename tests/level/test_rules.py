@@ -219,3 +219,30 @@ def test_rules_count_toward_the_limit_on_work(cli):
 def test_a_ground_that_goes_beneath_removes_none(typed, put, expected):
     world = World(GROUNDS + rule("1", put, "beneath = true"))
     assert world.grounds(field_of(typed, 3, 3), 1, 1)[-len(expected) :] == expected
+
+
+def test_large_props_that_are_put_near_each_other_part_nothing_together():
+    world = World(
+        SPEC.replace('"house",', '"crate", name = "house", size = [64, 48],') + rule("lawn", "house", "chance = 0.2")
+    )
+    footprint = world.legend.footprint(world.atlas.spec.thing_named("house"))
+    assert footprint.left
+    blocked = np.zeros((24, 24), bool)
+    footprint.mark(blocked, *np.nonzero(world.props(field_of(".", 24, 24), "house")))
+    assert blocked.sum() > 100
+    assert np.array_equal(reached(~blocked), ~blocked)
+
+
+def test_an_open_cell_that_touches_only_a_corner_was_no_way():
+    assert World(SPEC + rule("forest", "tree")).props(rows(".~~", "~F.", "~~~"), "tree")[1, 1]
+
+
+def test_two_rules_that_put_the_same_have_dice_of_their_own():
+    half = rule("lawn", "wild-flowers", "chance = 0.5")
+    assert World(SPEC + half * 2).props(field_of(".", 30, 30), "wild-flowers").mean() == pytest.approx(0.75, abs=0.05)
+
+
+def test_renaming_an_entry_moves_nothing_that_a_rule_puts():
+    level, renamed = field_of(".", 9, 9), SPEC.replace('name = "tree"', 'name = "elm", was = "tree"')
+    before = World(SPEC + rule("lawn", "tree", "apart = 2")).props(level, "tree")
+    assert np.array_equal(World(renamed + rule("lawn", "elm", "apart = 2")).props(level, "elm"), before)

@@ -1,5 +1,7 @@
 """Slopes of a ground that stacks: on floors and ceilings, and where they end. And backdrops at the horizon."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -87,3 +89,16 @@ def test_a_backdrop_keeps_to_the_horizon_of_any_level(cli, sky, soil):
 def test_a_backdrop_is_placed_one_way():
     with pytest.raises(PxbakeError, match="places this backdrop already"):
         World('backdrop = [{ sprite = "hills", y = 0, above = 40 }]' + SIDE)
+
+
+def test_a_rule_puts_no_slope_in_a_cell_that_holds_one():
+    world = World(SIDE + '[[rule]]\nwhere = "earth and shift(slope, 0, 1)"\nput = "/"\n')
+    level = rows(" /#", "###", "###")
+    assert world.tiles(level, 1, 1) == ["earth_slope_up_under_foot"]
+
+
+def test_land_keeps_its_slopes(cli):
+    land = {"canvas().y > 1 or canvas().x > 2": "earth", "empty and shift(earth, -1, 0)": "/"}
+    write("world.toml", SIDE + "".join(f'[[land]]\nwhere = "{where}"\nput = "{put}"\n' for where, put in land.items()))
+    cli("map --cells 3x2 -o land.txt")
+    assert Path("land.txt").read_text() == rows(" /#", "###")

@@ -157,3 +157,18 @@ def test_a_rim_that_touches_an_empty_cell_stays_open():
 def test_a_crossroads_lies_on_the_ground_beside_it_and_not_on_that_at_the_end_of_a_road():
     world = World(GROUNDS + '"r" = { material = "stone", name = "road", on = ["beach", "lawn"] }')
     assert world.grounds(rows("..r..", "..r..", "rrrrr", "..r..", "..r..", ":::::"), 2, 2) == ["lawn", "road"]
+
+
+def test_a_painted_coast_stops_a_walker_once_its_beach_is_solid_too(cli):
+    def stopped(beach):
+        """How much of the beach's west cell collides, in the tiles that the first map has there."""
+        world = World(f'{sea}":" = {{ material = "beach", edge = "shore", frames = 1, solid = {beach} }}')
+        cli("atlas --spec world.toml")
+        painted[:] = painted or [world.atlas.tiles[layer.cells[0, 1]].tile.cell for layer in world.map("~::\n").layers]
+        tiles = {tile.cell: tile for tile in bake_atlas(world.atlas, Workers(1), []).tile_set.tiles}
+        return np.any([inside(tiles[cell].collision.polygons, (16, 16)) for cell in painted], axis=0).mean()
+
+    sea, painted = 'size = 16\n[legend]\n"~" = { material = "stone", solid = true }\n', []
+    assert 0 < (coast := stopped("false")) < 1
+    assert stopped("true") == 1
+    assert stopped("false") == coast

@@ -95,3 +95,9 @@ def test_a_levels_own_symbol_says_what_it_stands_on(cli):
     assert World().grounds('...\n.1.\n...\n--- [legend]\n1 = { is = "T", on = "crops" }', 1, 1)[-1] == "crops"
     write("level.txt", '1\n--- [legend]\n1 = { is = "T", on = "crop" }')
     assert "legend.1.on: the spec has no entry 'crop'" in cli("map level.txt", status=1)
+
+
+@pytest.mark.parametrize("scene", ["res://door.scn", "res://Door.TSCN"])
+def test_a_scene_may_be_binary_or_in_capitals(scene):
+    (layer,) = World(SPEC).map(f'1\n--- [legend]\n1 = {{ object = "door", scene = "{scene}" }}').object_layers
+    assert layer.roles[0].scene == scene

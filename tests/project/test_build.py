@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from pxbake.project import build, memory, pickling, sheets
 from pxbake.write import atlas
@@ -251,3 +252,27 @@ def test_it_runs_from_any_folder_with_any_name(cli):
     os.chdir("my [game]")
     assert rgba("assets/DEN.png").shape[:2] == (16, 32)
     assert cli("build") == "up to date\n"
+
+
+def test_one_more_numbered_frame_is_noticed(cli):
+    write("world.toml", SPEC + 'r = { image = "run_%d.png" }\n')
+    for frame, color in enumerate(["red", "white"]):
+        Image.new("RGB", (4, 4), color).save(f"run_{frame}.png")
+        cli("build")
+    assert len(read_json("assets/world_props.json")["animations"]["run"]) == 2
+
+
+def test_a_bracket_in_a_pattern_stands_for_itself(cli):
+    replace("world.toml", "levels/*", "levels [old]/*")
+    Path("levels").rename("levels [old]")
+    cli("build")
+    assert Path("assets/cave.tmx").exists()
+
+
+def test_an_edit_to_the_program_itself_gives_it_another_key(monkeypatch):
+    monkeypatch.setattr(memory.pxbake, "__path__", ["program"])
+    keys = set()
+    for source in ("a = 1", "a = 22"):
+        write("program/part/code.py", source)
+        keys.add(memory.program_key.__wrapped__())
+    assert len(keys) == 2
