@@ -21,7 +21,7 @@ def check_counts(level: Level, legend: Legend, rules: Sequence[Rule]) -> None:
         typed = [(meaning.thing, count) for meaning, count in zip(level.meanings, counts, strict=False) if count]
         layers += _layers_of((thing for thing, _ in typed), legend)
         props += sum(count for thing, count in typed if legend.ground_of(thing) == NOTHING and not thing.is_zone)
-        slopes += np.count_nonzero(layer.cells < NOTHING)
+        slopes += int(np.count_nonzero(layer.cells < NOTHING))
     _check_count("props", props, limits.LEVEL_PROPS, level)
     _check_count("slopes", slopes, limits.LEVEL_SLOPES, level)
     if layers * (cells := level.size[0] * level.size[1]) > limits.STACKED_CELLS:
@@ -36,7 +36,7 @@ def check_counts(level: Level, legend: Legend, rules: Sequence[Rule]) -> None:
 def check_props(level: Level, planes: Sequence[Plane]) -> None:
     """With those that rules have put so far."""
     if level.size[0] * level.size[1] * len(planes) > limits.LEVEL_PROPS:
-        props = sum(np.count_nonzero(plane.objects != NOTHING) for plane in planes)
+        props = sum(int(np.count_nonzero(plane.objects != NOTHING)) for plane in planes)
         _check_count("props", props, limits.LEVEL_PROPS, level)
 
 

@@ -47,7 +47,7 @@ def refusal(cli):
         ),
         (named({"material": "grass", "over": "dirt", "variants": 9000}, 9), "tile[8]: the sheet would have more"),
         ([{"sprite": "explosion", "size": 512, "frames": 20, "variants": 400}], "this would write"),
-        ([{"sprite": "explosion", "size": 512, "frames": 2000}], "the limit is 16,384 a side"),
+        ([{"sprite": "explosion", "size": 512, "frames": 2000}], "tile[1]: this would take"),
         ([{"figure": "person", "facings": 8, "variants": 60, "size": 512}], "tile[1]: this would write"),
         ([{"figure": "person", "variants": 200}] * 2 + [{"figure": "absent"}], "tile[2]: the sheet would have more"),
     ],
