@@ -78,9 +78,15 @@ def _side_by_side(parts: Sequence[np.ndarray], gap_index: int) -> np.ndarray:
     return np.concatenate(spaced, axis=2)[..., :-_GAP]
 
 
+def _on_backdrop(palette: np.ndarray) -> np.ndarray:
+    """As opaque colours, since a GIF has no partial alpha."""
+    alpha = palette[:, 3:].astype(int) if palette.shape[1] == 4 else 255
+    return ((palette[:, :3].astype(int) * alpha + np.array(_BACKDROP) * (255 - alpha) + 127) // 255).astype(np.uint8)
+
+
 def _palette(asset: Asset) -> np.ndarray:
     """A colour for each shade, the transparent one too."""
-    return as_colors([*(color for ink in asset.inks for color in ink.colors), _BACKDROP])
+    return _on_backdrop(as_colors([*(color for ink in asset.inks for color in ink.colors), _BACKDROP]))
 
 
 def _frames(asset: Asset, variant: int = 0) -> np.ndarray:
@@ -96,7 +102,7 @@ def _material_clip(material: Asset) -> Clip:
 
 def _edge_clip(edge: Asset) -> Clip:
     clip = edge_clip(edge, 1, None)
-    palette = clip.palette.copy()
+    palette = _on_backdrop(clip.palette)
     if clip.transparent is not None:
         palette[clip.transparent] = _BACKDROP
     return clip._replace(palette=palette, transparent=None).enlarged(2)
