@@ -113,7 +113,7 @@ func report():
 	await get_tree().let_pass(2)
 	seen.blasts.append(get_child_count() - 1)
 	seen.props = level.get_node("props").get_child(0).get_used_cells().size()
-	seen.painted = level.get_node("layer 1").get_cell_tile_data(Vector2i(0, 1)).terrain
+	seen.painted = level.get_child(0).get_cell_tile_data(Vector2i(0, 1)).terrain
 	return seen
 """
 RANDOM_POLYGONS = [polygon for mask in (*blotches(200), *speckles(100)) for polygon in traced(mask)]
