@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from tests.consumers import tiled
-from tests.support import indexed, read_json, rgba
+from tests.support import indexed, read_json, rgba, write
 
 STORED = Path(__file__).with_name("kits")
 BAKE_MAPS = "map level.txt -o assets/level.tmx -o assets/level.tmj -o assets/level.tscn"
@@ -61,3 +61,10 @@ def test_props_is_the_node_where_a_character_belongs_in_godot(cli, stored):
         r'name="([^"]*)" type="TileMapLayer" parent="props"', Path("assets/level.tscn").read_text()
     )
     assert under_props[-1] == ("on the summit" if stored.name == "tactics" else "props")
+
+
+def test_a_level_with_no_titles_keeps_the_node_paths_that_scripts_use(cli):
+    write("world.toml", 'size = 16\n[legend]\n"#" = { material = "earth" }\n"o" = { sprite = "rock" }\n')
+    cli("map -o level.tscn", write("level.txt", " o\n###\n"))
+    layers = re.findall(r'name="([^"]*)" type="TileMapLayer" parent="([^"]*)"', Path("level.tscn").read_text())
+    assert layers == [("layer 1", "."), ("layer 1 props", "props")]
