@@ -7,7 +7,7 @@ from pxbake.color.rgb import Rgb
 from pxbake.layout import Layout
 from pxbake.lock.pieces import Piece
 from pxbake.sheet.description import Brush, Joins
-from pxbake.spec.spec import Ground
+from pxbake.spec.entry import Ground
 
 _WHITE = (255, 255, 255)
 

@@ -39,10 +39,7 @@ def autotile(
     check_counts(level, legend, rules)
     # Rules add to its meanings.
     level = level._replace(meanings=list(level.meanings))
-    planes, below = [], np.full(level.size[::-1], NOTHING, np.int32)
-    for layer in level.layers:
-        planes.append(Plane(level, layer, legend, _beneath(below, layer.goes_up)))
-        _lay_on(below, planes[-1])
+    planes = planes_of(level, legend)
     if rules:
         site = Site(level, planes, legend, steps)
         for rule in rules:
@@ -54,6 +51,15 @@ def autotile(
     report(found, faults)
     raising.check_no_corners(level, tile_map.layers, legend.tile_set)
     return tile_map
+
+
+def planes_of(level: Level, legend: Legend) -> list[Plane]:
+    """Its layers as they are given, before any rule."""
+    planes, below = [], np.full(level.size[::-1], NOTHING, np.int32)
+    for layer in level.layers:
+        planes.append(Plane(level, layer, legend, _beneath(below, layer.goes_up)))
+        _lay_on(below, planes[-1])
+    return planes
 
 
 def _tiled(level: Level, planes: list[Plane], legend: Legend, found: list[Fault]) -> TileMap:

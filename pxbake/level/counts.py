@@ -10,7 +10,8 @@ from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Level
 from pxbake.level.plane import Plane
 from pxbake.sheet.tile_map import counts_of
-from pxbake.spec.spec import Entry, Rule, Thing
+from pxbake.spec.entry import Entry, Thing
+from pxbake.spec.spec import Rule
 
 
 def check_counts(level: Level, legend: Legend, rules: Sequence[Rule]) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pxbake.field.grid import Take, Truths
-from pxbake.spec.spec import Entry, Spec
+from pxbake.spec.entry import Entry
+from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 
 # A prop that reaches less far than this into a cell leaves room to pass.

@@ -13,7 +13,7 @@ from pxbake.layout import Layout, Part, Slope
 from pxbake.level.footprint import Footprint, footprint_of
 from pxbake.level.level import NOTHING
 from pxbake.sheet.tile_map import EMPTY
-from pxbake.spec.spec import Entry, Ground, Thing
+from pxbake.spec.entry import Entry, Ground, Thing
 
 _MASKS = 256
 

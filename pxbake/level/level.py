@@ -11,7 +11,7 @@ from pxbake import limits
 from pxbake.errors import Excerpt, PxbakeError
 from pxbake.picture import Size
 from pxbake.sheet.description import Property
-from pxbake.spec.spec import Thing
+from pxbake.spec.entry import Thing
 
 # In a layer's cells. As an index, NOTHING takes the last column of a table that has one for it.
 NOTHING, SLOPE_UP, SLOPE_DOWN = -1, -2, -3

@@ -11,7 +11,7 @@ from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Cells, Meaning
 from pxbake.level.plane import Plane
 from pxbake.sheet.tile_map import EMPTY, ObjectLayer, Role, counts_of
-from pxbake.spec.spec import Entry
+from pxbake.spec.entry import Entry
 
 # Streams of a cell's bits. The first also picks a tile's variant.
 _VARIANT, _FLIP, _ACROSS, _DOWN = 1, 2, 3, 4

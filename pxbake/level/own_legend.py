@@ -8,9 +8,10 @@ from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.read.inputs import parse_toml
 from pxbake.read.table import Table
-from pxbake.spec import declared
+from pxbake.spec import parsers
+from pxbake.spec.entry import Entry
 from pxbake.spec.markers import read_marker
-from pxbake.spec.spec import Entry, Spec
+from pxbake.spec.spec import Spec
 
 CELLS = "cells"
 
@@ -27,7 +28,7 @@ def read_own_legend(toml: str, level: str, spec: Spec) -> OwnLegend:
     symbols = {}
     for written, entry in legend.without(CELLS).items():
         with located(entry.where):
-            symbols[declared.symbol(written)] = _meaning(legend.table(written), spec)
+            symbols[parsers.symbol(written)] = _meaning(legend.table(written), spec)
     return OwnLegend(symbols, legend.read(CELLS, values.size, (0, 0)))
 
 
@@ -38,7 +39,7 @@ def _meaning(table: Table, spec: Spec) -> Meaning:
     name = table.allow("is", "properties", "on").require("is", values.text)
     with located(table["is"].where):
         thing = spec.symbols.get(name) or spec.thing_named(name)
-    properties = declared.traits(table).properties
+    properties = parsers.traits(table).properties
     if properties and isinstance(thing, Entry) and not thing.anchor:
         raise PxbakeError(
             f"{quote(thing.name)} is a tile, whose properties are the same in every cell",
@@ -52,7 +53,7 @@ def _meaning(table: Table, spec: Spec) -> Meaning:
 
 def _on(table: Table, spec: Spec) -> tuple[str, ...]:
     def known(written: object) -> tuple[str, ...]:
-        spec.grounds_named(names := declared.names(written))
+        spec.grounds_named(names := parsers.names(written))
         return names
 
     return table.read("on", known, ())

@@ -23,7 +23,8 @@ from pxbake.recipe.program import Program
 from pxbake.recipe.run import Run
 from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.tile_map import counts_of
-from pxbake.spec.spec import EMPTY_NAME, Entry, Rule, Thing, mask_name
+from pxbake.spec.entry import Entry, Thing
+from pxbake.spec.spec import EMPTY_NAME, Rule, mask_name
 
 # Noise repeats only after this many cells, which is more than a level has, and which most cell sizes divide.
 _PERIOD = 5040

@@ -6,7 +6,8 @@ from pxbake.errors import PxbakeError, quote
 from pxbake.layout import BLOB47, Layout
 from pxbake.lock.lock import AFRESH
 from pxbake.read.inputs import folded
-from pxbake.spec.spec import Entry, Spec
+from pxbake.spec.entry import Entry
+from pxbake.spec.spec import Spec
 
 
 def choose_layouts(

@@ -20,7 +20,7 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.sheet.packing import FIRST_PAGE, Page
 from pxbake.source import NO_MARGINS, Margins
-from pxbake.spec import declared
+from pxbake.spec import parsers
 
 VERSION = 3
 MARK = "# Kept by pxbake"
@@ -177,7 +177,7 @@ def _place(line: Table, is_prop: bool) -> Place:
 
 
 def _key(line: Table) -> Key:
-    layout = line.read("layout", declared.layout, None)
+    layout = line.read("layout", parsers.layout, None)
     # Version 2 has the part and the variant as one word, and a merge may bring such a line into any lock.
     word = "key" if "key" in line else "part"
     key = line.read(word, lambda written: _parsed_key(written, layout), Key())

@@ -11,7 +11,7 @@ from pxbake.lock.key import RIM, WALKABLE, Key
 from pxbake.picture import Points
 from pxbake.read.inputs import folded
 from pxbake.source import Look, Margins
-from pxbake.spec.spec import Entry, Ground, Terrain
+from pxbake.spec.entry import Entry, Ground, Terrain
 from pxbake.timing import STILL, Timing
 
 

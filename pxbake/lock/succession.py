@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pxbake.errors import PxbakeError, quote
 from pxbake.lock.lock import Place
 from pxbake.read.inputs import folded
-from pxbake.spec.spec import Entry, Spec
+from pxbake.spec.entry import Entry
+from pxbake.spec.spec import Spec
 
 _MOST_NAMED = 6
 

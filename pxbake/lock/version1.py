@@ -12,13 +12,13 @@ from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
 from pxbake.sheet.packing import FIRST_PAGE
-from pxbake.spec import declared
+from pxbake.spec import parsers
 from pxbake.spec.spec import Spec
 
 
 def layouts_of(table: Table) -> dict[str, Layout]:
     layouts = table.table("layouts")
-    return {folded(name): layouts.require(name, declared.layout) for name in layouts}
+    return {folded(name): layouts.require(name, parsers.layout) for name in layouts}
 
 
 def upgraded(table: Table, pieces: Sequence[Piece]) -> Lock:

@@ -10,7 +10,7 @@ from pxbake.errors import PxbakeError, located
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
-from pxbake.spec import declared
+from pxbake.spec import parsers
 from pxbake.spec.draft import EDGE_KEYS
 from pxbake.spec.keys import AT_THE_TOP, ON_AN_ENTRY
 from pxbake.spec.sources import kind_of_name
@@ -81,8 +81,8 @@ def _joined_entries(inherited: list[Table], own: list[Table]) -> list[Table]:
 
 
 def _labels(entry: Table) -> list[tuple[str, str]]:
-    parsers = {"symbol": declared.symbol, "name": declared.name}
-    return [(key, entry.require(key, parse)) for key, parse in parsers.items() if key in entry]
+    of_key = {"symbol": parsers.symbol, "name": parsers.name}
+    return [(key, entry.require(key, parse)) for key, parse in of_key.items() if key in entry]
 
 
 def _without_strays(entry: Table) -> Table:

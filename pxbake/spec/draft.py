@@ -12,7 +12,7 @@ from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
 from pxbake.source import Look, Source
-from pxbake.spec import declared
+from pxbake.spec import parsers
 from pxbake.spec.entry import Traits
 from pxbake.spec.keys import IMAGE, KEYS, KINDS, MATERIAL, ON_AN_ENTRY
 from pxbake.spec.sources import Sources
@@ -88,7 +88,7 @@ def read_draft(table: Table, sources: Sources) -> Draft:
         table.refuse(("size", "zoom", "anchor", *_asked_light(table)), "a tile fills its cell", "leave this out")
         shown = Table({**table, **sources.top.only("size")})
     settings = sources.inherited[kind].overridden(table)
-    variants = settings.read("variants", declared.variant_count, 1)
+    variants = settings.read("variants", parsers.variant_count, 1)
     flip, look = table.read("flip", _flip, False), sources.look(kind, shown)
     return Draft(
         kind=kind,
@@ -98,11 +98,11 @@ def read_draft(table: Table, sources: Sources) -> Draft:
         look=look._replace(source=Flipped(anchored(look.source, settings))) if flip is True else look,
         flip=flip,
         has_edge=has_edge,
-        own_name=table.read("name", declared.name, None),
+        own_name=table.read("name", parsers.name, None),
         over=table.read("over", values.text, None),
-        traits=declared.traits(table) if "solid" in table or "properties" in table else None,
+        traits=parsers.traits(table) if "solid" in table or "properties" in table else None,
         variants=variants,
-        weights=table.read("weights", declared.weights(variants, "variants" in table), ()),
+        weights=table.read("weights", parsers.weights(variants, "variants" in table), ()),
     )
 
 

@@ -15,11 +15,10 @@ from pxbake.errors import PxbakeError, located, quote
 from pxbake.layout import Layout
 from pxbake.read.inputs import folded
 from pxbake.source import Look
-from pxbake.spec.declared import layout
 from pxbake.spec.draft import Draft
-from pxbake.spec.entry import Traits
+from pxbake.spec.entry import Ground, Traits
+from pxbake.spec.parsers import layout
 from pxbake.spec.resolver import Resolver
-from pxbake.spec.spec import Ground
 from pxbake.terrain.interior import are_alike
 
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.spec import declared
+from pxbake.spec import parsers
 
 # The kinds of entry, each by the key that names what it shows. `sources.py` loads them.
 MATERIAL, SPRITE, FIGURE, FIRE, IMAGE = KINDS = ("material", "sprite", "figure", "fire", "image")
@@ -42,7 +42,7 @@ KEYS = {
     "fire": Key("the [flame](fire.md) that it shows", (FIRE,)),
     "image": Key("[your own picture](own-art.md): an image, numbered images, or a file of Aseprite's", (IMAGE,)),
     "name": Key("its name, if not that of its file", KINDS),
-    "symbol": Key("its character in a [level](levels.md)", KINDS, parse=declared.symbol),
+    "symbol": Key("its character in a [level](levels.md)", KINDS, parse=parsers.symbol),
     "was": Key("its earlier name, or a list of them, for [the lock](tile-sets.md#the-lock)", KINDS),
     "solid": Key("what [collides](tile-sets.md#collisions)", KINDS),
     "properties": Key("text, numbers and booleans for your game", KINDS),
@@ -76,10 +76,10 @@ KEYS = {
     "halo": Key('a [pool of light](sprites.md#halos) round a prop: `{ color = "#fab43e", radius = 20 }`', _PROPS),
     "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE, IMAGE)),
     # In a level
-    "on": Key("the [ground under it](levels.md#what-stands), or a list to choose from", KINDS, parse=declared.names),
-    "joins": Key("grounds that it runs into with no rim, as a river does the sea", _GROUNDS, parse=declared.names),
+    "on": Key("the [ground under it](levels.md#what-stands), or a list to choose from", KINDS, parse=parsers.names),
+    "joins": Key("grounds that it runs into with no rim, as a river does the sea", _GROUNDS, parse=parsers.names),
     "covers": Key("nothing beneath this tile collides: a bridge", _TILES, parse=values.switch),
-    "jitter": Key("how many pixels a prop may stand off the grid, or `[across, down]`", _PROPS, parse=declared.jitter),
+    "jitter": Key("how many pixels a prop may stand off the grid, or `[across, down]`", _PROPS, parse=parsers.jitter),
     "zone": Key("an entry that shows nothing, and has this name in [rules](rules.md)", KINDS),
     "object": Key("makes it an [object](levels.md#objects) of this class; it needs no picture", _PROPS),
     "scene": Key("the Godot scene that stands in an object's place", _PROPS),
@@ -107,7 +107,7 @@ KEYS = {
     # Blocks
     "projection": _of_the_set("`square` or [`isometric`](isometric.md)"),
     "side": Key("makes an isometric tile a block, with faces of this", _TILES, (MATERIAL,)),
-    "height": Key("how many blocks high it is in a level", _TILES, parse=declared.height),
+    "height": Key("how many blocks high it is in a level", _TILES, parse=parsers.height),
     "side_height": Key("of a block, in pixels", _TILES, _TILES),
     "overhang": Key("how far a block's top hangs over its side", _TILES, _TILES),
     # The set

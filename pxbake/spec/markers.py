@@ -4,9 +4,9 @@ from pxbake.errors import PxbakeError, quote
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.tile_map import Role
-from pxbake.spec import declared
+from pxbake.spec import parsers
+from pxbake.spec.entry import Marker
 from pxbake.spec.keys import KINDS, plain_values
-from pxbake.spec.spec import Marker
 
 
 def is_marker(table: Table) -> bool:
@@ -18,16 +18,16 @@ def read_marker(table: Table) -> Marker:
     table.allow(key, "symbol", "on", *(() if key == "zone" else ("name", "scene", "properties")))
     role = read_role(table)
     return Marker(
-        name=table.read("name", declared.name, table.require(key, declared.name)),
+        name=table.read("name", parsers.name, table.require(key, parsers.name)),
         where=table.where,
-        role=role and role._replace(properties=declared.traits(table).properties),
+        role=role and role._replace(properties=parsers.traits(table).properties),
         **plain_values(table),
     )
 
 
 def read_role(table: Table) -> Role | None:
     if "object" in table:
-        return Role(table.require("object", declared.name), table.read("scene", _scene, ""))
+        return Role(table.require("object", parsers.name), table.read("scene", _scene, ""))
     table.refuse(["scene"], "only an object has a scene", 'add object = "its class"')
     return None
 

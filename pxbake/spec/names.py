@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pxbake.errors import PxbakeError, quote
 from pxbake.read.inputs import folded
 from pxbake.read.table import Table
-from pxbake.spec.declared import empty, names
 from pxbake.spec.draft import Draft
+from pxbake.spec.entry import Entry, Thing
+from pxbake.spec.parsers import empty, names
 from pxbake.spec.position import position_of
 from pxbake.spec.resolver import Resolver
-from pxbake.spec.spec import Entry, Thing
 
 
 def earlier_names(resolver: Resolver, options: Table) -> dict[Draft, tuple[str, ...]]:

@@ -6,14 +6,14 @@ from pxbake.errors import PxbakeError
 from pxbake.layout import in_every_form
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.spec import declared
+from pxbake.spec import parsers
 from pxbake.spec.blame import blamed_on
 from pxbake.spec.draft import Draft
+from pxbake.spec.entry import Entry, Terrain
 from pxbake.spec.grounds import Grounds
 from pxbake.spec.keys import FIRE, MATERIAL, plain_values
 from pxbake.spec.markers import read_role
 from pxbake.spec.resolver import Resolver
-from pxbake.spec.spec import Entry, Terrain
 
 
 def read_entry(draft: Draft, resolver: Resolver, grounds: Grounds, was: dict[Draft, tuple[str, ...]]) -> Entry:
@@ -63,12 +63,12 @@ def _refuse_side_view(entry: Entry, table: Table) -> None:
 
 
 def _terrain(draft: Draft, resolver: Resolver, grounds: Grounds) -> Terrain:
-    slopes = draft.table.read("slopes", declared.slopes, ())
+    slopes = draft.table.read("slopes", parsers.slopes, ())
     return Terrain(
         base=grounds.under[draft],
         transition=resolver.transition(draft),
         seed=draft.look.seed,
-        asked_layout=draft.settings.read("layout", declared.layout, None),
+        asked_layout=draft.settings.read("layout", parsers.layout, None),
         slopes=in_every_form(slopes) if draft.is_stacked else slopes,
-        edge_variants=draft.table.read("edge_variants", declared.edge_variant_count, 1),
+        edge_variants=draft.table.read("edge_variants", parsers.edge_variant_count, 1),
     )

@@ -16,9 +16,9 @@ from pxbake.read.inputs import folded
 from pxbake.read.table import Located, Table
 from pxbake.source import Look, Transition
 from pxbake.spec.blame import blamed_on
-from pxbake.spec.declared import edge_variant_count
 from pxbake.spec.draft import Draft
 from pxbake.spec.keys import MATERIAL
+from pxbake.spec.parsers import edge_variant_count
 from pxbake.spec.sources import Sources, kind_of_name
 from pxbake.spec.transitions import load_transition
 from pxbake.terrain.interior import interior_of

@@ -13,9 +13,10 @@ from pxbake.read.table import Located, Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.parse import parse
 from pxbake.recipe.program import Program
-from pxbake.spec import declared
+from pxbake.spec import parsers
+from pxbake.spec.entry import Entry, Thing
 from pxbake.spec.position import position_of
-from pxbake.spec.spec import EMPTY_NAME, Entry, Rule, Spec, Thing, mask_name
+from pxbake.spec.spec import EMPTY_NAME, Rule, Spec, mask_name
 
 # What a rule may read beside the spec's own names.
 _ALWAYS_GIVEN = (EMPTY_NAME, "solid", "props", "typed", "slope", "height", "columns", "rows")
@@ -27,7 +28,7 @@ _OTHER_OPERATORS = ("shift", "outline", "grow", "worley", "canvas", "roll", "dis
 def mirrored_by_rules(top: Table) -> set[str]:
     """The names of the entries that need mirrored copies on the sheet."""
     flipping = (rule for rule in top.tables("rule") if rule.read("flip", _mirrored_share, 0))
-    return {mask_name(name).casefold() for rule in flipping for name in rule.read("put", declared.names, ())}
+    return {mask_name(name).casefold() for rule in flipping for name in rule.read("put", parsers.names, ())}
 
 
 def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
@@ -47,8 +48,8 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
     for table in tables:
         with _at_its_line(table, masks):
             table.allow("where", "put", "chance", "apart", *(("jitter", "flip", "beneath") if key == "rule" else ()))
-            written = table.require("put", declared.names, 'name an entry, as in put = "oak"')
-            put = table.require("put", lambda names: _things(declared.names(names), spec, key))
+            written = table.require("put", parsers.names, 'name an entry, as in put = "oak"')
+            put = table.require("put", lambda names: _things(parsers.names(names), spec, key))
             names = tuple(map(_first_name, put, written))
             seen[names] += 1
             rules.append(
@@ -58,7 +59,7 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
                     put=put,
                     chance=table.read("chance", values.number(0, 1), 1),
                     apart=table.read("apart", values.whole(1, limits.APART), 1),
-                    jitter=table.read("jitter", declared.jitter, (0, 0)),
+                    jitter=table.read("jitter", parsers.jitter, (0, 0)),
                     mirrored_share=table.read("flip", _mirrored_share, 0),
                     goes_beneath=table.read("beneath", values.switch, False),
                     # By what it puts, so that adding or tuning another rule leaves its dice alone.

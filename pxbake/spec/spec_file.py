@@ -16,7 +16,7 @@ from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
-from pxbake.spec import declared
+from pxbake.spec import parsers
 from pxbake.spec.asked import Asked
 from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
 from pxbake.spec.grounds import Grounds
@@ -71,7 +71,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         from pxbake.spec.ui import read_ui
 
         ui = read_ui(options.table("ui"), sources)
-    removed = options.read("removed", declared.names, ())
+    removed = options.read("removed", parsers.names, ())
     check_names(entries, drafts, removed, options)
     markers = tuple(map(read_marker, marker_tables))
     check_symbols([*asked.entries, *marker_tables], [*entries, *markers], options)
@@ -83,7 +83,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
     spec = Spec(
         markers=markers,
         stack=stack,
-        empty=options.read("empty", declared.empty, ""),
+        empty=options.read("empty", parsers.empty, ""),
         entries=entries,
         cell=cell,
         scale=scale,
@@ -94,7 +94,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         gaps=gaps,
         columns=columns,
         page_size=options.read("page_size", values.whole(16, limits.IMAGE_SIDE), _USUAL_PAGE_SIZE),
-        layout=options.read("layout", declared.layout, None),
+        layout=options.read("layout", parsers.layout, None),
         usual_layout=BLOB47 if any(entry.table.only("edge", "symbol", "height") for entry in drafts) else None,
         background=options.read("background", parse_hex, None),
         backdrops=backdrops,
@@ -152,9 +152,9 @@ def _read_drafts(tables: list[Table], sources: Sources, scale: int) -> list[Draf
 def _fewest_cells(entry: Table, options: Table) -> int:
     inherited = options.only("variants", "layout") if "material" in entry else options.only("layout")
     keys = inherited.overridden(entry)
-    variants = keys.read("variants", declared.variant_count, 1)
+    variants = keys.read("variants", parsers.variant_count, 1)
     if "over" in entry or "edge" in entry:
-        return variants + len(keys.read("layout", declared.layout, CORNER16).masks) - 1
+        return variants + len(keys.read("layout", parsers.layout, CORNER16).masks) - 1
     return variants * entry.read("frames", values.frames, 1)
 
 

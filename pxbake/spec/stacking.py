@@ -9,8 +9,9 @@ from pxbake.field.grid import Take
 from pxbake.layout import BLOB47
 from pxbake.read.inputs import folded
 from pxbake.spec.draft import Draft
+from pxbake.spec.entry import Entry, Ground
 from pxbake.spec.keys import SPRITE
-from pxbake.spec.spec import Entry, Ground, Spec, Stack
+from pxbake.spec.spec import Spec, Stack
 from pxbake.workers import Workers
 
 _TO_STACK = "give an entry an `edge` and no `over`, so that the spec's grounds stack"

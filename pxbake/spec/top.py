@@ -11,10 +11,10 @@ from pxbake.asset.sprite import read_zoom
 from pxbake.picture import Size
 from pxbake.read import values
 from pxbake.source import Source
-from pxbake.spec import declared
+from pxbake.spec import parsers
+from pxbake.spec.entry import Entry
 from pxbake.spec.keys import KEYS
 from pxbake.spec.resolver import Resolver
-from pxbake.spec.spec import Entry
 from pxbake.terrain.outline import RAGGED_OPTIONS, Raggedness
 
 _WHY_NOT = {
@@ -32,7 +32,7 @@ def check_top(entries: Sequence[Entry], resolver: Resolver, cell: Size) -> None:
     options.read("drop_shadow", shadow_color, None)
     read_zoom(options)
     options.read("fps", values.fps, None)
-    options.read("variants", declared.variant_count, None)
+    options.read("variants", parsers.variant_count, None)
     has_side = "side" in options or any("side" in draft.table for draft in resolver.drafts)
     check_side_keys(options, sources.projection, has_side)
     if settings := settings_of(options):

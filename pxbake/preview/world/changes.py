@@ -23,7 +23,7 @@ from pxbake.preview.world.survey import Survey
 from pxbake.preview.world.text import BLANK, Cell, LevelText
 from pxbake.read import values
 from pxbake.read.table import Table
-from pxbake.spec import declared
+from pxbake.spec import parsers
 
 # In place of a layer's number: on what was clicked, on top of that, or in a new layer after the chosen one.
 AUTO, RAISED, NEW = "auto", "raised", "new"
@@ -165,7 +165,7 @@ def _properties(survey: Survey, change: Table) -> Changed:
     read = Table.of({"properties": {key: property_of(typed.require(key, values.text)) for key in typed}})
     is_the_specs = "object" not in text.definitions().get(text.symbol_at(text.layers[spot.layer], spot.cell), {})
     given = given_properties(meaning.thing) if is_the_specs else {}
-    own = {key: value for key, value in declared.traits(read).properties.items() if repr(given.get(key)) != repr(value)}
+    own = {key: value for key, value in parsers.traits(read).properties.items() if repr(given.get(key)) != repr(value)}
     amend(text, text.layers[spot.layer], spot.cell, {"properties": own}, survey.legend.spec)
     return Changed(str(text), spot)
 

@@ -8,7 +8,8 @@ from pxbake.errors import PxbakeError
 from pxbake.level.level import Meaning
 from pxbake.preview.world.text import Cell, LevelText, TypedLayer
 from pxbake.sheet.description import Property
-from pxbake.spec.spec import Entry, Spec, Thing
+from pxbake.spec.entry import Entry, Thing
+from pxbake.spec.spec import Spec
 
 # The Greek and Cyrillic letters are as wide as any other in an editor.
 _SPARE = "1234567890" + string.ascii_letters + "".join(map(chr, [*range(0x3B1, 0x3CA), *range(0x410, 0x450)]))

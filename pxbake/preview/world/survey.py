@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from pxbake.level.autotile import autotile
+from pxbake.level.autotile import autotile, planes_of
 from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Cells, Fault, Meaning
 from pxbake.level.parse import parse_level
@@ -12,7 +12,7 @@ from pxbake.level.plane import Plane
 from pxbake.preview.world.text import Cell, LevelText
 from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.tile_map import EMPTY, TileMap
-from pxbake.spec.spec import Thing
+from pxbake.spec.entry import Thing
 
 # The height of a cell that has no tile.
 VOID = -1
@@ -35,13 +35,7 @@ class Survey:
 
     @cached_property
     def planes(self) -> list[Plane]:
-        """As typed, before any rule."""
-        planes, below = [], np.full(self.level.size[::-1], NOTHING, np.int32)
-        for layer in self.level.layers:
-            below = np.full_like(below, NOTHING) if layer.goes_up else below
-            planes.append(Plane(self.level, layer, self.legend, below))
-            below = np.where(planes[-1].topmost() == NOTHING, below, planes[-1].topmost())
-        return planes
+        return planes_of(self.level, self.legend)
 
     @cached_property
     def grounds(self) -> Cells:

@@ -19,7 +19,7 @@ from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.recipe.shared_run import SharedSteps
 from pxbake.spec.asked import open_spec
-from pxbake.spec.spec import Entry, Thing
+from pxbake.spec.entry import Entry, Thing
 from pxbake.workers import Workers
 
 # A stroke asks again and again for the level as it was, and as it is now.

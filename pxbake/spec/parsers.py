@@ -1,4 +1,4 @@
-"""Checks on the values that only a spec has."""
+"""Parsers for the values that only a spec has. Those that any file may have are in `read/values.py`."""
 
 import re
 import unicodedata
