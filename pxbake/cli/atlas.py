@@ -33,7 +33,7 @@ SHEET_FLAGS = [
     click.option(
         "--layout",
         type=click.Choice(list(LAYOUTS), False),
-        help="Of terrains. Default: corner16, or blob47 with an edge or for Godot.",
+        help="Of terrains. Default: corner16, or blob47 with an edge, a symbol or Godot.",
     ),
     click.option("--ragged", type=float, metavar="PX", help="How far a terrain's edge wanders. Default: up to 2."),
     click.option("--roundness", type=float, metavar="X", help="Of corners: 0 is cut off, 1 bulges. Default: 0.6."),
@@ -47,7 +47,7 @@ SHEET_FLAGS = [
 @click.argument("names", metavar="[MATERIAL]...", nargs=-1)
 @flags.flags(
     [click.option("--spec", metavar="FILE", help="A TOML file that lists the tiles. Flags override it.")],
-    flags.output("The sheet, x.png; its exports go beside it. Default: atlas.png."),
+    flags.output("The sheet, x.png; its exports go beside it. Default: the spec's, or atlas.png."),
     SHEET_FLAGS,
 )
 def command(names: tuple[str, ...], spec: str | None, **given: Any) -> None:

@@ -85,7 +85,7 @@ RUN = [
     *LOOK_UP,
     click.option("--depfile", metavar="FILE", help="List every file read, for Make or Ninja."),
     click.option("--check", is_flag=True, help="Write nothing; exit 1 if the files on disk are out of date."),
-    click.option("--force", is_flag=True, help="Replace files that pxbake didn't write."),
+    click.option("--force", is_flag=True, help="Replace files that are edited, or not pxbake's."),
     click.option(
         "-j", "--jobs", type=click.IntRange(1, limits.JOBS), metavar="N", help="Threads. Default: one a core, up to 4."
     ),

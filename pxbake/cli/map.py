@@ -35,8 +35,8 @@ from pxbake.write.lock import Run
             "targets",
             multiple=True,
             metavar="FILE",
-            help="x.png, x.gif or x.webp for a picture, x.tmx or x.tmj for Tiled, x.tscn for Godot. Repeatable. "
-            "With --cells, x.txt saves the land as a level. Default: LEVEL.png here.",
+            help="x.png, x.gif or x.webp for a picture, x.tmx for Tiled, x.tmj for Phaser, x.tscn for Godot. "
+            "Repeatable. With --cells, x.txt saves the land as a level. Default: LEVEL.png here.",
         ),
     ],
     flags.named("seed", "set", "palette", "transparent-index", "scale"),
