@@ -36,7 +36,8 @@ _WEARER = "figures/person"
 # In a menu: what the file has, where that is no one name.
 _BY_VARIANT, _OWN_COLORS = "(by variant)", "(its own)"
 _MOST_VARIANTS = 23
-_LEAST_COLUMNS, _MOST_COLUMNS = 7, 8
+# A row of poses is about this wide, so that the board can be enlarged.
+_BOARD_WIDTH, _LEAST_COLUMNS, _MOST_COLUMNS = 320, 4, 8
 # Under each pose, in pixels, for its label.
 _LABEL = 7
 # What a walker does; and what it does instead, if it has no such action.
@@ -200,12 +201,12 @@ def _posed(standalone: Standalone[Figure], looks: Table) -> tuple[dict[str, Any]
     facings, actions = [run for run in runs if run.action == action], [run for run in runs if run.facing == facing]
     chosen = next(run for run in facings if run.facing == facing)
     baked = _baked(standalone, [runs[0], *facings, *actions])
-    board = _Board(baked[runs[0]][0], min(max(len(facings), _LEAST_COLUMNS), _MOST_COLUMNS), bool(facing))
+    board = _Board(baked[runs[0]][0], bool(facing))
 
     for run in facings if facing else ():
         board.add(baked[run], run.timing, run.facing, run is chosen, look={"facing": run.facing})
     board.end_section()
-    for number, frame in enumerate(baked[chosen]):
+    for number, frame in enumerate(baked[chosen] if chosen.timing.moves else ()):
         board.add([frame], Timing(), str(number), False, frame=number)
     board.end_section()
     for run in actions:
@@ -221,8 +222,8 @@ def _picked(looks: Table, key: str, names: Sequence[str], usual: str) -> str:
 class _Board:
     """Poses in rows. A frame has room for the widest swing, so frames overlap: each gets about what `rest` needs."""
 
-    def __init__(self, rest: Picture, columns: int, overlaps: bool) -> None:
-        self._cels, self._columns = CelSheet(), columns if overlaps else columns - 2
+    def __init__(self, rest: Picture, overlaps: bool) -> None:
+        self._cels = CelSheet()
         self._places: list[CelAt] = []
         self._spots: list[dict[str, Any]] = []
         self._column = self._top = 0
@@ -233,6 +234,7 @@ class _Board:
             left, top = max(width // 2 - reach, 0), max(int(rows.min()) - height // 10, 0)
             self._corner = left, top
             self._cell = width - 2 * left, min(int(rows.max()) + 3, height) - top + _LABEL
+        self._columns = min(max(_BOARD_WIDTH // self._cell[0], _LEAST_COLUMNS), _MOST_COLUMNS)
 
     def add(
         self, frames: list[Picture], timing: Timing, label: str, is_chosen: bool, is_free: bool = False, **click: Any
