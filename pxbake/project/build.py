@@ -25,6 +25,7 @@ from pxbake.project.sheets import SheetMaker, Sheets
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.read.watch import WatchedInputs, Watcher
+from pxbake.recipe.shared_run import SharedSteps
 from pxbake.spec.asked import open_spec
 from pxbake.spec.spec_file import read_spec
 from pxbake.workers import Workers
@@ -51,6 +52,7 @@ class Build:
         self._command = repr((str(Path.cwd()), str(path), self._run.flags, given))
         self._sheets: Sheets | None = None
         self._found = Found([], [], [])
+        self._steps = SharedSteps()
         # What the sheets and what the levels were made from, and made into.
         self._of_sheets, self._of_levels = DigestedInputs(), WatchedInputs((), Watcher())
 
@@ -69,6 +71,7 @@ class Build:
         self._of_levels = WatchedInputs((), Watcher())
         is_watched = self._sheets and not self._of_sheets.have_changed()
         earlier = self._sheets if is_watched else self._memory.recall_set(self._command)
+        self._steps = self._steps if is_watched else SharedSteps()
         with report.going_on():
             if earlier and not self._run.repack:
                 with self._turn_at(earlier.atlas.spec.lock), suppress(SourceNeeded):
@@ -135,7 +138,9 @@ class Build:
             due.remove(files[0])
         with located(path):
             if due:
-                plan_level_files(plan, level, sheets.legend, due, sheets.image, sheets.planned, self._workers)
+                plan_level_files(
+                    plan, level, sheets.legend, due, sheets.image, sheets.planned, self._workers, steps=self._steps
+                )
             report.carry_out(plan)
         self._memory.note(due, key)
 

@@ -18,6 +18,7 @@ from pxbake.level.parse import level_text
 from pxbake.lock.owner import is_same, owner_of
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
+from pxbake.recipe.shared_run import SharedSteps
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, prepare_atlas
@@ -85,6 +86,7 @@ def plan_level_files(
     planned: Planned,
     workers: Workers,
     bakes_all: bool = True,
+    steps: SharedSteps | None = None,
 ) -> None:
     """Without `bakes_all`, a picture bakes just what it shows."""
     atlas, bake = planned
@@ -92,7 +94,7 @@ def plan_level_files(
         with located(path):
             _refuse_a_sheet(path)
             check_drawable(level.size, atlas.tile_set)
-    tile_map = autotile(level, legend)
+    tile_map = autotile(level, legend, steps=steps)
 
     def map_text(path: Path) -> Iterator[str]:
         return map_writer(path)(path, tile_map, bake(), sheet)

@@ -136,7 +136,9 @@ def test_another_version_bakes_afresh(cli, bakes, monkeypatch):
 def test_a_level_that_needs_a_source_after_all_has_the_spec_read(cli, bakes, monkeypatch):
     cli("build")
     plan_files = build.plan_level_files
-    monkeypatch.setattr(build, "plan_level_files", lambda *given: given[2].spec.entries[0].size and plan_files(*given))
+    monkeypatch.setattr(
+        build, "plan_level_files", lambda *given, **more: given[2].spec.entries[0].size and plan_files(*given, **more)
+    )
     write("level.txt", "o\n")
     cli("build")
     assert (rgba("assets/level.png").shape[1], len(bakes)) == (16, 1)
