@@ -8,8 +8,9 @@ from pxbake.field.grid import Field, Grid, Take, Truths
 from pxbake.field.noise import white
 from pxbake.field.placement import Spacing, Warp
 from pxbake.layout import neighbourhoods
+from pxbake.level.autotile import autotile
 from pxbake.level.legend import Joint, Legend
-from pxbake.level.level import NOTHING
+from pxbake.level.level import NOTHING, Level, LevelLayer, Meaning
 from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap
 
 _COLUMNS, _ISLAND_ROWS = 30, 18
@@ -20,25 +21,45 @@ _MOST_ISLANDS = 4
 _MOST_TICKETS = 64
 _LARGE_PRIME = 9973
 _SURROUNDED = 255
+# 0 is what lies all round, 2 the ground that is shown, and 1 the one before that.
+_PATCH_ROWS = "0000000000 0011111000 0112221110 0122222210 0122222210 0112222110 0011111100 0000000000"
+_STACKED_PATCH = np.array([list(map(int, row)) for row in _PATCH_ROWS.split()])
 
 
 def sample_map(atlas: Atlas) -> TileMap:
-    """An island for each ground that terrains lie on, a patch of every other tile, and then the props in rows."""
-    sample = _Sample(atlas)
-    tiles = sample.tiles
-    props = _rows_of_props(atlas, tiles.shape[1] if len(tiles) else _COLUMNS)
-    columns, rows = props.shape[1], len(tiles) + len(props)
-    layers: list[Layer] = []
-    if len(tiles):
-        layers.append(TileLayer("tiles", np.pad(tiles, ((0, len(props)), (0, 0)), constant_values=EMPTY)))
+    """Patches of grounds that stack; or an island for each base, and a patch of every other tile. Then the props."""
+    legend = Legend(atlas)
+    stacks = legend.stacks and len(legend.grounds) > 1
+    grounds = _stacked_patches(legend) if stacks else [TileLayer("tiles", _Sample(atlas, legend).tiles)]
+    rows, columns = grounds[0].cells.shape
+    props = _rows_of_props(atlas, columns if rows else _COLUMNS)
+    room_for_props = (0, len(props)), (0, 0)
+    layers: list[Layer] = [
+        layer._replace(cells=np.pad(layer.cells, room_for_props, constant_values=EMPTY)) for layer in grounds if rows
+    ]
     if len(props):
-        layers.append(ObjectLayer.of_grid("props", np.pad(props, ((len(tiles), 0), (0, 0)), constant_values=EMPTY)))
-    return TileMap((columns, rows), layers)
+        layers.append(ObjectLayer.of_grid("props", np.pad(props, ((rows, 0), (0, 0)), constant_values=EMPTY)))
+    return TileMap((props.shape[1], rows + len(props)), layers)
+
+
+def _stacked_patches(legend: Legend) -> list[TileLayer]:
+    """A patch of each ground, on a wider one of the ground before it. The lowest lies all round, if it has no edge."""
+    entries = {legend.ground_of(entry): entry for entry in reversed(legend.spec.entries) if not entry.anchor}
+    meanings = [Meaning(entries[ground]) for ground in sorted(entries)][:_MOST_PATCHES]
+    around = NOTHING if entries[min(entries)].terrain else 0
+    shown, (height, width) = range(around + 1, len(meanings)), _STACKED_PATCH.shape
+    to_a_row = _COLUMNS // width
+    cells = np.full((max(1, -(-len(shown) // to_a_row)) * height, _COLUMNS), around, np.int32)
+    for place, number in enumerate(shown):
+        top, left = place // to_a_row * height, place % to_a_row * width
+        cells[top : top + height, left : left + width] = np.array([around, number - 1, number])[_STACKED_PATCH]
+    level = Level("the sample", (_COLUMNS, len(cells)), meanings, [LevelLayer("tiles", cells)])
+    return autotile(level, legend, faults=[], with_rules=False).tile_layers
 
 
 class _Sample:
-    def __init__(self, atlas: Atlas) -> None:
-        self._seed, self._legend = atlas.spec.seed, Legend(atlas)
+    def __init__(self, atlas: Atlas, legend: Legend) -> None:
+        self._seed, self._legend = atlas.spec.seed, legend
         self._tickets = _tickets(atlas, self._legend)
         self._unpainted = sorted(self._legend.joints, key=lambda joint: joint.edges[joint.layout.masks[1], 0])
         joined = {ground for joint in self._unpainted for ground in (joint.top, joint.base)}

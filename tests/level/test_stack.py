@@ -5,6 +5,7 @@ import pytest
 
 import pxbake
 from pxbake.atlas.bake import bake_atlas
+from pxbake.level.sample import sample_map
 from pxbake.workers import Workers
 from tests.level.worlds import GROUNDS, World, rows
 from tests.support import inside, rgba, write
@@ -172,3 +173,9 @@ def test_a_painted_coast_stops_a_walker_once_its_beach_is_solid_too(cli):
     assert 0 < (coast := stopped("false")) < 1
     assert stopped("true") == 1
     assert stopped("false") == coast
+
+
+def test_a_sample_stacks_its_grounds_and_shows_them_all(world):
+    sample = sample_map(world.atlas)
+    assert {layer.name for layer in sample.tile_layers} == {ground.name for ground in world.legend.grounds}
+    assert (np.max([layer.cells for layer in sample.tile_layers], axis=0)[:12] >= 0).all()
