@@ -122,7 +122,7 @@ inland = "1 - hypot(canvas().x / columns - 0.5, canvas().y / rows) + fbm(cell=9,
 where = "inland > 0.5 or worley(cell=3).distance < 0.2"
 put = ["sea", "lawn", "lawn"]
 [[land]]
-where = "connected(lawn, disc(4, 3, 2))"
+where = "connected(lawn, disc((4, 3), 2).mask)"
 put = "forest"
 chance = 0.5
 [[rule]]

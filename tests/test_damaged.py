@@ -7,7 +7,7 @@ from tests.level.test_generated import each_in_a_folder
 
 
 @pytest.mark.parametrize(
-    "target", ["fonts", "own-legends", "aseprite-files", "aseprite-exports", "moving-images", "image-keys"]
+    "target", ["fonts", "rules", "own-legends", "aseprite-files", "aseprite-exports", "moving-images", "image-keys"]
 )
 def test_a_damaged_file_bakes_or_is_refused(target, monkeypatch, tmp_path):
     baked = each_in_a_folder(lambda dice: attempt(target, dice), range(12), monkeypatch, tmp_path)

@@ -7,7 +7,10 @@ import click
 
 from pxbake.cli import flags
 from pxbake.cli.session import Session
+from pxbake.disk.marks import IMAGES
+from pxbake.errors import located
 from pxbake.export.exporter import MAP_FILES
+from pxbake.level.draw import check_drawable
 from pxbake.level.land import make_land
 from pxbake.level.legend import Legend
 from pxbake.level.level import Level
@@ -63,9 +66,13 @@ def command(level: Path | None, spec: str | None, targets: tuple[str, ...], **gi
     text = "" if level is None else read_text(level, inputs)
 
     def make_level(legend: Legend) -> Level:
-        if level is None:
-            return make_land(session.options.require("cells", values.size), legend)
-        return parse_level(text, str(level), legend.spec, inputs.remarks)
+        if level:
+            return parse_level(text, str(level), legend.spec, inputs.remarks)
+        cells = session.options.require("cells", values.size)
+        if pictures := [path for path in paths if path.suffix.lower() in IMAGES]:
+            with located(pictures[0]):
+                check_drawable(cells, legend.tile_set)
+        return make_land(cells, legend)
 
     named = level or Path("level")
     asked = open_spec(usual_spec_of(named) if spec is None else Path(spec), session.options, inputs)

@@ -48,8 +48,12 @@ def bake_map(
         raise PxbakeError("give a level, or `cells` to make one with the spec's [[land]], but not both")
     atlas = open_atlas(Path(spec), flags, inputs)
     legend = Legend(atlas)
-    given = make_land(flags.require("cells", values.size), legend) if level is None else _level(level, legend, inputs)
-    check_drawable(given.size, atlas.tile_set)
+    if level is None:
+        check_drawable(size := flags.require("cells", values.size), atlas.tile_set)
+        given = make_land(size, legend)
+    else:
+        given = _level(level, legend, inputs)
+        check_drawable(given.size, atlas.tile_set)
     tile_map = autotile(given, legend)
     workers = Workers(flags.read("jobs", values.jobs, None))
     return next(draw(tile_map, atlas, lambda: bake_for_picture(atlas, tile_map, False, workers)).pictures())

@@ -116,6 +116,11 @@ def test_large_solid_props_count_by_how_thickly_they_are_put(refusal):
     assert "rule[1]: making room for so many" in refusal(f"map {level} --spec w.toml -o l.tmx")
 
 
+def test_land_too_large_for_its_picture_is_not_made(refusal):
+    write_spec(CAP, size=16, land=[{"where": "noise(cell=9) > 0.5", "put": "earth-transparent"}])
+    assert "l.png: the image would be 65,536" in refusal("map --cells 4096x4096 --spec w.toml -o l.png")
+
+
 def test_backdrops(refusal):
     assert "33 backdrops" in refusal(f"atlas --spec {write_spec(OAK, backdrop=[{'sprite': 'hills'}] * 33)}")
 

@@ -168,3 +168,9 @@ def test_grow_is_round():
     y, x = np.indices((32, 32)) - 16
     grown = field("grow(box((16, 16), (1, 1)).mask, 5)", kind="sprite")[0]
     assert np.array_equal(grown, np.hypot(x, y) < 5.4)
+
+
+def test_two_layers_of_one_sprite_keep_their_own_ramps():
+    top = 'ramps.grey = { through = ["#000", "#fff"], steps = 8 }'
+    plain, grey = 'sprite = "crate"\nat = [12, 40]', 'sprite = "crate"\nat = [36, 40]\nramp = "grey"'
+    assert np.array_equal(host(plain, grey, top=top), host(plain, top=top) | host(grey, top=top))

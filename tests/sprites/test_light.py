@@ -8,7 +8,7 @@ from PIL import Image
 
 import pxbake
 from pxbake.asset.lit import with_light
-from pxbake.asset.shadow import Footing
+from pxbake.asset.shadow import Footing, Shadow
 from pxbake.field.grid import Take
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.read.table import Table
@@ -201,3 +201,8 @@ def test_a_colour_tints_a_shadow(written, color):
     plain, tinted = (on_its_own({"sprite": "barrel"}, drop_shadow=each) for each in (0.3, written))
     assert (shadow_of(tinted) == shadow_of(plain)).all()
     assert {tuple(pixel) for pixel in tinted[shadow_of(tinted)]} == {color}
+
+
+def test_on_a_diamond_a_shadow_falls_back_along_its_side():
+    shadow = Shadow.away_from("top-left", (0, 0, 0, 80), ISOMETRIC)
+    assert shadow.right == -2 * shadow.down > 0
