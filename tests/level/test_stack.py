@@ -179,3 +179,9 @@ def test_a_sample_stacks_its_grounds_and_shows_them_all(world):
     sample = sample_map(world.atlas)
     assert {layer.name for layer in sample.tile_layers} == {ground.name for ground in world.legend.grounds}
     assert (np.max([layer.cells for layer in sample.tile_layers], axis=0)[:12] >= 0).all()
+
+
+@pytest.mark.parametrize("on", ["bridge", "fence"])
+def test_a_ground_lies_only_on_a_lower_one(on):
+    with pytest.raises(pxbake.PxbakeError, match=f"'{on}' is not below 'bridge'"):
+        World(GROUNDS.replace('on = "river"', f'on = "{on}"'))
