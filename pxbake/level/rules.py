@@ -102,7 +102,7 @@ class Site:
 
     def run(self, rule: Rule) -> None:
         kept = (len(self._round.known) + len(rule.where.used)) * self._bits.size
-        shared = self._round if kept <= _MOST_KEPT else None
+        shared = self._round if kept <= _MOST_KEPT and self._bits.size <= _MOST_CELLS_SHARED else None
         where = shared.output(rule.where, "where") if shared else Run(rule.where, ["where"])(self._grid)["where"]
         if not (holds := where >= 0.5).any():
             return
