@@ -33,6 +33,8 @@ _STEPS_TO_PUT, _STEPS_IN_TURNS = 16, 200
 _CHANCE, _CHOICE, _TURN, _FLIP = range(2, 6)
 # Up to so many steps x cells, every step's value is kept, for other rules to share.
 _MOST_KEPT = 12_000_000
+# Of a larger level, too few steps would fit to be worth that memory.
+_MOST_CELLS_SHARED = 2**15
 _CHANGED_BY_A_PROP = ("solid", "props")
 _COSTS: WeakKeyDictionary[Program, dict[Size, tuple[int, int]]] = WeakKeyDictionary()
 
