@@ -53,3 +53,10 @@ def test_air_has_a_back_wall_only_where_it_is_closed_in(kit, back_wall):
     walled = where_it_holds(kit, back_wall, np.array(list(map(list, rows))))
     assert walled[3:5, 1:7].all()
     assert not walled[:, 8:].any()
+
+
+def test_a_thin_stream_stays_joined_to_its_river():
+    rows = ["..........~~~..........."] * 14
+    rows[11] = "..........~~~~~~~~~~~~~~"
+    wet = where_it_holds("village", "wet", np.array(list(map(list, rows))))
+    assert reached(wet, np.arange(14)[:, None] == 0)[:, -1].any()
