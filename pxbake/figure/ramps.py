@@ -58,10 +58,14 @@ class Inks:
     def ink(self, entry: Located, known: Mapping[str, object]) -> Ink:
         """`known` are the names that it might have meant, beside the stock and the shared ones."""
         if is_name(entry):
-            entry = self._stock.get(entry.value) or followed(entry, self._inputs, [*known, *self._stock])
+            entry = self._stock.get(entry.value) or self._shared(entry, known)
         if (key := repr(entry.value)) not in self._read:
             self._read[key] = self._written(entry)
         return self._read[key]
+
+    def _shared(self, entry: Located, known: Mapping[str, object]) -> Located:
+        colors = f'write a colour, as in "#d2473c", or choose from {", ".join(self._stock)}'
+        return followed(entry, self._inputs, [*known, *self._stock], colors)
 
     def _written(self, entry: Located) -> Ink:
         if not _is_color(entry.value):

@@ -40,6 +40,11 @@ class Images:
         with located(path):
             art = _region(art, keys)
             art = _cut(art._replace(frames=keyed(art.frames, keys, remarks)), keys, remarks)
+            if not keys.only("frames", "frame_size", "region") and (count := _squares_in_a_row(art)):
+                remarks[
+                    f"{path} looks like a strip, but is shown whole; "
+                    f"write frames = {count} in its entry to play it, or frames = 1 if it is one picture"
+                ] = None
             art = art._replace(frames=swapped(art.frames, keys, remarks))
             animations = read_animations(art, keys)
             self._pixels_kept += sum(len(each.frames) for each in animations) * art.size[0] * art.size[1]
@@ -91,6 +96,16 @@ def _region(art: Art, keys: Table) -> Art:
         if any(0 <= x <= width and 0 <= y <= height for x, y in places.values())
     }
     return art._replace(frames=art.frames[:, top : top + height, left : left + width], pivots=inside)
+
+
+def _squares_in_a_row(art: Art) -> int:
+    """How many square drawings a still is made of, if they are several and none runs into the next; or else 0."""
+    width, height = art.size
+    if len(art.frames) > 1 or width % height or width == height:
+        return 0
+    drawn = art.frames[0, ..., 3].any(axis=0).reshape(-1, height)
+    are_apart = not (drawn[:-1, -1] & drawn[1:, 0]).any()
+    return len(drawn) if are_apart and drawn.any(axis=1).all() else 0
 
 
 def _cut(art: Art, keys: Table, remarks: dict[str, None]) -> Art:

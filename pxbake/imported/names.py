@@ -4,7 +4,9 @@ import os
 import re
 from pathlib import Path
 
-SUFFIXES = (".png", ".apng", ".gif", ".bmp", ".webp", ".jpg", ".jpeg", ".aseprite", ".ase", ".json")
+from pxbake.read.inputs import IMAGE_SUFFIXES
+
+SUFFIXES = (*IMAGE_SUFFIXES, ".json")
 FRAME_NUMBER = re.compile(r"%(?:0\d)?d")
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Literal
 
 from pxbake import limits
-from pxbake.errors import Excerpt, PxbakeError, located, quote, suggest
+from pxbake.errors import Excerpt, PxbakeError, located, quote, suggest, with_article
 from pxbake.read.table import Located, Table
 from pxbake.read.values import choice, text
 
@@ -45,6 +45,7 @@ CALLED: dict[Kind, str] = {
 OWN_KINDS = tuple(kind for kind in FOLDERS if kind != "scene")
 # The keys that a file of any of those may have.
 ABOUT_KEYS = ("description", "tags", "extends", "kind")
+IMAGE_SUFFIXES = (".png", ".apng", ".gif", ".bmp", ".webp", ".jpg", ".jpeg", ".aseprite", ".ase")
 
 
 def is_path(name: Name) -> bool:
@@ -85,6 +86,10 @@ class Inputs:
         if path not in self._parsed:
             data = self.read(path, limit)
             with located(path):
+                if path.suffix.lower() in IMAGE_SUFFIXES:
+                    raise PxbakeError(
+                        "this is an image, where a TOML file is needed", hint=_image_hint(path.as_posix())
+                    )
                 values = {key.replace("-", "_"): value for key, value in parse_toml(decode(data)).items()}
             self._parsed[path] = Table.of(values, f"{path}: ", path)
         return self._parsed[path]
@@ -119,6 +124,11 @@ class Inputs:
         hint = suggest(str(name), sorted(known), "`pxbake list` shows them all; a file is named by its path")
         if others := [other for other in FOLDERS if other != kind and name in self.catalogue(other)]:
             hint = self._other_kind_hint(self.catalogue(others[0])[str(name)], others[0], kind)
+            if kind == "gear":
+                worn = suggest(str(name), sorted(known), "`pxbake list gear` shows what a figure can wear")
+                hint = f"it is {with_article(others[0])}, and no gear; {worn}"
+        if str(name).lower().endswith(IMAGE_SUFFIXES):
+            hint = _image_hint(str(name))
         if f"{name}.toml" in self._list(Path()).values() and not beside:
             hint = f"for the file in this folder, write {name}.toml"
         raise PxbakeError(f"unknown {kind} {quote(name)}", hint=hint)
@@ -260,6 +270,10 @@ def kind_shown(table: Table) -> Kind | Literal["spec"] | None:
     return "scene" if table.only("source", "flame") else None
 
 
+def _image_hint(name: str) -> str:
+    return f"drawn art goes in a spec, as an entry's `image`: under [legend], 'a' = {{ image = {quote(name)} }}"
+
+
 def _kind_of_folder(file: Path) -> Kind | None:
     folder = Path(os.path.realpath(file.parent)).name
     return next((kind for kind, name in FOLDERS.items() if name and name == folder), None)
@@ -308,6 +322,8 @@ def _bad_toml(source: str, reason: str) -> PxbakeError:
         error.excerpt = Excerpt.around(line, int(place[2]) - 1, int(place[2]))
     if reason.startswith(("Invalid value", "Expected newline", "Unclosed array")):
         error.hint = 'expressions, names and colours go in quotes: value = "fbm(cell=4)", ramp = ["#000", "#fff"]'
+    elif reason.startswith("Cannot declare"):
+        error.hint = "a file has each [heading] once: delete this one, and move its lines up under the first"
     return error
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pxbake.color.ramp import gradient, grow
 from pxbake.color.rgb import GamePalette, Ramp, parse_color
 from pxbake.color.shared import Ink
-from pxbake.errors import PxbakeError, quote, suggest
+from pxbake.errors import PxbakeError, nearest, quote, suggest
 from pxbake.limits import INDEXED_COLORS
 from pxbake.read import values
 from pxbake.read.inputs import BUILT_IN, Inputs
@@ -16,8 +16,11 @@ _FOLDER = "ramps"
 _steps = values.whole(2, INDEXED_COLORS)
 
 
-def followed(ramp: Located, inputs: Inputs, own_names: Iterable[str] = ()) -> Located:
-    """The shared ramp that it names, as `wood` or `ramps/wood`; or itself, if it is no name."""
+def followed(ramp: Located, inputs: Inputs, own_names: Iterable[str] = (), otherwise: str = "") -> Located:
+    """The shared ramp that it names, as `wood` or `ramps/wood`; or itself, if it is no name.
+
+    `otherwise` is the hint for a name that is no slip for a known one.
+    """
     if not isinstance(ramp.value, str) or ramp.value.startswith("#"):
         return ramp
     name, known = ramp.value.removeprefix(f"{_FOLDER}/"), list(own_names)
@@ -27,7 +30,8 @@ def followed(ramp: Located, inputs: Inputs, own_names: Iterable[str] = ()) -> Lo
             # An error never points at a built-in ramp, since nothing can be wrong in it.
             return ramp._replace(value=found.value) if path.resolve().is_relative_to(BUILT_IN.resolve()) else found
         known += shared
-    raise PxbakeError(f"unknown ramp {quote(ramp.value)}", where=ramp.where, hint=suggest(name, dict.fromkeys(known)))
+    hint = otherwise if otherwise and not nearest(name, known, 0.75) else suggest(name, dict.fromkeys(known))
+    raise PxbakeError(f"unknown ramp {quote(ramp.value)}", where=ramp.where, hint=hint)
 
 
 def read_ramp(table: Table, palette: GamePalette | None, usual_steps: int = 5) -> Ink:

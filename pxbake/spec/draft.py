@@ -70,7 +70,8 @@ class Draft:
         if self.kind not in (MATERIAL, IMAGE) or "tile" in self.table:
             return not self.table.read("tile", values.switch, False)
         is_character = bool(self.look.source.animations) and self.look.source.see_through
-        has_keys_of_a_prop = "anchor" in self.table or bool(_asked_light(self.table))
+        placed = ("object", "jitter") if self.kind == IMAGE else ()
+        has_keys_of_a_prop = bool(self.table.only("anchor", *placed) or _asked_light(self.table))
         return (has_keys_of_a_prop or is_character) and not self.is_terrain
 
     @property

@@ -12,7 +12,7 @@ from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.layout import Layout
 from pxbake.picture import Size, scaled
 from pxbake.projection import Projection
-from pxbake.read.inputs import folded
+from pxbake.read.inputs import Inputs, folded
 from pxbake.recipe.program import Program
 from pxbake.sheet.packing import Packing
 from pxbake.source import Look
@@ -135,7 +135,10 @@ class Spec:
             return things[0]
         if name in self.symbols:
             raise PxbakeError(f"{quote(name)} is a symbol", hint=f"write its entry's name, {self.symbols[name].name}")
-        raise PxbakeError(f"the spec has no entry {quote(name)}", hint=suggest(name, self.mask_names))
+        hint = suggest(name, self.mask_names)
+        if name in Inputs().catalogue("sprite"):
+            hint = f'a sprite needs an entry first: add [[tile]] to the spec, and under it sprite = "{name}"'
+        raise PxbakeError(f"the spec has no entry {quote(name)}", hint=hint)
 
     def grounds_named(self, names: Iterable[str]) -> list[Ground | None]:
         """None is `empty`."""

@@ -69,6 +69,24 @@ def test_true_strips_are_not_taken_for_grids(bake):
         assert np.array_equal(played()["a"], frames)
 
 
+def test_a_strip_that_is_not_cut_is_warned_of(bake):
+    frames = np.zeros((4, 16, 16, 4), np.uint8)
+    frames[:, 4:, 3:12] = RED
+    strip = save("gem.png", np.hstack(frames))
+    assert "write frames = 4" in bake({"image": strip}, size=16)
+    for keys in ({"frames": 4}, {"frames": 1}, {"frame_size": 16}, {"region": [0, 0, 32, 16]}):
+        assert "warning" not in bake({"image": strip, **keys}, size=16)
+    frames[:, 8] = BLUE
+    assert "warning" not in bake({"image": save("fence.png", np.hstack(frames))}, size=16)
+
+
+@pytest.mark.parametrize("keys", [{"object": "item"}, {"jitter": 2}], ids=str)
+def test_an_image_of_the_cells_size_is_a_prop_if_it_is_placed_as_one(bake, keys):
+    frames = poses(4)
+    bake({"material": "stone"}, {"image": save("gem.png", np.hstack(frames)), "frames": 4, **keys}, size=16)
+    assert np.array_equal(played("atlas_props.png")["gem"], frames)
+
+
 def test_an_upright_strip_with_no_gutters_is_warned_of(bake):
     said = bake({"image": save("water.png", np.full((64, 16, 4), BLUE, np.uint8)), "frames": 4})
     assert "warning" in said and "frame_size = [16, 16]" in said
