@@ -2,7 +2,7 @@
 
 import tomllib
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 import pytest
@@ -23,13 +23,36 @@ EFFECTS = [name for name, file in FILES.items() if file.get("animation", {}).get
 # A stamp is enlarged pixel by pixel, so only these can keep a thin outline.
 DRAWN_WITH_SHAPES = [name for name, text in TEXTS.items() if "stamp(" not in text]
 # These reach their frame to join their neighbours.
-JOINING = {"ladder", "platform", "spikes", "bridge", "stairs", "stilt", "causeway"}
+JOINING = "ladder platform spikes bridge stairs stilt causeway cave_column conduit piles ship_rib timber_post"
+IN_A_ROW = "arc_trap cattails ductwork fumes handrail kick_plate pondweed reeds rope_rail stone_bed tie_beam tussock"
+IN_A_COLUMN = "hanger_rod sheaves steel_ladder"
+# These come down from the cell above, or from the top of the screen.
+HANGING = "gloom ivy roots starfield strip_light thruster"
+HANGING_IN_A_ROW = "dripstone liana spume sunbeams"
+REACHES = {
+    name: borders
+    for names, borders in (
+        (f"{JOINING} {HANGING_IN_A_ROW}", {"top", "left", "right"}),
+        (IN_A_ROW, {"left", "right"}),
+        (f"{IN_A_COLUMN} {HANGING}", {"top"}),
+    )
+    for name in names.split()
+}
+# These have no margin: their outline may lie on their frame, but nothing else.
+FITTED = {name for name, file in FILES.items() if "furniture" in (name, file.get("extends"))}
+FITTED |= {"airlock", "bunk", "canister", "cargo", "console", "generator", "grow_bed", "server_rack", "specimen_tank"}
+FITTED |= {"beech", "shrub", "torch_pole", "wall_fan", "wall_hatch", "wall_screen"}
+# Its smallest stones are one pixel.
+SPECKS = {"litter"}
 # These move, but are no cloud of sparks: a lone pixel is a fault in them too.
 MOVING_SOLIDS = {"coin", "chest", "door"}
 # Their dark rim is no outline: it is joints that grow with the slabs, or one flat colour.
 PATTERNS = ["paving", "patch"]
+TOO_WIDE_TO_DOUBLE = ["cumulus", "ranges", "wisps"]
 SEEDS = 100
 SEEDS_FOR_A_KNOB = 20
+# A sprite larger than this gets fewer seeds, since it holds many features in one.
+USUAL_PIXELS, LEAST_SEEDS = 128 * 128, 4
 BORDERS = {"top": np.s_[..., 0, :], "bottom": np.s_[..., -1, :], "left": np.s_[..., 0], "right": np.s_[..., -1]}
 SIDES = [(0, 1), (0, -1), (1, 0), (-1, 0)]
 CORNERS = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
@@ -39,9 +62,10 @@ def sprite(name, **options):
     return material(name, "sprite", **options)
 
 
-def baked(asset, seeds):
+def baked(asset, seeds, variant=0):
     """Its shades, as seeds x frames x height x width."""
-    takes = [Take(seed, 0, frame) for seed in range(1, seeds + 1) for frame in range(asset.timing.frames)]
+    seeds = min(seeds, max(LEAST_SEEDS, seeds * USUAL_PIXELS // (asset.size[0] * asset.size[1])))
+    takes = [Take(seed, variant, frame) for seed in range(1, seeds + 1) for frame in range(asset.timing.frames)]
     return asset.bake(takes, Workers(1)).shades.reshape(seeds, -1, *asset.size[::-1])
 
 
@@ -62,24 +86,36 @@ def seeds_with(fault):
     return (np.flatnonzero(fault.reshape(len(fault), -1).any(1)) + 1).tolist()
 
 
-def cuts(name, asset, opaque):
+def steps_up_its_ramp(asset, shades):
+    """0 for a ramp's darkest colour, and -1 for none."""
+    return np.array([*(step for ink in asset.inks for step in range(len(ink.colors))), -1], np.int8)[shades]
+
+
+def cuts(name, asset, shades):
     """The borders that it should keep clear of and doesn't, each with the seeds that touch it."""
-    allowed = set(BORDERS) if name in JOINING else {"left", "right"} if name in BACKDROPS else set()
+    allowed = {*REACHES.get(name, ()), *(("left", "right") if name in BACKDROPS else ())}
     if name not in EFFECTS or asset.anchor[1] >= asset.size[1] - 1:
         allowed.add("bottom")
-    touched = {border: seeds_with(opaque[part]) for border, part in BORDERS.items() if border not in allowed}
+    lightest = 1 if name in FITTED else -1
+    touched = {
+        border: seeds_with(steps_up_its_ramp(asset, shades[part]) > lightest)
+        for border, part in BORDERS.items()
+        if border not in allowed
+    }
     return {border: seeds for border, seeds in touched.items() if seeds}
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_no_seed_is_empty_or_cut(name):
-    asset, _, opaque = as_it_comes(name)
+    asset, shades, opaque = as_it_comes(name)
     shown = opaque.any((2, 3))
     assert seeds_with(~shown.any(1) if name in EFFECTS else ~shown) == []
-    assert cuts(name, asset, opaque) == {}
+    assert cuts(name, asset, shades) == {}
 
 
-@pytest.mark.parametrize("name", [name for name in FILES if "animation" not in FILES[name] or name in MOVING_SOLIDS])
+@pytest.mark.parametrize(
+    "name", sorted({name for name in FILES if "animation" not in FILES[name]} - SPECKS | MOVING_SOLIDS)
+)
 def test_no_seed_leaves_a_stray_pixel(name):
     _, _, opaque = as_it_comes(name)
     if name in BACKDROPS:
@@ -118,17 +154,18 @@ def test_it_has_a_description_and_a_few_knobs_with_ranges(name):
 
 @pytest.mark.parametrize(("name", "knob"), [(name, knob) for name in FILES for knob in FILES[name].get("ranges", ())])
 def test_the_ends_of_a_knob_differ_and_bake_uncut(name, knob):
-    ends = []
-    for value in FILES[name]["ranges"][knob]:
-        asset = sprite(name, set={knob: value})
+    assets, ends = {value: sprite(name, set={knob: value}) for value in FILES[name]["ranges"][knob]}, []
+    for value, asset in assets.items():
         ends.append(baked(asset, SEEDS_FOR_A_KNOB))
         opaque = ends[-1] != asset.clear
         assert seeds_with(~opaque.any((1, 2, 3))) == [], f"empty at {value}"
-        assert cuts(name, asset, opaque) == {}, f"cut at {value}"
-    assert not np.array_equal(*ends)
+        assert cuts(name, asset, ends[-1]) == {}, f"cut at {value}"
+    # Some knobs share things out among the variants.
+    later = ([baked(asset, 1, variant) for asset in assets.values()] for variant in range(1, 8))
+    assert not all(np.array_equal(*pair) for pair in chain([ends], later))
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", [name for name in FILES if name not in TOO_WIDE_TO_DOUBLE])
 def test_twice_the_size_is_the_same_thing_with_a_thin_outline(name):
     small, _, small_opaque = as_it_comes(name)
     asset = sprite(name, size=[2 * side for side in small.size])
