@@ -1,10 +1,37 @@
+import contextlib
+import fcntl
+import os
 import shlex
+import shutil
 
 import pytest
 from click.testing import CliRunner
 
 from pxbake.cli.main import pxbake
 from tests.support import BROWSER_FLAGS, program
+
+# Workers take whole files in this order, so that the last ones are short and all end together.
+LONGEST_FIRST = (
+    "test_docs.py",
+    "test_built_ins.py",
+    "kits/test_play.py",
+    "sprites/test_built_in_sprites.py",
+    "consumers/",
+    "preview/",
+    "kits/",
+    "figure/",
+    "terrain/",
+    "",
+)
+
+
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        return next(
+            rank for rank, start in enumerate(LONGEST_FIRST) if item.nodeid.removeprefix("tests/").startswith(start)
+        )
+
+    items.sort(key=rank)
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +49,29 @@ def cli():
         return result.output
 
     return run
+
+
+@pytest.fixture(scope="session")
+def copy_built_kit(cli, tmp_path_factory):
+    """Fills a folder as `init` and `build` would. Each kit is built once, by the worker that first needs it.
+
+    It gets no project.godot, since Godot imports nothing from a project that lies inside another.
+    """
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+    def copy(kit, folder):
+        built = shared / f"built_{kit}"
+        with (shared / f"{kit}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not built.exists():
+                with contextlib.chdir(tmp_path_factory.mktemp("building")):
+                    cli(f"init {kit} {kit}")
+                    assert "warning" not in cli(f"build {kit}/world.toml")
+                    shutil.move(kit, built)
+        return shutil.copytree(built, folder, ignore=shutil.ignore_patterns("project.godot"), dirs_exist_ok=True)
+
+    return copy
 
 
 @pytest.fixture(scope="module")

@@ -104,18 +104,13 @@ def noise(size, seed):
 
 def bake_level(cli, name, folder):
     """Writes it as every kind of map file, and gives their path without its ending."""
-    folder, level = Path(folder), LEVELS.get(name, Level("", ""))
+    folder, level = Path(folder), LEVELS[name]
     spec, text = folder / f"{level.spec_stem}.toml", folder / "level.txt"
-    if name not in LEVELS:
-        cli("init", name, str(folder))
-        # Godot imports nothing from a project that lies inside another.
-        (folder / "project.godot").unlink()
-    else:
-        write(spec, level.spec)
-        write(text, level.text)
-        sizes = {"odd": (21, 27), "strip": (3 * 17, 19), "long": (8 * 131, 5), "far": (40, 30), "near": (23, 21)}
-        for seed, (stem, size) in enumerate(sizes.items()):
-            noise(size, seed).save(folder / f"{stem}.png")
+    write(spec, level.spec)
+    write(text, level.text)
+    sizes = {"odd": (21, 27), "strip": (3 * 17, 19), "long": (8 * 131, 5), "far": (40, 30), "near": (23, 21)}
+    for seed, (stem, size) in enumerate(sizes.items()):
+        noise(size, seed).save(folder / f"{stem}.png")
     base = folder / f"{level.stem}_map"
     outputs = [f"-o{base}{ending}" for ending in (".png", ".tmx", ".tmj", ".tscn")]
     cli("map", str(text), "--spec", str(spec), *outputs)

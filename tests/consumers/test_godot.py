@@ -22,7 +22,8 @@ GAPS = {"packed": "", "spaced": "--extrude 1 --padding 2 --pot"}
 SHAPE = np.pad(np.random.default_rng(1).random((20, 20)) < 0.6, 3)
 SHAPE[1, 1] = True
 BLOCKS = np.pad(np.kron(np.random.default_rng(2).random((8, 8)) < 0.5, np.ones((2, 2), bool)), 3)
-EDGES = sorted(path.stem for path in ROOT.glob("materials/edges/*.toml"))
+# The brush knows nothing of an edge's art. These differ in the rest: they move, hang, collide, or are see-through.
+EDGES = "shore", "fringe", "cliff", "cap", "fence", "shadow", "falls", "square"
 # By the folder of their tile set: a top and its base.
 TERRAINS = [("packed", "grass", "dirt"), ("packed", "snow", None)]
 # The brush slows with every terrain of a set, so each set has only a few edges.

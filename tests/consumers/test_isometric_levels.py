@@ -16,7 +16,7 @@ from pxbake.spec.asked import open_spec
 from pxbake.spec.spec_file import read_spec
 from tests.consumers import godot, tiled, web
 from tests.consumers.levels import noise
-from tests.consumers.test_levels import assert_same
+from tests.consumers.likeness import assert_same
 from tests.support import read_json, rgba, write
 
 BLOCKS = """
@@ -113,21 +113,21 @@ def in_godot(project):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_godot_draws_our_picture(project, in_godot, name):
-    assert_same(in_godot[name], rgba(project / name / "map.png"))
+    assert_same(in_godot[name], rgba(project / name / "map.png"), project / name)
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_phaser_draws_our_picture(project, page, name):
+def test_phaser_draws_our_picture(project, phaser, name):
     tile_map, tile_set = laid_out(project / name)
     left, top, size = frame_of(tile_map, tile_set)
-    drawn = web.draw(page, project / name / "map.tmj", size, (left + tile_set.grid[0] // 2, top))
-    assert_same(drawn, rgba(project / name / "map.png"))
+    drawn = web.draw(phaser, project / name / "map.tmj", size, (left + tile_set.grid[0] // 2, top))
+    assert_same(drawn, rgba(project / name / "map.png"), project / name)
 
 
 @pytest.mark.parametrize(("name", "ending"), [*((name, ".tmx") for name in NAMES), ("hills", ".tmj")])
 def test_tiled_draws_our_picture(project, name, ending):
     drawn = tiled.draw_frame(project / name / f"map{ending}", frame_of(*laid_out(project / name)))
-    assert_same(drawn, rgba(project / name / "map.png"))
+    assert_same(drawn, rgba(project / name / "map.png"), project / name)
 
 
 def test_phasers_own_loader_of_objects_puts_props_where_the_manual_does(project, page):

@@ -9,6 +9,7 @@ from PIL import Image, ImageColor
 
 from tests.consumers import godot, tiled, web
 from tests.consumers.levels import KITS, LEVELS, ODD_FILE, bake_level
+from tests.consumers.likeness import assert_same
 from tests.consumers.worlds import ODD_NAME
 from tests.support import animation, cells, read_json, rgba, write
 
@@ -16,8 +17,6 @@ NAMES = [*KITS, *LEVELS]
 SCROLL, VIEW = 72, (96, 64)
 # The props' animations have 5 frames a second.
 LATER, FRAME_THEN = 1.5, 7
-# The most of a level in which shadows and lights lie on one another.
-OVERLAPPING = 0.005
 
 
 @pytest.fixture(scope="module")
@@ -26,8 +25,9 @@ def project(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def maps(cli, project):
-    return {name: bake_level(cli, name, project / name) for name in NAMES}
+def maps(cli, copy_built_kit, project):
+    kits = {kit: copy_built_kit(kit, project / kit) / "assets/level" for kit in KITS}
+    return kits | {name: bake_level(cli, name, project / name) for name in LEVELS}
 
 
 @pytest.fixture(scope="module")
@@ -55,14 +55,6 @@ def size_of(pixels):
     return pixels.shape[1::-1]
 
 
-def assert_same(drawn, expected):
-    """But for one level, since each engine rounds see-through colours in its own way; or two, where they overlap."""
-    assert drawn.shape == expected.shape
-    levels = np.abs(drawn.astype(int) - expected).max(axis=2)
-    wrong = np.argwhere(levels > (2 if np.mean(levels == 2) < OVERLAPPING else 1))
-    assert not len(wrong), f"{len(wrong)} pixels differ, from x, y = {wrong[0][::-1]}"
-
-
 def in_tiled(base, *flags):
     """tmxrasterizer leaves out the background, and makes room for the layers' offsets."""
     data, (width, height) = read_json(f"{base}.tmj"), size_of(ours(base))
@@ -72,8 +64,8 @@ def in_tiled(base, *flags):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_tiled_draws_our_picture(maps, name):
-    assert_same(in_tiled(maps[name]), ours(maps[name]))
+def test_tiled_draws_our_picture(project, maps, name):
+    assert_same(in_tiled(maps[name]), ours(maps[name]), project / name)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -85,21 +77,21 @@ def test_tiled_draws_the_tmj_as_the_tmx(maps, name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_godot_draws_our_picture(maps, in_godot, name):
-    assert_same(in_godot[name], ours(maps[name]))
+def test_godot_draws_our_picture(project, maps, in_godot, name):
+    assert_same(in_godot[name], ours(maps[name]), project / name)
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_phaser_draws_our_picture(maps, page, name):
-    assert_same(web.draw(page, f"{maps[name]}.tmj", size_of(ours(maps[name]))), ours(maps[name]))
+def test_phaser_draws_our_picture(project, maps, phaser, name):
+    assert_same(web.draw(phaser, f"{maps[name]}.tmj", size_of(ours(maps[name]))), ours(maps[name]), project / name)
 
 
-def test_phaser_draws_props_that_were_flipped_in_tiled(maps, page):
+def test_phaser_draws_props_that_were_flipped_in_tiled(maps, phaser):
     data = read_json(f"{maps['props']}.tmj")
     for each in data["layers"][-1]["objects"]:
         each["gid"] += 2**31
     file = write(f"{maps['props']}_flipped.tmj", json.dumps(data))
-    assert_same(web.draw(page, file, size_of(ours(maps["props"]))), tiled.draw(file))
+    assert_same(web.draw(phaser, file, size_of(ours(maps["props"]))), tiled.draw(file))
 
 
 def test_props_play_in_tiled_and_godot(maps, props_later, in_godot):
@@ -108,7 +100,7 @@ def test_props_play_in_tiled_and_godot(maps, props_later, in_godot):
     assert_same(in_godot["later"], props_later)
 
 
-def test_backdrops_scroll_as_parallax_in_godot_and_phaser(project, maps, in_godot, page):
+def test_backdrops_scroll_as_parallax_in_godot_and_phaser(project, maps, in_godot, phaser):
     expected = Image.new("RGBA", VIEW, "#9edcf2")
     for stem, parallax, top in (("far", 0.25, 3), ("near", 0.5, VIEW[1] - 21)):
         pixels = rgba(project / f"backdrops/{stem}.png")
@@ -117,7 +109,7 @@ def test_backdrops_scroll_as_parallax_in_godot_and_phaser(project, maps, in_godo
     tiles = tiled.draw(f"{maps['backdrops']}.tmx", "--show-layer=layer 1")
     expected.alpha_composite(Image.fromarray(tiles[: VIEW[1], SCROLL : SCROLL + VIEW[0]]))
     assert_same(in_godot["scrolled"], rgba(expected))
-    assert_same(web.draw(page, f"{maps['backdrops']}.tmj", VIEW, (SCROLL, 0)), rgba(expected))
+    assert_same(web.draw(phaser, f"{maps['backdrops']}.tmj", VIEW, (SCROLL, 0)), rgba(expected))
 
 
 @pytest.mark.parametrize("ending", [".tmx", ".tmj"])

@@ -15,8 +15,9 @@ from PIL import Image
 from docs.make import examples
 from tests.consumers import web
 from tests.consumers.levels import KITS, bake_level
+from tests.consumers.likeness import assert_same
 from tests.consumers.test_isometric_levels import frame_of, laid_out
-from tests.consumers.test_levels import assert_same, ours, size_of
+from tests.consumers.test_levels import ours, size_of
 from tests.support import ROOT, missing, program, read_json, rgba, write
 
 MANUAL = ROOT / "docs/more-engines.md"
@@ -28,7 +29,7 @@ IN_EXCALIBUR = """async ([width, height]) => {
   window.TiledResource = ex.Plugin.Tiled.TiledResource;
   await game.start();
   const clock = game.debug.useTestClock();
-  await addExcaliburLevel(game, "level_map.tmj");
+  await addExcaliburLevel(game, "level.tmj");
   game.currentScene.camera.pos = ex.vec(width / 2, height / 2);
   clock.run(2, 1);
   const picture = game.screenshot();
@@ -42,7 +43,7 @@ IN_MELON = """async ([width, height]) => {
   app.renderer.uvOffset = 0;
   me.TMXTileset.prototype.update = () => true; // Tiles stay on their first frame.
   const loaded = new Promise((done) => me.event.once(me.event.LEVEL_LOADED, done));
-  await addMelonLevel(me, "", "level_map.tmj");
+  await addMelonLevel(me, "", "level.tmj");
   await loaded;
   for (let frame = 0; frame < 3; frame++) await new Promise((done) => me.event.once(me.event.GAME_AFTER_DRAW, done));
   return app.renderer.getCanvas().toDataURL();
@@ -50,21 +51,27 @@ IN_MELON = """async ([width, height]) => {
 
 
 @pytest.fixture(scope="module")
-def maps(cli, tmp_path_factory):
-    project = tmp_path_factory.mktemp("more_engines")
-    return {name: bake_level(cli, name, project / name) for name in (*EVERY_KIT, "corner16")}
+def project(tmp_path_factory):
+    return tmp_path_factory.mktemp("more_engines")
+
+
+@pytest.fixture(scope="module")
+def maps(cli, copy_built_kit, project):
+    kits = {kit: copy_built_kit(kit, project / kit) / "assets/level" for kit in EVERY_KIT}
+    return kits | {"corner16": bake_level(cli, "corner16", project / "corner16")}
 
 
 @pytest.mark.parametrize("name", [*EVERY_KIT, "corner16"])
-def test_pygame_draws_our_picture(maps, monkeypatch, name):
+def test_pygame_draws_our_picture(project, maps, monkeypatch, name):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     manual = {}
     exec(FOR_PYGAME, manual)
-    pygame, (left, top, size) = manual["pygame"], frame_of(*laid_out(maps[name].parent))
+    pygame, (left, top, size) = manual["pygame"], frame_of(*laid_out(project / name))
     pygame.display.set_mode(size)
     screen = pygame.Surface(size, pygame.SRCALPHA)
     manual["draw_level"](screen, manual["load_level"](f"{maps[name]}.tmx"), camera=(left, top))
-    assert_same(rgba(Image.frombytes("RGBA", size, pygame.image.tobytes(screen, "RGBA"))), ours(maps[name]))
+    drawn = rgba(Image.frombytes("RGBA", size, pygame.image.tobytes(screen, "RGBA")))
+    assert_same(drawn, ours(maps[name]), project / name)
 
 
 @pytest.mark.parametrize("ending", ["tmx", "tmj"])
@@ -75,14 +82,14 @@ def test_pytiled_parser_finds_every_layer_and_object(maps, name, ending):
     assert [(layer.name, len(getattr(layer, "tiled_objects", ()))) for layer in layers] == expected
 
 
-def test_arcade_draws_our_picture(maps):
+def test_arcade_draws_our_picture(project, maps):
     """It needs an older Pillow than the other tests, so it has a Python of its own."""
     python = os.environ.get("PXBAKE_ARCADE_PYTHON") or missing("Arcade (name its Python in PXBAKE_ARCADE_PYTHON)")
     expected, files = ours(maps["village"]), [f"{maps['village']}.{ending}" for ending in ("tmx", "tmj")]
     script = [Path(__file__).with_name("draw_in_arcade.py"), FOR_ARCADE, *map(str, size_of(expected)), *files]
     subprocess.run([program("xvfb-run"), "--auto-servernum", python, *script], check=True, capture_output=True)
     for file in files:
-        assert_same(rgba(f"{file}.png")[..., :3], expected[..., :3])
+        assert_same(rgba(f"{file}.png")[..., :3], expected[..., :3], project / "village")
 
 
 def installed(file):
@@ -99,15 +106,14 @@ def in_browser(page, base, draw, *scripts):
     return rgba(Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))))
 
 
-def test_excalibur_draws_our_picture(maps, page):
+def test_excalibur_draws_our_picture(project, maps, page):
     scripts = "excalibur/build/dist/excalibur.js", "@excaliburjs/plugin-tiled/build/umd/excalibur-tiled.js"
-    assert_same(in_browser(page, maps["village"], IN_EXCALIBUR, *scripts), ours(maps["village"]))
+    assert_same(in_browser(page, maps["village"], IN_EXCALIBUR, *scripts), ours(maps["village"]), project / "village")
 
 
-def test_melonjs_draws_our_picture_but_where_props_overlap(maps, page):
+def test_melonjs_draws_our_picture(project, maps, page):
     shutil.copy(installed("melonjs/build/index.js"), maps["village"].with_name("melon.js"))
-    drawn = in_browser(page, maps["village"], IN_MELON)
-    assert (abs(drawn.astype(int) - ours(maps["village"])) > 2).any(axis=2).mean() < 0.05
+    assert_same(in_browser(page, maps["village"], IN_MELON), ours(maps["village"]), project / "village")
 
 
 @pytest.mark.parametrize("name", KITS)

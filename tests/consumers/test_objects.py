@@ -17,7 +17,7 @@ from pxbake.sheet.tile_map import EMPTY, ObjectLayer, Role, TileLayer, TileMap
 from pxbake.workers import Workers
 from tests.consumers import godot, tiled, web
 from tests.consumers.levels import noise
-from tests.consumers.test_levels import assert_same
+from tests.consumers.likeness import assert_same
 from tests.support import rgba, write
 
 SPEC = """
@@ -139,11 +139,22 @@ def test_tiled_draws_a_crowd_as_we_do(worlds, name):
     assert_same(tiled.draw_frame(world.folder / "crowd.tmx", world.frame("crowd")), world.pixels("crowd"))
 
 
+def test_tiled_adds_only_a_pin_over_an_object_with_no_picture(worlds):
+    world = worlds["square"]
+    drawn, expected = tiled.draw_frame(world.folder / "cast.tmx", world.frame("cast")), world.pixels("cast")
+    assert world.frame("cast")[:2] == (0, 0)
+    # The two spawns are at 56, 48 and 58, 48. A pin is 20 by 30, and has a rim and a shadow.
+    pins = np.s_[48 - 32 : 48 + 3, 56 - 12 : 58 + 12]
+    assert (drawn[pins] != expected[pins]).any()
+    drawn[pins] = expected[pins]
+    assert_same(drawn, expected)
+
+
 @pytest.mark.parametrize("name", WORLDS)
-def test_phaser_draws_a_crowd_as_we_do(worlds, page, name):
+def test_phaser_draws_a_crowd_as_we_do(worlds, phaser, name):
     world = worlds[name]
     (left, top, size), first_cell = world.frame("crowd"), world.tile_set.projection.box_of(0, 0, world.tile_set.grid)
-    assert_same(web.draw(page, world.folder / "crowd.tmj", size, (left - first_cell[0], top)), world.pixels("crowd"))
+    assert_same(web.draw(phaser, world.folder / "crowd.tmj", size, (left - first_cell[0], top)), world.pixels("crowd"))
 
 
 def test_godot_has_each_object_as_a_node_in_its_group_with_its_properties(in_godot):
@@ -183,8 +194,8 @@ def test_tiled_has_each_object_with_its_class_and_properties(worlds, ending):
 
 
 @pytest.mark.parametrize(("name", "spawn"), [("square", [56, 48]), ("isometric", [32, 48])])
-def test_the_manuals_level_gives_phaser_the_objects(worlds, page, name, spawn):
-    objects = {each["type"]: each for each in reversed(web.objects(page, worlds[name].folder / "cast.tmj"))}
+def test_the_manuals_level_gives_phaser_the_objects(worlds, phaser, name, spawn):
+    objects = {each["type"]: each for each in reversed(web.objects(phaser, worlds[name].folder / "cast.tmj"))}
     assert objects["sign"]["properties"] == {"wood": 3, **SIGN}
     assert [objects["spawn"]["x"], objects["spawn"]["y"]] == spawn
     assert objects["player"]["x"] - objects["spawn"]["x"] == 16

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from tests.consumers import godot, tiled, web
-from tests.consumers.test_levels import assert_same
+from tests.consumers.likeness import assert_same
 from tests.support import read_json, rgba, write
 
 SPEC = """

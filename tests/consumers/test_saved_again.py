@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from pxbake.cli.init import KITS
 from pxbake.disk import marks
 from tests.consumers import godot
 from tests.support import ROOT, snapshot, write
 
+# One of each view: from above, from the side, and isometric.
+KITS = "village", "platformer", "tactics"
 BAKE = "atlas --spec world.toml --format godot"
 ODD = """size = 24
 output = "assets/world.png"
@@ -28,13 +29,15 @@ tile = [
 
 
 @pytest.fixture(scope="module")
-def saved(cli, tmp_path_factory):
+def saved(cli, copy_built_kit, tmp_path_factory):
     """One project, with a folder for each set, in which Godot has saved every resource. Gives their uids too."""
     project = tmp_path_factory.mktemp("project")
-    for name in (*KITS, "odd", "edited"):
+    for kit in KITS:
+        copy_built_kit(kit, project / kit)
+    for name in ("odd", "edited"):
         (project / name).mkdir()
         with chdir(project / name):
-            godot.copy_art_of(name, ".") if name in KITS else write("world.toml", ODD)
+            write("world.toml", ODD)
             cli(BAKE)
     for kit in (ROOT / "tests/released/kits").iterdir():
         unused = shutil.ignore_patterns("level.*", "world_props", "*.tsx", "*.json")

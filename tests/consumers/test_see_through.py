@@ -40,5 +40,5 @@ def test_godot(project):
     assert_within_a_level(drawn, project)
 
 
-def test_phaser(project, page):
-    assert_within_a_level(web.draw(page, project / "map.tmj", (192, 96)), project)
+def test_phaser(project, phaser):
+    assert_within_a_level(web.draw(phaser, project / "map.tmj", (192, 96)), project)

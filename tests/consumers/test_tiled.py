@@ -102,7 +102,7 @@ def test_hundreds_of_grounds_load_with_their_wang_sets(cli, count):
     assert sorted(painted) == sorted(tile["id"] for tile in tiles.values())
 
 
-def test_tiled_and_phaser_count_the_same_columns_with_any_gaps(cli, page):
+def test_tiled_and_phaser_count_the_same_columns_with_any_gaps(cli, phaser):
     """Both draw the last tile, which is in the second row, of each of these sheets."""
     gaps, tile_sets, last_tiles, first = list(product((0, 1, 2, 3, 5), (0, 1, 2, 4, 7))), "", [], 1
     for extrude, padding in gaps:
@@ -120,10 +120,10 @@ def test_tiled_and_phaser_count_the_same_columns_with_any_gaps(cli, page):
     tiled.run("tiled", "--embed-tilesets", "--export-map", "json", "map.tmx", "map.tmj")
     snow = np.hstack([cells("gaps_0_0.png")["snow"]] * len(gaps))
     assert np.array_equal(tiled.draw("map.tmx"), snow)
-    assert np.array_equal(web.draw(page, "map.tmj", snow.shape[1::-1]), snow)
+    assert np.array_equal(web.draw(phaser, "map.tmj", snow.shape[1::-1]), snow)
 
 
-def test_a_sheet_that_was_locked_with_two_counts_is_refused_and_the_hint_keeps_its_ids(cli, page):
+def test_a_sheet_that_was_locked_with_two_counts_is_refused_and_the_hint_keeps_its_ids(cli, phaser):
     """Release 0.1.0 wrote this lock, with 6 columns for Tiled where Phaser counts 5."""
     write("old.lock", RELEASED_LOCK)
     error = cli(f"{FIVE} --lock old.lock --extrude 2 --padding 2", status=1)
@@ -132,7 +132,7 @@ def test_a_sheet_that_was_locked_with_two_counts_is_refused_and_the_hint_keeps_i
     rows = [[{"id": 6, "type": "snow"}]]
     assert np.array_equal(render(rows), as_we_paint_it(rows))
     tiled.run("tiled", "--embed-tilesets", "--export-map", "json", "map.tmx", "map.tmj")
-    assert np.array_equal(web.draw(page, "map.tmj", (16, 16)), as_we_paint_it(rows))
+    assert np.array_equal(web.draw(phaser, "map.tmj", (16, 16)), as_we_paint_it(rows))
 
     assert "remove tiled_columns from the lock" in error
     cli(f"{FIVE} --extrude 2 --padding 2 --lock", write("new.lock", RELEASED_LOCK.replace("tiled_columns = 6", "")))

@@ -15,10 +15,18 @@ MODULES = Path(__file__).with_name("node_modules")
 PHASER, PIXI = "phaser/dist/phaser.min.js", "pixi.js/dist/pixi.min.js"
 # Every request is answered from a folder, and none leaves the browser.
 _SITE = "http://localhost/"
-_DRAW = """([file, sheets, props, width, height, x, y]) => new Promise((done) => new Phaser.Game({
-  width, height, pixelArt: true, transparent: true, banner: false, audio: { noAudio: true },
-  disablePreFX: true, disablePostFX: true,
-  scene: {
+_START = """() => new Promise((done) => (window.game = new Phaser.Game({
+  pixelArt: true, transparent: true, banner: false, audio: { noAudio: true }, disablePreFX: true, disablePostFX: true,
+  width: 2, height: 2, callbacks: { postBoot: (game) => game.events.once("poststep", () => done(game.loop.sleep())) },
+})))"""
+_DRAW = """([file, sheets, props, width, height, x, y]) => new Promise((done) => {
+  game.scene.remove("level");
+  game.cache.tilemap.remove("level");
+  for (const key of game.anims.anims.keys()) game.anims.remove(key);
+  for (const key of game.textures.getTextureKeys()) game.textures.remove(key);
+  game.anims.resumeAll();
+  game.scale.resize(width, height);
+  game.scene.add("level", {
     preload() {
       const url = (name) => name.split("/").map(encodeURIComponent).join("/");
       this.load.tilemapTiledJSON("level", url(file));
@@ -30,22 +38,28 @@ _DRAW = """([file, sheets, props, width, height, x, y]) => new Promise((done) =>
       const { objects } = addLevel(this, "level", "props");
       this.anims.pauseAll();
       this.cameras.main.setScroll(x, y);
-      this.game.events.once("postrender", () => {
-        done([this.game.canvas.toDataURL(), objects.map(({ sprite, ...rest }) => rest)]);
-        this.game.destroy(true);
+      game.events.once("postrender", () => {
+        done([game.canvas.toDataURL(), objects.map(({ sprite, ...rest }) => rest)]);
+        game.loop.sleep();
       });
     },
-  },
-}))"""
+  }, true);
+  game.loop.wake();
+})"""
 
 
 def visit(page, library, folder=".", script=""):
     """Opens a page that has the library, and `folder` as its site."""
     if not MODULES.is_dir():
         missing("Phaser and PixiJS (`npm install` in tests/consumers)")
-    folder = Path(folder).resolve()
     engine = '<script src="engine.js"></script>' if library else ""
     index = f'<meta charset="utf-8"><body style="margin: 0">{engine}{script}'
+    _serve(page, folder, library, index)
+    page.goto(_SITE)
+
+
+def _serve(page, folder, library=None, index=""):
+    folder = Path(folder).resolve()
 
     def answer(route):
         name = unquote(urlsplit(route.request.url).path)[1:]
@@ -59,12 +73,17 @@ def visit(page, library, folder=".", script=""):
 
     page.unroute_all()
     page.route(f"{_SITE}**", answer)
-    page.goto(_SITE)
 
 
 def phaser_functions():
     """Those that the manual gives its readers."""
     return "".join(block for block in examples.blocks(ROOT / "docs/phaser.md", "js") if block.startswith("function"))
+
+
+def start_phaser(page):
+    """One game for `draw` and `objects` to use again and again: it takes seconds to start."""
+    visit(page, PHASER, script=f"<script>{phaser_functions()}</script>")
+    page.evaluate(_START)
 
 
 def draw(page, map_file, size, top_left=(0, 0)):
@@ -87,6 +106,6 @@ def _add_level(page, map_file, size, top_left):
     props = collection and collection["tiles"][0]["image"].rpartition("/")[0]
     if props and not sheets:
         props = props.removesuffix("_props")
-    visit(page, PHASER, map_file.parent, f"<script>{phaser_functions()}</script>")
+    _serve(page, map_file.parent)
     # A canvas of odd size has its camera between two pixels.
     return page.evaluate(_DRAW, [map_file.name, sheets, props, *(side + side % 2 for side in size), *top_left])

@@ -39,20 +39,20 @@ icons = ["heart", "half_heart", "empty_heart"]
 
 
 @pytest.fixture(scope="module")
-def built(cli, tmp_path_factory):
+def built(cli, copy_built_kit, tmp_path_factory):
     """All kits share one Godot project, since Godot is slow to start."""
     project = tmp_path_factory.mktemp("games")
+    for kit in KITS:
+        copy_built_kit(kit, project / kit)
     with contextlib.chdir(project):
-        for kit in (*KITS, "own"):
-            cli(f"init {kit if kit in KITS else 'village'} {kit}")
-            if kit == "own":
-                shutil.rmtree("own/levels")
-                for name, text in OWN.items():
-                    write(Path(kit, name), text)
-            assert "warning" not in cli(f"build {kit}/world.toml")
-            settings = Path(kit, "project.godot")
-            write("project.godot", re.sub("run/main_scene.*", "", settings.read_text()))
-            settings.unlink()
+        cli("init village own")
+        shutil.rmtree("own/levels")
+        for name, text in OWN.items():
+            write(Path("own", name), text)
+        assert "warning" not in cli("build own/world.toml")
+        settings = Path("own/project.godot")
+        write("project.godot", re.sub("run/main_scene.*", "", settings.read_text()))
+        settings.unlink()
     return project
 
 

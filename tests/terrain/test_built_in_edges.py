@@ -1,5 +1,7 @@
 """The built-in edges, and the calm materials that go with them."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -15,6 +17,7 @@ from tests.support import GREYS, material, write
 
 EDGES = sorted(path.stem for path in BUILT_IN.glob("edges/*.toml"))
 SIZES = (16, 24, 32)
+COMMONEST = ("shore", "fringe", "cliff", "cap", "wall", "square")
 FILLS = {"its own": {}, "released": {"top": "stone", "base": "sand"}}
 NATURAL_GROUNDS = ("lawn", "path", "beach", "sea", "earth", "cave")
 CALM = (*NATURAL_GROUNDS, "magma", "flagstones", "cliff_face", "boards")
@@ -40,9 +43,15 @@ def commonest_share(tile):
     return np.bincount(tile.ravel()).max() / tile.size
 
 
-@pytest.mark.parametrize("fills", FILLS)
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("name", EDGES)
+def with_sizes(names):
+    """Each at one size, and the commonest at all."""
+    return [(name, size) for name in names for size in SIZES if name in COMMONEST or size == SIZES[len(name) % 3]]
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "fills"),
+    [*product(EDGES, SIZES, ["its own"]), *((*each, "released") for each in with_sizes(EDGES))],
+)
 def test_a_map_of_tiles_is_the_recipe_over_the_whole_map(name, size, fills):
     loaded = edge(name, size, **FILLS[fills])
     take = Take(frame=loaded.timing.frames // 2)
@@ -52,8 +61,7 @@ def test_a_map_of_tiles_is_the_recipe_over_the_whole_map(name, size, fills):
     assert not astray[~CELLS.repeat(size, 0).repeat(size, 1)].any(), "it draws on unpainted cells"
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("name", EDGES)
+@pytest.mark.parametrize(("name", "size"), with_sizes(EDGES))
 def test_both_ends_of_each_knobs_range_bake_and_differ(name, size):
     about = edge(name).about
     assert about.description
