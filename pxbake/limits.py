@@ -46,6 +46,8 @@ SPRITE_SIDE = 1_024
 # The least and the most.
 EDGE_SIDES = (4, 512)
 FILLS = 32
+# With those of its fills and sprites, each time that one is drawn, and those that see-through colours make.
+RAMPS = 16_384
 # That the see-through colours of one layer make with those beneath it.
 GLAZED_COLORS = 4_096
 

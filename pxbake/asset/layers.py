@@ -152,6 +152,12 @@ class Coats:
         inks = (self._ramps.ink(paint),) if isinstance(paint, str) else paint.source.inks
         coat = Coat(clear_shade(self.inks), len(inks[0].colors), glaze=Glaze(inks) if has_alpha(inks) else None)
         self.inks += inks
+        # Sprites that are each drawn several times inside the next multiply, although each file is loaded once.
+        if len(self.inks) > limits.RAMPS:
+            raise PxbakeError(
+                f"with those of the sprites inside it, it has {len(self.inks):,} ramps; the limit is {limits.RAMPS:,}",
+                hint="use fewer variants of a sprite, or fewer sprites inside each other",
+            )
         if isinstance(paint, str):
             return coat
         self.fills.append(paint)

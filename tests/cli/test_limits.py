@@ -121,6 +121,14 @@ def test_land_too_large_for_its_picture_is_not_made(refusal):
     assert "l.png: the image would be 65,536" in refusal("map --cells 4096x4096 --spec w.toml -o l.png")
 
 
+def test_variants_of_sprites_inside_sprites(refusal):
+    write("s0.toml", 'extends = "sprites/pot"')
+    for depth in range(1, 9):
+        layers = (f'[[layer]]\nsprite = "s{depth - 1}.toml"\nvariant = {variant}' for variant in range(16))
+        write(f"s{depth}.toml", "\n".join(['kind = "sprite"', *layers]))
+    assert "ramps; the limit is 16,384" in refusal("sprite s8.toml")
+
+
 def test_backdrops(refusal):
     assert "33 backdrops" in refusal(f"atlas --spec {write_spec(OAK, backdrop=[{'sprite': 'hills'}] * 33)}")
 
