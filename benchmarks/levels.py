@@ -82,12 +82,12 @@ def write_woods(side: int) -> str:
 
 def write_village(side: int) -> str:
     """The kit's own level, repeated, for its rules to dress."""
-    if not Path("village").exists():
-        _quietly(PXBAKE, "init", "village", "village")
-    cells, parting, legend = Path("village/level.txt").read_text("utf-8").partition("--- [legend]")
+    if not Path("kit").exists():
+        _quietly(PXBAKE, "init", "village", "kit")
+    cells, parting, legend = Path("kit/level.txt").read_text("utf-8").partition("--- [legend]")
     rows = [(row * side)[:side] for row in cells.split()]
     Path(f"village{side}.txt").write_text("\n".join([*(rows * side)[:side], parting + legend]), "utf-8")
-    return f"map village{side}.txt --spec village/world.toml"
+    return f"map village{side}.txt --spec kit/world.toml"
 
 
 def write_forest(side: int) -> str:
@@ -118,15 +118,15 @@ def _against_tiled(tmx: str, works: dict[str, Work], rounds: int) -> None:
 def village() -> None:
     if not shutil.which("tmxrasterizer"):
         return
-    line, picture = write_village(256), Path("village/assets/large.png")
-    shutil.copy("village256.txt", "village/levels/large.txt")
-    build = pxbake("build village/world.toml")
+    line, picture = write_village(256), Path("kit/assets/large.png")
+    shutil.copy("village256.txt", "kit/levels/large.txt")
+    build = pxbake("build kit/world.toml")
     build()
     works = {
         "map, 256 x 256 cells of the village, to a PNG": pxbake(f"{line} -o village.png"),
         "  build, which has the set baked already": lambda: (picture.unlink(), build()),
     }
-    _against_tiled("village/assets/large.tmx", works, rounds=4)
+    _against_tiled("kit/assets/large.tmx", works, rounds=4)
 
 
 def levels() -> None:
