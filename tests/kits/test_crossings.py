@@ -25,7 +25,7 @@ LANES = {
         "###": False,
     },
     **{
-        kit: {"~b~": True, "^s^": True, ":::": True, "~~~": False, "^^^": False, "###": False}
+        kit: {"~b~": True, "^s^": True, ":::": True, "~~~": False, "^^^": False, "###": False, ".T.": True}
         for kit in ("village", "winter")
     },
     "desert": {"~b~": True, "#s#": True, "nnn": True, "~~~": False, "^^^": False, "###": False},
@@ -61,3 +61,10 @@ def test_a_body_crosses_only_where_there_is_a_way(solid_pixels, kit, way):
         assert found.any(), lane
         crossed[lane] = found[4 * CELL :].any()
     assert crossed == LANES[kit]
+
+
+def test_a_trunk_stops_a_body_in_the_village(solid_pixels):
+    left = CELL * (4 * list(LANES["village"]).index(".T.") + 2) + (CELL - BODY) // 2
+    path = np.array(solid_pixels["village down"])[:, left : left + BODY]
+    assert path[3 * CELL : 4 * CELL].any()
+    assert not path[4 * CELL + BODY : 5 * CELL].any()

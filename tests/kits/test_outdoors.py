@@ -44,7 +44,7 @@ def places(tile_map, name):
 
 def test_a_river_falls_and_a_road_climbs_where_they_cross_a_cliff(world):
     tile_map = world.map(rows(*["^^~~^^==^^"] * 5, *["..~~..==.."] * 3))
-    face = range(2, 5) if "snow" in world.atlas.spec.mask_names else range(3, 5)
+    face = range(3, 5)
     assert places(tile_map, "falls") == {(column, row) for column in (2, 3) for row in face}
     assert places(tile_map, "steps") == {(column, row) for column in (6, 7) for row in (face[0] - 1, *face)}
 
@@ -62,6 +62,17 @@ def test_a_bridge_leads_from_bank_to_bank_whatever_its_shape(world, long, wide):
 def test_a_wall_shows_two_cells_of_its_face_above_a_floor(world):
     level = rows(*["WWWWW"] * 3, "W___W", "WWWWW")
     assert [world.grounds(level, 2, row).count("wall") for row in range(3)] == [2, 1, 1]
+
+
+def test_the_end_of_a_thin_wall_has_no_face(world):
+    level = rows("WWWWWWW", *["W__W__W"] * 3, "W_____W", "WWWWWWW")
+    assert {(3, 2), (3, 3)} <= places(world.map(level), "wall")
+
+
+def test_a_lake_gets_no_ice_that_was_not_typed(world):
+    tile_map = world.map(rows(*["." * 20] * 3, *["..." + "~" * 14 + "..."] * 8, *["." * 20] * 3))
+    assert not places(tile_map, "clear_ice")
+    assert not cells_of(tile_map, "open")[4:10, 4:16].any()
 
 
 @pytest.mark.parametrize(
