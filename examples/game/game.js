@@ -6,6 +6,7 @@ const LONGEST_STEP_MS = 50;
 
 class Game extends Phaser.Scene {
   preload() {
+    if (this.cache.json.has("levels")) return; // Or each door would wait for the network.
     this.load.image("world", "assets/world.png");
     this.load.atlas("props", "assets/world_props.png", "assets/world_props.json");
     this.load.atlas("ui", "assets/world_ui/ui.png", "assets/world_ui/ui.json");

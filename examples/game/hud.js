@@ -10,7 +10,7 @@ class Hud {
     this.face = add.sprite(38, 38, "props");
     this.line = add.bitmapText(78, 12, "font").setMaxWidth(230);
     const panel = add.nineslice(0, 0, "ui", "panel", 320, 76).setOrigin(0);
-    this.dialog = add.container((scale.width - 320) / 2, 0, [panel, this.face, this.line]);
+    this.dialog = add.container((scale.width - 320) / 2, 0, [panel, this.face, this.line]).setVisible(false);
     this.screen = add.container(0, 0, [this.dialog]).setScrollFactor(0).setDepth(Number.MAX_VALUE);
   }
 
