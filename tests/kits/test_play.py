@@ -62,11 +62,13 @@ def played(built):
     return {kit: (report, built / kit) for kit, report in reports.items()}
 
 
-@pytest.mark.parametrize("kit", KITS)
-def test_a_level_comes_out_the_same_from_what_a_build_remembers(cli, built, monkeypatch, kit):
-    monkeypatch.chdir(built)
+@pytest.mark.parametrize("kit", ["village", "platformer", "tactics"])
+def test_a_level_comes_out_the_same_from_what_a_build_remembers(cli, monkeypatch, kit):
+    """One kit of each view. A copy remembers nothing, so these are built here."""
+    cli(f"init {kit} {kit}")
+    cli(f"build {kit}/world.toml")
     monkeypatch.delattr(build, "read_spec")
-    before = {path: path.read_bytes() for path in Path(kit, "assets").glob("level.*") if path.suffix != ".import"}
+    before = {path: path.read_bytes() for path in Path(kit, "assets").glob("level.*")}
     for path in before:
         path.unlink()
     cli(f"build {kit}/world.toml")
