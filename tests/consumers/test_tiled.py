@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from docs.make import examples
+from pxbake.color.rgb import FIRM
 from tests.consumers import tiled, web
 from tests.consumers.solids import SOLIDS, SPRITES, first_frames
 from tests.consumers.worlds import ODD_NAME, bake_world
@@ -135,7 +136,8 @@ def test_a_sheet_that_was_locked_with_two_counts_is_refused_and_the_hint_keeps_i
     assert np.array_equal(web.draw(phaser, "map.tmj", (16, 16)), as_we_paint_it(rows))
 
     assert "remove tiled_columns from the lock" in error
-    cli(f"{FIVE} --extrude 2 --padding 2 --lock", write("new.lock", RELEASED_LOCK.replace("tiled_columns = 6", "")))
+    write("old.lock", RELEASED_LOCK.replace("tiled_columns = 6", ""))
+    cli(f"{FIVE} --lock old.lock --extrude 2 --padding 2")
 
 
 @pytest.mark.parametrize("change", ["--extrude 2 --padding 2", "--padding 9", "--size 20"])
@@ -172,7 +174,7 @@ def test_tiled_has_the_polygons_of_the_json_and_they_follow_the_art(cli, scale):
 
 
 def assert_follows_the_art(name, covered, picture):
-    drawn, (entry, _, part) = picture[..., 3] > 0, name.partition("_")
+    drawn, (entry, _, part) = picture[..., 3] >= FIRM, name.partition("_")
     if name in SPRITES:
         # A dozen points can't go round each leaf of a wispy plant.
         least = 0.8 if name in BULKY else 0.5
