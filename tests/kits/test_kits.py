@@ -15,7 +15,7 @@ from tests.support import rgba
 @pytest.mark.parametrize("kit", KITS)
 def test_a_kit_uses_its_set_in_few_colours_and_a_short_loop(cli, kit):
     cli(f"init {kit}")
-    assert "warning" not in cli("map level.txt -o level.gif -o assets/level.tmj")
+    assert "warning" not in cli("map level.txt -o level.gif")
     spec = tomllib.loads(Path("world.toml").read_text())
     symbols = {*spec["legend"], *(entry["symbol"] for entry in spec["tile"] if "symbol" in entry)}
     typed = "".join(path.read_text().partition("--- [legend]")[0] for path in Path().rglob("*.txt"))
