@@ -49,7 +49,7 @@ def deal(
 ) -> Annotated[Field, Gives(low=0, high=255)]:
     """0 for the plain sprite, 1 for its first variant, and so on round `choices`: none repeats until all have come.
 
-    Example: canvas().x > 32 + deal(3)
+    Example: deal(3) + 32 < canvas().x
     """
     return (grid.dealt % choices).astype(np.float32)
 
