@@ -23,6 +23,7 @@ PARTS = {
     "preview": "preview",
 }
 
-with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-    for part in sys.argv[1:] or PARTS:
+for part in sys.argv[1:] or PARTS:
+    # A folder each, or Godot would import every other part's files.
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         getattr(import_module(f"benchmarks.{PARTS[part]}"), part)()
