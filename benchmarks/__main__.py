@@ -23,7 +23,7 @@ PARTS = {
     "preview": "preview",
 }
 
-for part in sys.argv[1:] or PARTS:
+for part in sorted(sys.argv[1:] or PARTS, key=list(PARTS).index):
     # A folder each, or Godot would import every other part's files.
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         getattr(import_module(f"benchmarks.{PARTS[part]}"), part)()
