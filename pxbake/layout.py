@@ -13,13 +13,27 @@ NEIGHBOURS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -
 _SIDES = 0b01010101
 
 
-def neighbourhoods(framed: NDArray[np.bool_]) -> NDArray[np.uint8]:
+def framed(cells: NDArray[Any], margin: int = 1, outside: int | None = None) -> NDArray[Any]:
+    """In a frame of `outside`, or else of more of the same. `np.pad` takes longer to set out than to do it."""
+    rows, columns = cells.shape
+    whole = np.empty((rows + 2 * margin, columns + 2 * margin), cells.dtype)
+    inner = whole[margin:-margin]
+    inner[:, margin:-margin] = cells
+    inner[:, :margin], inner[:, -margin:] = (cells[:, :1], cells[:, -1:]) if outside is None else (outside, outside)
+    whole[:margin], whole[-margin:] = (inner[0], inner[-1]) if outside is None else (outside, outside)
+    return whole
+
+
+def neighbourhoods(frame: NDArray[np.bool_]) -> NDArray[np.uint8]:
     """For each cell inside a frame of one cell, a bit for each of its `NEIGHBOURS` that is true."""
-    rows, columns = framed.shape[0] - 2, framed.shape[1] - 2
-    bits = np.zeros((rows, columns), np.uint8)
-    for bit, (right, down) in enumerate(NEIGHBOURS):
-        bits |= framed[1 + down : 1 + down + rows, 1 + right : 1 + right + columns].astype(np.uint8) << bit
-    return bits
+    # As one long row, which numpy passes over many times faster than over short ones.
+    cells, (height, width) = frame.ravel().view(np.uint8), frame.shape
+    bits = np.zeros((height - 2) * width, np.uint8)
+    inner = bits[:-2]
+    for right, down in reversed(NEIGHBOURS):
+        inner += inner
+        inner += cells[(1 + down) * width + 1 + right :][: len(inner)]
+    return bits.reshape(-1, width)[:, :-2].copy()
 
 
 def _supported(neighbourhood: Any) -> Any:
@@ -45,7 +59,7 @@ class Layout(ABC):
         """The mask of a cell of the top, from its neighbourhood: a number, or an array of them."""
 
     @abstractmethod
-    def masks_on(self, framed: NDArray[np.bool_]) -> NDArray[np.int16]:
+    def masks_on(self, frame: NDArray[np.bool_]) -> NDArray[np.int16]:
         """The mask of each tile of a map, from which of its cells have the top, in a frame of one more cell.
 
         It is -1 for a tile that has no mask. Tiles on the corners are one more each way than the cells.
@@ -85,8 +99,8 @@ class _Corner16(Layout):
     def mask_of(self, neighbourhood: Any) -> Any:
         return sum(((_supported(neighbourhood) >> (2 * corner + 1)) & 1) << corner for corner in range(4))
 
-    def masks_on(self, framed: NDArray[np.bool_]) -> NDArray[np.int16]:
-        top = framed.astype(np.int16)
+    def masks_on(self, frame: NDArray[np.bool_]) -> NDArray[np.int16]:
+        top = frame.astype(np.int16)
         return top[:-1, 1:] | top[1:, 1:] << 1 | top[1:, :-1] << 2 | top[:-1, :-1] << 3
 
     def covered(self, mask: int) -> list[bool]:
@@ -110,8 +124,8 @@ class _Blob47(Layout):
     def mask_of(self, neighbourhood: Any) -> Any:
         return _supported(neighbourhood)
 
-    def masks_on(self, framed: NDArray[np.bool_]) -> NDArray[np.int16]:
-        return np.where(framed[1:-1, 1:-1], _supported(neighbourhoods(framed)), np.int16(-1))
+    def masks_on(self, frame: NDArray[np.bool_]) -> NDArray[np.int16]:
+        return np.where(frame[1:-1, 1:-1], _supported(neighbourhoods(frame)), np.int16(-1))
 
     def covered(self, mask: int) -> list[bool]:
         return [bool(mask >> direction & 1) for direction in range(8)]

@@ -4,6 +4,7 @@ import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -35,6 +36,15 @@ MAP_FILES = {
 Bake = Callable[[], BakedSet]
 
 
+@dataclass(frozen=True, eq=False)
+class BakedMap:
+    """What a map file is written from. `image` is the path of the sheet."""
+
+    tile_map: TileMap
+    baked: BakedSet
+    image: Path
+
+
 class Exporter(Reader, ABC):
     """It owns the names of its files, what is in them, and their mark."""
 
@@ -52,8 +62,8 @@ def exporter(name: str) -> Exporter:
     return import_module(f"pxbake.export.{FORMATS[name]}").EXPORTER
 
 
-def map_writer(path: Path) -> Callable[[Path, TileMap, BakedSet, Path], Iterator[str]]:
-    """It takes the map's own path, the map, its baked set and the path of the sheet, and yields the text in pieces."""
+def map_writer(path: Path) -> Callable[[Path, BakedMap], Iterator[str]]:
+    """It takes the file's own path and the map, and yields the text in pieces."""
     ending = path.suffix.lower()
     return getattr(import_module(f"pxbake.export.{MAP_FILES[ending].module}"), ending[1:])
 

@@ -2,19 +2,20 @@
 
 import base64
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from pxbake.disk import marks
-from pxbake.export.exporter import folder_from
+from pxbake.export.exporter import BakedMap, folder_from
 from pxbake.export.godot import source_id, tile_set_file
 from pxbake.export.godot_objects import ObjectNodes
 from pxbake.export.godot_text import Node, Resources, Setting, color, literal
 from pxbake.sheet import depth
 from pxbake.sheet.backdrops import placed_backdrops
-from pxbake.sheet.description import BackdropImage, BakedSet, Tile, TileSet
-from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, counts_of
+from pxbake.sheet.description import BackdropImage, TileSet
+from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, counts_of, places_of
 
 _NEAREST = 1
 _BEHIND_ALL = -100
@@ -26,9 +27,9 @@ _HOME = "props"
 _CELLS_IN_A_QUADRANT, _LEAST_QUADRANT = 8192, 64
 
 
-def tscn(path: Path, tile_map: TileMap, baked: BakedSet, image: Path) -> Iterator[str]:
-    resources = Resources(folder_from(path, image))
-    nodes = list(_Scene(tile_map, baked.tile_set, image, resources).nodes(path.stem))
+def tscn(path: Path, level: BakedMap) -> Iterator[str]:
+    resources = Resources(folder_from(path, level.image))
+    nodes = list(_Scene(level.tile_map, level.baked.tile_set, level.image, resources).nodes(path.stem))
     yield f"[gd_scene format=4]\n; {marks.COMMENT}\n\n"
     yield from resources.sections()
     yield from nodes
@@ -38,9 +39,7 @@ class _Scene:
     def __init__(self, tile_map: TileMap, tile_set: TileSet, image: Path, resources: Resources) -> None:
         self._map, self._set, self._image, self._resources = tile_map, tile_set, image, resources
         self._frame, self._object_nodes = depth.frame_of(tile_map, tile_set), ObjectNodes(tile_set, image, resources)
-        self._tile_addresses, self._prop_addresses = (
-            _addresses(tile_set, own) for own in (tile_set.tiles, tile_set.props)
-        )
+        self._tile_addresses, self._prop_addresses = _addresses(tile_set)
 
     def nodes(self, name: str) -> Iterator[str]:
         root = Node(name)
@@ -95,7 +94,7 @@ class _Scene:
         )
 
     def _tiles(self, layer: TileLayer, parent: Node) -> str:
-        rows, columns = np.nonzero(layer.cells != EMPTY)
+        rows, columns = places_of(layer.cells != EMPTY)
         return parent.child(layer.name).text(
             "TileMapLayer",
             **self._placing(*depth.offset_of(layer, self._set)),
@@ -150,11 +149,13 @@ class _Scene:
         return {"tile_set": tile_set, "position": position if any(position) else None}
 
 
-def _addresses(tile_set: TileSet, tiles: list[Tile]) -> np.ndarray:
-    """Of each tile: its source, and its column and row there."""
-    return np.array(
-        [(source_id(tile.page), *tile_set.pages[tile.page].packing.column_and_row(tile.cell)) for tile in tiles]
-    )
+@lru_cache(maxsize=1)
+def _addresses(tile_set: TileSet) -> list[np.ndarray]:
+    """Of each tile, and then of each prop: its source, and its column and row there."""
+    return [
+        np.array([(source_id(tile.page), *tile_set.pages[tile.page].packing.column_and_row(tile.cell)) for tile in own])
+        for own in (tile_set.tiles, tile_set.props)
+    ]
 
 
 def _cells(addresses: np.ndarray, columns: np.ndarray, rows: np.ndarray, numbers: np.ndarray) -> str:

@@ -10,37 +10,43 @@ import numpy as np
 from pxbake.color.rgb import to_hex
 from pxbake.disk import marks
 from pxbake.export import tiled
-from pxbake.export.exporter import folder_from
+from pxbake.export.exporter import BakedMap, folder_from
 from pxbake.export.json_lines import Line, json_pieces, line
-from pxbake.export.tiled_strata import strata
+from pxbake.export.tiled_strata import Stratum, strata
 from pxbake.export.tiled_xml import Data, document
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet import depth
 from pxbake.sheet.backdrops import placed_backdrops
-from pxbake.sheet.description import BakedSet, TileSet
+from pxbake.sheet.description import TileSet
 from pxbake.sheet.packing import Page
-from pxbake.sheet.tile_map import EMPTY, Numbers, Role, TileLayer, TileMap, unique_names
+from pxbake.sheet.tile_map import EMPTY, Numbers, Role, TileLayer, unique_names
 
 _FIRST_TILE = 1
 _ORIENTATIONS = {SQUARE: "orthogonal", ISOMETRIC: "isometric"}
 _OBJECTS_AT_ONCE = 4096
 # The map, its layers, a layer, and its objects.
 _LEVELS_OF_LINES = 4
+_BETWEEN = ",\n" + "  " * _LEVELS_OF_LINES
 
 
-def tmx(path: Path, tile_map: TileMap, baked: BakedSet, image: Path) -> Iterator[str]:
-    folder = folder_from(path, image)
-    sheets = tiled.sheets_of(baked.tile_set)
-    sources = [{"source": tiled.as_source(folder + tiled.file_of(sheet, image).name)} for sheet in sheets]
+def tmx(path: Path, level: BakedMap) -> Iterator[str]:
+    folder, sheets = folder_from(path, level.image), tiled.sheets_of(level.baked.tile_set)
+    sources = [{"source": tiled.as_source(folder + tiled.file_of(sheet, level.image).name)} for sheet in sheets]
     prop_ids = {sheet.page: {cell: cell for cell in sheet.kept_frames} for sheet in sheets}
-    return document("map", _MapData(tile_map, baked, prop_ids).whole(sources, folder))
+    return document("map", _MapData(level, prop_ids).whole(sources, folder))
 
 
-def tmj(path: Path, tile_map: TileMap, baked: BakedSet, image: Path) -> Iterator[str]:
-    folder = folder_from(path, image)
-    embedded, prop_ids = _embedded(baked.tile_set, image, folder)
-    data = _MapData(tile_map, baked, prop_ids).whole(embedded, folder)
+def tmj(path: Path, level: BakedMap) -> Iterator[str]:
+    folder = folder_from(path, level.image)
+    embedded, prop_ids = _embedded(level.baked.tile_set, level.image, folder)
+    data = _MapData(level, prop_ids).whole(embedded, folder)
     return json_pieces({"type": "map", "meta": {"app": marks.APP}, **data}, _LEVELS_OF_LINES)
+
+
+@lru_cache(maxsize=1)
+def _strata(level: BakedMap) -> list[Stratum]:
+    """They are the same in both of its files."""
+    return list(strata(level.tile_map, level.baked))
 
 
 @lru_cache(maxsize=1)
@@ -51,16 +57,16 @@ def _embedded(tile_set: TileSet, image: Path, folder: str) -> tuple[list[Data], 
     ids = {sheet.page: {cell: number for number, cell in enumerate(sorted(sheet.kept_frames))} for sheet in sheets}
     pages = [tiled.data_of(sheet, tile_set, image, folder, ids[sheet.page].__getitem__) for sheet in sheets]
     for page in pages:
-        page |= {key: [Line(line(each)) for each in value] for key, value in page.items() if isinstance(value, list)}
+        page |= {key: [Line(_BETWEEN.join(map(line, own)))] for key, own in page.items() if own and type(own) is list}
     return pages, ids
 
 
 class _MapData:
     """`prop_ids` leads from a page of props, and a cell of it, to the id in that tile set."""
 
-    def __init__(self, tile_map: TileMap, baked: BakedSet, prop_ids: Mapping[Page, Mapping[int, int]]) -> None:
-        tile_set = baked.tile_set
-        self._map, self._baked, self._set, self._prop_ids = tile_map, baked, tile_set, prop_ids
+    def __init__(self, level: BakedMap, prop_ids: Mapping[Page, Mapping[int, int]]) -> None:
+        tile_map, tile_set = level.tile_map, level.baked.tile_set
+        self._map, self._strata, self._set, self._prop_ids = tile_map, _strata(level), tile_set, prop_ids
         # Tiled gives all layers one size, and tiles on the corners are one more each way.
         more = any(layer.on_corners for layer in tile_map.tile_layers)
         self._size = tile_map.size[0] + more, tile_map.size[1] + more
@@ -74,15 +80,16 @@ class _MapData:
         )
         ids = {sheet.page: tiled.tile_ids(sheet.packing) for sheet in sheets}
         # An empty cell, -1, takes the last.
-        gids = (self._first_gids[tile.page] + ids[tile.page](tile.cell) for tile in tile_set.tiles)
-        self._gids = np.array([*map(str, gids), "0"], object)
+        self._gids = np.full(len(tile_set.tiles) + 1, "0", object)
+        for number in tile_map.used(props=False):
+            tile = tile_set.tiles[number]
+            self._gids[number] = str(self._first_gids[tile.page] + ids[tile.page](tile.cell))
         self._next_object = 1
 
     def whole(self, tile_sets: list[Data], folder: str) -> Data:
         """`tile_sets` stand for its pages."""
         drawn = [
-            self._tiles(each) if isinstance(each, TileLayer) else self._object_layer(*each)
-            for each in strata(self._map, self._baked)
+            self._tiles(each) if isinstance(each, TileLayer) else self._object_layer(*each) for each in self._strata
         ]
         backdrops = list(self._backdrops(folder))
         named = [*drawn, *backdrops]
@@ -142,12 +149,12 @@ class _MapData:
         whole = np.full((rows, columns), EMPTY, cells.dtype)
         whole[:height, :width] = cells
         blank = Line(",".join("0" * columns))
-        for row, has_tiles in zip(whole, (whole != EMPTY).any(axis=1).tolist(), strict=True):
-            yield Line(",".join(self._gids[row].tolist())) if has_tiles else blank
+        for row, has_tiles in enumerate((whole != EMPTY).any(axis=1).tolist()):
+            yield Line(",".join(self._gids.take(whole[row]).tolist())) if has_tiles else blank
 
     def _object_layer(self, name: str, objects: depth.Objects) -> Data:
         """An object's place is its bottom left. Tiled can sort them by that, if it is also their order by foot."""
-        x, y = objects.left, objects.top + depth.prop_sizes(self._set)[objects.numbers, 1]
+        x, y = objects.left, objects.top + self._set.prop_boxes[objects.numbers, 1]
         layer: Data = {"type": "objectgroup", "name": name, "draworder": "index"}
         if self._set.projection is ISOMETRIC:
             # Objects are placed along the map's own axes. Phaser puts them half a cell further left than Tiled does,

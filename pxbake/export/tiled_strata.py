@@ -11,6 +11,7 @@ from pxbake.sheet.description import BakedSet, Tile
 from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap
 
 _FAR_ABOVE = -(2**30)
+_STRATA_AT_ONCE = 16
 Stratum = TileLayer | tuple[str, Objects]
 
 
@@ -42,9 +43,11 @@ class _Splitter:
         self._outlines[EMPTY] = np.zeros((3, 0), int)
         self._tiles: dict[int, TileLayer] = {}
         self._objects: dict[int, list[Objects]] = {}
-        # The strata in use; and for each column of pixels and each of them, where what it has so far ends.
-        self._in_use: list[int] = []
-        self._bottoms = np.empty((self._frame.size[0], 0), np.int32)
+        # The strata in use, to their places and back; and for each column of pixels and each of them, where
+        # what it has so far ends.
+        self._in_use: dict[int, int] = {}
+        self._numbers = np.zeros(_STRATA_AT_ONCE, np.int32)
+        self._bottoms = np.full((self._frame.size[0], _STRATA_AT_ONCE), _FAR_ABOVE, np.int32)
         half = tile_set.grid[1] // tile_set.scale
         from_middle = np.abs(2 * np.arange(-half, half) + 1) // 2
         # For each column of a diamond, the rows above it, which are as many as those below it.
@@ -69,7 +72,7 @@ class _Splitter:
             columns = drawn[None] + (left - self._frame.left)
             (chosen[number],) = self._earliest(self._round - 1, columns, top + tops)
             self._reach(int(chosen[number]), columns, top + bottoms)
-        for stratum in np.unique(chosen).tolist():
+        for stratum in set(chosen.tolist()):
             self._objects.setdefault(stratum, []).append(objects.at(chosen == stratum))
 
     def _add_tiles(self, tiles: Tiles) -> None:
@@ -77,25 +80,25 @@ class _Splitter:
         kind = next(number for number, each in enumerate(self._layers) if each is layer)
         columns = tiles.left[:, None] - self._frame.left + np.arange(width)
         chosen = self._earliest(kind, columns, top + self._inset)
-        for stratum in sorted(set(chosen.tolist())):
+        for stratum in (distinct := sorted(set(chosen.tolist()))):
             if stratum not in self._tiles:
                 self._check_room()
                 self._tiles[stratum] = layer._replace(cells=np.full_like(layer.cells, EMPTY))
-            own = chosen == stratum
+            own = chosen == stratum if distinct[1:] else slice(None)
             self._tiles[stratum].cells[tiles.rows[own], tiles.columns[own]] = tiles.numbers[own]
             self._reach(stratum, columns[own], top + height - self._inset + self._sides[kind])
 
     def _earliest(self, kind: int, columns: np.ndarray, top: np.ndarray) -> np.ndarray:
         """`columns` has a row for each thing. Things come from the top down."""
-        covered = (self._bottoms[columns] > top.astype(np.int32)[:, None]).any(axis=1)
-        latest = (covered * np.array(self._in_use, int)).max(axis=1, initial=0)
+        covered = (self._bottoms.take(columns, 0) > top.astype(np.int32)[:, None]).any(axis=1)
+        latest = (covered * self._numbers).max(axis=1)
         return latest + (kind - latest) % self._round
 
     def _reach(self, stratum: int, columns: np.ndarray, bottom: np.ndarray) -> None:
-        if stratum not in self._in_use:
-            self._in_use.append(stratum)
-            self._bottoms = np.hstack([self._bottoms, np.full((len(self._bottoms), 1), _FAR_ABOVE, np.int32)])
-        own = self._bottoms[:, self._in_use.index(stratum)]
+        if (place := self._in_use.setdefault(stratum, len(self._in_use))) == len(self._numbers):
+            self._numbers = np.pad(self._numbers, (0, _STRATA_AT_ONCE))
+            self._bottoms = np.pad(self._bottoms, ((0, 0), (0, _STRATA_AT_ONCE)), constant_values=_FAR_ABOVE)
+        self._numbers[place], own = stratum, self._bottoms[:, place]
         own[columns] = np.maximum(own[columns], bottom)
 
     def _check_room(self) -> None:

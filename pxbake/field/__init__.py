@@ -1,6 +1,7 @@
 """The grid, the hash and the operators.
 
-A field is a float32 array that broadcasts to batch x rows x width. Operators never write into their arguments.
+A field is a float32 array that broadcasts to batch x rows x width, or truths where it is only ever 0 or 1.
+Operators never write into their arguments.
 """
 
 from pxbake.field import (  # noqa: F401  (they register)

@@ -36,9 +36,7 @@ def stamp(
         np.clip(np.floor(at), -1, size).astype(np.int32) + 1 for at, size in ((x, art.width), (y, art.height))
     )
     digits = framed[alternative(art, pick), row, column]
-    return Stamped(
-        mask=lambda: (digits != EMPTY).astype(np.float32), tone=lambda: np.maximum(digits, 0).astype(np.float32)
-    )
+    return Stamped(mask=lambda: digits != EMPTY, tone=lambda: np.maximum(digits, 0).astype(np.float32))
 
 
 def alternative(art: Art, pick: Field) -> Integers:
@@ -47,7 +45,7 @@ def alternative(art: Art, pick: Field) -> Integers:
     return np.minimum(np.clip(pick, 0, 1) * count + np.float32(1e-4), count - 1).astype(np.int32)
 
 
-@operator("drawing", reach=lambda given: Reach.of_shift(given.get("dx", 0), given.get("dy", 0)))
+@operator("drawing", reach=lambda given: Reach.of_shift(given.get("dx", 0), given.get("dy", 0)), takes_truths=True)
 def shift(
     grid: Grid,
     field: Value,

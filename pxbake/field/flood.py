@@ -2,22 +2,22 @@
 
 import numpy as np
 
-from pxbake.field.grid import Grid, Truths
+from pxbake.field.grid import Grid, Truths, as_mask
 from pxbake.field.masks import Mask
-from pxbake.field.operator import Unit, operator
+from pxbake.field.operator import Holds, operator
 
 _MOST_TURNS = 128
 
 
-@operator("rules", effort=lambda *_: 4 * _MOST_TURNS, only_in="rule")
-def connected(grid: Grid, mask: Mask, start: Mask) -> Unit:
+@operator("rules", effort=lambda *_: 4 * _MOST_TURNS, only_in="rule", takes_truths=True)
+def connected(grid: Grid, mask: Mask, start: Mask) -> Holds:
     """The part of a mask that can be reached from `start` without leaving it, in 128 turns at most. For `[[land]]`.
 
     Example: connected(noise(cell=8) > 0.45, canvas().x < 1)
     """
     shape = np.broadcast_shapes(mask.shape, start.shape, (1, grid.rows, grid.width))
-    inside = np.broadcast_to(mask >= 0.5, shape)
-    reached = inside & (start >= 0.5)
+    inside = np.broadcast_to(as_mask(mask), shape)
+    reached = inside & as_mask(start)
     across, down = _stretches(inside), _stretches(inside.swapaxes(1, 2)).swapaxes(1, 2)
     for _ in range(_MOST_TURNS // 2):
         before = np.count_nonzero(reached)
@@ -27,7 +27,7 @@ def connected(grid: Grid, mask: Mask, start: Mask) -> Unit:
             reached = is_reached[stretches]
         if np.count_nonzero(reached) == before:
             break
-    return reached.astype(np.float32)
+    return reached
 
 
 def _stretches(inside: Truths) -> np.ndarray:

@@ -16,6 +16,15 @@ Bits = NDArray[np.uint32]
 Truths = NDArray[np.bool_]
 
 
+def as_numbers(field: Field | Truths) -> Field:
+    """What is only ever 0 or 1 is held as truths, which are several times quicker, until a sum needs it."""
+    return field.astype(np.float32) if field.dtype.kind == "b" else field  # type: ignore[return-value]
+
+
+def as_mask(field: Field | Truths) -> Truths:
+    return field if field.dtype.kind == "b" else field >= 0.5  # type: ignore[return-value]
+
+
 class Take(NamedTuple):
     """Which of a source's cels to bake. Only a transition has parts."""
 
@@ -63,7 +72,7 @@ class Stage(NamedTuple):
     side_axis: int | None = None
     # Of a rule, whose pixels are a level's cells: after how many its noise repeats, and its masks by name.
     period: tuple[int, int] | None = None
-    masks: Callable[[str], Field] | None = None
+    masks: Callable[[str], Field | Truths] | None = None
     # Of a nine-slice: the margins that `zoom` leaves as they are.
     slice: Slice | None = None
 

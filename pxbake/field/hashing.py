@@ -6,23 +6,23 @@ from pxbake.field.grid import Bits, Field, Grid, Integers, Truths, ease
 
 _VARIANT_STREAM = 0x51ED_270B
 _PATTERN_STREAM = 0x2545_F491
-_HALF = np.uint32(16)
-_MIXING = (_HALF, np.uint32(0x85EB_CA6B)), (np.uint32(13), np.uint32(0xC2B2_AE35))
+# As arrays, since numpy would make one of a number at each use, which for a small tile takes as long as the sum.
+_8, _13, _16, _MIX_1, _MIX_2 = (np.array(number, np.uint32) for number in (8, 13, 16, 0x85EB_CA6B, 0xC2B2_AE35))
 
 
 def hash_points(column: Integers, row: Integers, seed: Bits) -> Bits:
     across = column.astype(np.uint32) * np.uint32(374761393)
     down = row.astype(np.uint32) * np.uint32(668265263) ^ seed * np.uint32(1274126177)
     # The same as mixing `across ^ down`, but done once a column and once a row rather than once a point.
-    bits = (across ^ across >> np.uint32(13)) ^ (down ^ down >> np.uint32(13))
+    bits = (across ^ across >> _13) ^ (down ^ down >> _13)
     bits *= np.uint32(1103515245)
-    bits ^= bits >> np.uint32(16)
+    bits ^= bits >> _16
     return bits
 
 
 def unit(bits: Bits, top: float = 1) -> Field:
     """From 0 up to `top`. Only 24 bits are kept, since all 32 could round up to 1."""
-    values = (bits >> np.uint32(8)).view(np.int32).astype(np.float32)
+    values = (bits >> _8).view(np.int32).astype(np.float32)
     values *= np.float32(top * 2**-24)
     return values
 
@@ -30,10 +30,11 @@ def unit(bits: Bits, top: float = 1) -> Field:
 def stream(bits: Bits, number: int) -> Bits:
     """Further random bits, unrelated to `bits` and to its other streams."""
     bits = bits + np.uint32(number * 0x9E37_79B9 % 2**32)
-    for places, factor in _MIXING:
-        bits ^= bits >> places
-        bits *= factor
-    return bits ^ bits >> _HALF
+    bits ^= bits >> _16
+    bits *= _MIX_1
+    bits ^= bits >> _13
+    bits *= _MIX_2
+    return bits ^ bits >> _16
 
 
 def variant_seed(grid: Grid, shared: Truths | bool = False) -> Bits:

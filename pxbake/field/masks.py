@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import numpy as np
 
 from pxbake import limits
-from pxbake.field.grid import Field, Grid, Reach, Truths
-from pxbake.field.operator import Accepts, Gives, Unit, operator
+from pxbake.field.grid import Field, Grid, Reach, Truths, as_mask
+from pxbake.field.operator import Accepts, Gives, Holds, operator
 from pxbake.field.placement import ZERO
 
 _USUAL_MOST = 8
 
-Mask = Annotated[Field, Accepts("field", "holds where it is 0.5 or more")]
+Mask = Annotated[Field | Truths, Accepts("field", "holds where it is 0.5 or more")]
 Most = Annotated[int, Accepts("whole", "the furthest that it looks, and the most that it gives", 1, limits.LOOK)]
 Way = Annotated[int, Accepts("whole", "-1, 0 or 1: the way to look, right and down", -1, 1)]
 
@@ -25,16 +25,18 @@ def _run_reach(arguments: Mapping[str, Any]) -> Reach:
     return Reach.of_shift(*(-arguments[axis] * (_most(arguments) - 1) for axis in ("dx", "dy")))
 
 
-@operator("masks", effort=lambda given, _: _most(given), reach=lambda given: Reach(*[_most(given) - 1] * 4))
+@operator(
+    "masks", effort=lambda given, _: _most(given), reach=lambda given: Reach(*[_most(given) - 1] * 4), takes_truths=True
+)
 def depth(grid: Grid, mask: Mask, most: Most = _USUAL_MOST) -> Annotated[Field, Gives(low=0, high=limits.LOOK)]:
     """The straight distance to the nearest pixel outside the mask: 0 outside, and 1 on its border. Outlines, bevels.
 
     Example: depth(noise(cell=8) > 0.5, most=3)
     """
-    return _depth(grid, mask >= 0.5, most)
+    return _depth(grid, as_mask(mask), most)
 
 
-@operator("masks", effort=lambda given, _: _most(given) / 4, reach=_run_reach)
+@operator("masks", effort=lambda given, _: _most(given) / 4, reach=_run_reach, takes_truths=True)
 def run(
     grid: Grid, mask: Mask, dx: Way, dy: Way, most: Most = _USUAL_MOST
 ) -> Annotated[Field, Gives(low=0, high=limits.LOOK)]:
@@ -43,32 +45,50 @@ def run(
     Example: run(noise(cell=8) > 0.5, 0, -1, most=3)
     """
     across, down = abs(dx) * (most - 1), abs(dy) * (most - 1)
-    padded = grid.padded(mask >= 0.5, across, down)
+    padded = grid.padded(as_mask(mask), across, down)
     unbroken, length = padded.copy(), padded.astype(np.uint8)
     for step in range(1, most):
         here, there = _paired(unbroken, padded, dx * step, dy * step)
         here &= there
         length += unbroken.view(np.uint8)
-    return length[:, down : down + grid.rows, across : across + grid.width].astype(np.float32)
+    return length[:, down : down + grid.rows, across : across + grid.width].copy().astype(np.float32)
 
 
-@operator("masks", effort=lambda *_: 2, reach=lambda _: Reach(1, 1, 1, 1))
-def outline(grid: Grid, mask: Mask) -> Unit:
+@operator("masks", effort=lambda *_: 2, reach=lambda _: Reach(1, 1, 1, 1), takes_truths=True)
+def outline(grid: Grid, mask: Mask) -> Holds:
     """The mask's own border, one pixel wide. For a line round the outside of it, take `outline(grow(mask))`.
 
     Example: outline(noise(cell=8) > 0.5)
     """
-    return (_depth(grid, mask >= 0.5, 2) == 1).astype(np.float32)
+    return _depth(grid, as_mask(mask), 2) == 1
 
 
-@operator("masks", effort=lambda given, _: given.get("n", 1) + 1, reach=lambda given: Reach(*[given.get("n", 1)] * 4))
-def grow(grid: Grid, mask: Mask, n: Annotated[int, Accepts("whole", "pixels", 0, limits.LOOK - 1)] = 1) -> Unit:
+@operator(
+    "masks",
+    effort=lambda given, _: given.get("n", 1) + 1,
+    reach=lambda given: Reach(*[given.get("n", 1)] * 4),
+    takes_truths=True,
+)
+def grow(grid: Grid, mask: Mask, n: Annotated[int, Accepts("whole", "pixels", 0, limits.LOOK - 1)] = 1) -> Holds:
     """The mask, larger by `n` pixels all round, with round corners. By 1, it gains those that share a side with it.
 
     Example: grow(noise(cell=8) > 0.7, 2)
     """
-    outside = ~grid.padded(mask >= 0.5, n, n)
-    return (_distances(grid, outside, n + 1) < np.float32(n + 0.4)).astype(np.float32)
+    padded = grid.padded(as_mask(mask), n, n)
+    widened, grown, width = padded.copy(), np.zeros_like(padded), 0
+    # A disc's rows are wider the nearer they lie to its middle.
+    for down in range(n, -1, -1):
+        while (width + 1) ** 2 + down**2 < (n + 0.4) ** 2:
+            width += 1
+            _add_both_ways(widened, padded, width, 0)
+        _add_both_ways(grown, widened, 0, down)
+    return grown[:, n : n + grid.rows, n : n + grid.width]
+
+
+def _add_both_ways(mask: Truths, other: Truths, right: int, down: int) -> None:
+    for way in (1, -1) if right or down else (0,):
+        here, there = _paired(mask, other, way * right, way * down)
+        here |= there
 
 
 @operator("edges", effort=lambda given, _: limits.LAND_INSET + 2 * given.get("round", 0), only_in="edge")
@@ -76,7 +96,7 @@ def land(
     grid: Grid,
     inset: Annotated[Field, Accepts("field", "pixels that it is moved in by; a field makes it ragged")] = ZERO,
     round: Annotated[float, Accepts("number", "the radius of its corners", 0, limits.LAND_INSET)] = 0,
-) -> Unit:
+) -> Holds:
     """The mask of the painted cells, cut square.
 
     Example: land(inset=2 + 3 * noise(cell=5), round=3)
@@ -89,16 +109,13 @@ def land(
     if round:
         # Growing the core back rounds its corners. The half pixel keeps a small corner from being cut straight off.
         core = (_depth(grid, ~core, int(round) + 2) < round + 0.5) & grid.stage.land
-    return core.astype(np.float32)
+    return core
 
 
 def _depth(grid: Grid, mask: Truths, most: int) -> Field:
-    return _distances(grid, grid.padded(mask, most - 1, most - 1), most)
-
-
-def _distances(grid: Grid, padded: Truths, most: int) -> Field:
     """First how far outside lies straight up or down, then the nearest of those along each row."""
     reach = most - 1
+    padded = grid.padded(mask, reach, reach)
     unbroken = padded[:, reach : reach + grid.rows].copy()
     upright = unbroken.astype(np.min_scalar_type(2 * most * most))
     for step in range(1, most):
@@ -112,7 +129,7 @@ def _distances(grid: Grid, padded: Truths, most: int) -> Field:
         for way in (-step, step):
             here, there = _paired(squared, further, way, 0)
             np.minimum(here, there, out=here)
-    return np.sqrt(squared[:, :, reach : reach + grid.width].astype(np.float32))
+    return np.sqrt(squared[:, :, reach : reach + grid.width].copy().astype(np.float32))
 
 
 def _paired(pixels: np.ndarray, others: np.ndarray, right: int, down: int) -> tuple[np.ndarray, np.ndarray]:
@@ -121,5 +138,5 @@ def _paired(pixels: np.ndarray, others: np.ndarray, right: int, down: int) -> tu
     Each is one long row, which numpy passes over many times faster than over short ones.
     """
     apart, count = down * pixels.shape[2] + right, pixels.size
-    back, on = max(-apart, 0), max(apart, 0)
-    return pixels.reshape(-1)[back : count - on], others.reshape(-1)[on : count - back]
+    back, on = (0, apart) if apart > 0 else (-apart, 0)
+    return pixels.ravel()[back : count - on], others.ravel()[on : count - back]

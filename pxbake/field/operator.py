@@ -1,11 +1,12 @@
 """`@operator`, which reads an operator's schema from its annotated signature."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
 
-from pxbake.field.grid import Field, Grid, Reach
+from pxbake.field.grid import Field, Grid, Reach, Truths
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Effort = Callable[[Mapping[str, Any], tuple[int, int]], float]
@@ -42,8 +43,9 @@ class Parameter(NamedTuple):
 
 Value = Annotated[Field, Accepts("field")]
 Unit = Annotated[Field, Gives(low=0, high=1)]
+Holds = Annotated[Truths, Gives(low=0, high=1)]
 # A named result is computed only if the recipe uses it.
-Lazy = Callable[[], Field]
+Lazy = Callable[[], Field | Truths]
 
 
 class Operator:
@@ -55,6 +57,7 @@ class Operator:
         reach: Reaching | None,
         only_in: str | None,
         moves: bool,
+        takes_truths: bool,
     ) -> None:
         self.function = function
         self.name = function.__name__.rstrip("_")
@@ -63,6 +66,7 @@ class Operator:
         self.reach = reach
         self.only_in = only_in
         self.moves = moves
+        self.takes_truths = takes_truths
 
     @cached_property
     def _signature(self) -> inspect.Signature:
@@ -106,15 +110,31 @@ class Operator:
         """A call, from the docstring. The docs picture it and the contract tests run it."""
         return (self.function.__doc__ or "").partition("Example:")[2].strip()
 
-    def __call__(self, grid: Grid | None, arguments: Mapping[str, Any]) -> Any:
-        keywords: dict[str, Any] = {"grid": grid} if self.uses_grid else {}
-        groups: dict[str, dict[str, Any]] = {}
-        for name, parameter in self.parameters.items():
-            target = groups.setdefault(parameter.group, {}) if parameter.group else keywords
-            target[name] = arguments.get(name, parameter.default)
-        for group, members in groups.items():
-            keywords[group] = self._signature.parameters[group].annotation(**members)
-        return self.function(**keywords)
+    def bound(self, settings: Mapping[str, Any], fields: Sequence[str]) -> Callable[[Any, Sequence[Any]], Any]:
+        """A function of the grid and the fields with these names. An argument that is several has a name for each."""
+        places: dict[str, list[int]] = {}
+        for place, name in enumerate(fields):
+            places.setdefault(name, []).append(place)
+        fixed, pickers = self._defaults | dict(settings), [(name, itemgetter(*own)) for name, own in places.items()]
+
+        def call(grid: Grid | None, inputs: Sequence[Any]) -> Any:
+            keywords = {**fixed, "grid": grid} if self.uses_grid else {**fixed}
+            for name, pick in pickers:
+                keywords[name] = pick(inputs)
+            for name, group in self._groups:
+                keywords[name] = group._make(map(keywords.pop, group._fields))
+            return self.function(**keywords)
+
+        return call
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        return {name: parameter.default for name, parameter in self.parameters.items()}
+
+    @cached_property
+    def _groups(self) -> list[tuple[str, Any]]:
+        names = {parameter.group for parameter in self.parameters.values()}
+        return [(name, given.annotation) for name, given in self._signature.parameters.items() if name in names]
 
 
 OPERATORS: dict[str, Operator] = {}
@@ -126,15 +146,17 @@ def operator(
     reach: Reaching | None = None,
     only_in: str | None = None,
     moves: bool = False,
+    takes_truths: bool = False,
 ) -> Callable[[Function], Function]:
     """Register a function for recipes, under the heading `kind` of the reference.
 
     `effort` gives its cost in steps, where arguments can make that large. `reach` gives how far it carries its input,
-    where it looks at other pixels. `only_in` is the one kind of file that may call it.
+    where it looks at other pixels. `only_in` is the one kind of file that may call it. With `takes_truths`,
+    a mask reaches it as it is, and not turned into numbers.
     """
 
     def register(function: Function) -> Function:
-        registered = Operator(function, kind, effort, reach, only_in, moves)
+        registered = Operator(function, kind, effort, reach, only_in, moves, takes_truths)
         OPERATORS[registered.name] = registered
         return function
 

@@ -114,7 +114,7 @@ def scatter(
         for played in range(count):
             keys = np.where(step == played, _paint(grid, art, stamps, (own + played) % count), keys)
     return Scattered(
-        mask=lambda: (keys != 0).astype(np.float32),
+        mask=lambda: keys != 0,
         tone=lambda: (np.maximum(keys & _DIGIT_BITS, 1) - 1).astype(np.float32),
         random=lambda: unit(keys),
     )

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from pxbake.field.canvas import TINY, Covers, Light, Point, ball_light, offset_from
-from pxbake.field.grid import Field, Grid
+from pxbake.field.grid import Field, Grid, Truths
 from pxbake.field.operator import Accepts, Gives, Lazy, operator
 from pxbake.field.placement import ONE, ZERO
 from pxbake.field.trig import bearing
@@ -32,7 +32,7 @@ def disc(grid: Grid, at: Centre, radius: Annotated[Point, Accepts("point", "one,
     x, y = offset_from(grid, at)
     across, down = x / np.maximum(radius[0], TINY), y / np.maximum(radius[1], TINY)
     return DiscResults(
-        mask=lambda: ((across * across + down * down < 1) & (np.minimum(*radius) > 0)).astype(np.float32),
+        mask=lambda: (across * across + down * down < 1) & (np.minimum(*radius) > 0),
         light=lambda: ball_light(grid, across, down),
         x=lambda: x,
         y=lambda: y,
@@ -61,10 +61,10 @@ def box(
     half_width, half_height = size[0] / 2, size[1] / 2
     x, y = offset_from(grid, (at[0] + half_width, at[1] + half_height))
 
-    def mask() -> Field:
+    def mask() -> Truths:
         inside = (-half_width <= x) & (x < half_width) & (-half_height <= y) & (y < half_height)
         past_x, past_y = np.maximum(np.abs(x) - half_width + round, 0), np.maximum(np.abs(y) - half_height + round, 0)
-        return (inside & (past_x * past_x + past_y * past_y <= round * round)).astype(np.float32)
+        return inside & (past_x * past_x + past_y * past_y <= round * round)
 
     return BoxResults(mask=mask, x=lambda: np.floor(x + half_width), y=lambda: np.floor(y + half_height))
 
@@ -96,9 +96,7 @@ def line(
     half = (width[0] + (width[1] - width[0]) * along) / 2
     across = (y * run - x * fall) / np.maximum(half, TINY)
     return LineResults(
-        mask=lambda: ((reached == along) & (across > -1) & (across <= 1) & (half > 0) & (length > TINY)).astype(
-            np.float32
-        ),
+        mask=lambda: (reached == along) & (across > -1) & (across <= 1) & (half > 0) & (length > TINY),
         light=lambda: ball_light(grid, -across * fall, across * run),
         along=lambda: along,
         across=lambda: across,
@@ -123,12 +121,12 @@ def polygon(
     middle = (reduce(np.minimum, points[::2]) + reduce(np.maximum, points[::2])) / 2
     x, y = offset_from(grid, (points[0], points[1]), middle - points[0])
 
-    def mask() -> Field:
+    def mask() -> Truths:
         """A pixel is inside if an odd number of sides pass to its right."""
         inside = np.zeros((), bool)
         for (x0, y0), (x1, y1) in zip(corners, corners[1:] + corners[:1], strict=True):
             turn = (x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)
             inside = inside ^ ((y0 > y) != (y1 > y)) & np.where(y1 > y0, turn < 0, turn > 0)
-        return inside.astype(np.float32)
+        return inside
 
     return PolygonResults(mask=mask, x=lambda: x, y=lambda: y)

@@ -99,13 +99,13 @@ class Evaluator:
             case ast.UnaryOp(op=ast.UAdd()):
                 return self.value(node.operand)
             case ast.UnaryOp(op=ast.Not()):
-                return ARITHMETIC["Not"](self.number(node.operand))
+                return (self.number(node.operand) == 0).astype(np.float32)
             case ast.BinOp() if type(node.op).__name__ in ARITHMETIC:
                 return self._arithmetic(node)
             case ast.Compare() if all(type(sign).__name__ in ARITHMETIC for sign in node.ops):
                 sides = [self.number(side) for side in (node.left, *node.comparators)]
                 tests = (ARITHMETIC[type(sign).__name__](*sides[at : at + 2]) for at, sign in enumerate(node.ops))
-                return reduce(np.multiply, tests)
+                return reduce(np.logical_and, tests).astype(np.float32)
             case ast.BoolOp(op=ast.And()):
                 return reduce(lambda a, b: np.where(a != 0, b, a), map(self.number, node.values))
             case ast.BoolOp():

@@ -137,7 +137,7 @@ def _paired_layers(
 
 def _clear_the_way(plane: Plane, legend: Legend, beneath: list[Layer]) -> None:
     """Nothing in an earlier layer collides under what `covers`. Its neighbours still join it, so a river runs on."""
-    if (covered := legend.covers[plane.topmost()]).any():
+    if beneath and (covered := legend.covers[plane.topmost()]).any():
         for layer in beneath:
             if isinstance(layer, TileLayer) and not layer.on_corners:
                 layer.cells[covered] = legend.walkable[layer.cells[covered]] if legend.stacks else EMPTY

@@ -1,19 +1,22 @@
 """A `TileMap` as a picture, still or moving."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
+from math import prod
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from pxbake import limits
 from pxbake.atlas.assemble import Atlas
-from pxbake.level.blit import Blitter, blit_backdrops, cover
+from pxbake.level.blit import Blitter, Stencils, blit_backdrops
+from pxbake.level.floor import paint_floor
 from pxbake.level.mixer import Mixer
 from pxbake.picture import Clip, Colors, Indices, Size, has_partial_alpha, index_type, with_spare_entry
 from pxbake.projection import Frame
 from pxbake.sheet.depth import Tiles, back_to_front, frame_of
 from pxbake.sheet.description import BakedSet, Tile, TileSet
-from pxbake.sheet.tile_map import EMPTY, TileMap, counts_of
+from pxbake.sheet.tile_map import EMPTY, Layer, TileLayer, TileMap
 from pxbake.timing import STILL, Timing, together
 
 _PIXELS_AT_ONCE = 2**17
@@ -60,12 +63,11 @@ def check_drawable(cells: Size, tile_set: TileSet) -> None:
 
 def _work_a_frame(tile_map: TileMap, tile_set: TileSet, size: Size) -> int:
     """The pixels that are laid, however many are covered again."""
-    work = size[0] * size[1] * len(tile_set.backdrops)
-    laid = [(layer.cells, tile_set.tiles, 0) for layer in tile_map.tile_layers]
-    laid += [(layer.pictures, tile_set.props, _WORK_A_PROP) for layer in tile_map.object_layers]
-    for numbers, tiles, overhead in laid:
-        for tile, count in zip(tiles, counts_of(numbers).tolist(), strict=False):
-            work += count * (tile.size[0] * tile.size[1] + overhead)
+    work, tile_pixels = size[0] * size[1] * len(tile_set.backdrops), prod(tile_set.sheets[0].packing.cell)
+    work += sum(int(np.count_nonzero(layer.cells != EMPTY)) for layer in tile_map.tile_layers) * tile_pixels
+    for layer in tile_map.object_layers:
+        widths, heights = tile_set.prop_boxes[layer.pictures[layer.pictures != EMPTY], :2].T.astype(np.int64)
+        work += int((widths * heights + _WORK_A_PROP).sum())
     return work
 
 
@@ -101,12 +103,22 @@ class _Painter:
         self._dtype = index_type(max(colors, _USUAL_BLENDS) if mixer else colors)
         self._tiles, self._props = (sorted(tile_map.used(props)) for props in (False, True))
         self._map = tile_map
-        self._runs = list(back_to_front(tile_map, baked.tile_set))
+        self._places = np.zeros(len(baked.tile_set.tiles), np.intp)
+        self._places[self._tiles] = range(len(self._tiles))
+        floor = list(takewhile(self._fills_its_cells, tile_map.layers))
+        self._floor = [layer.cells for layer in floor]
+        self._runs = list(back_to_front(tile_map._replace(layers=tile_map.layers[len(floor) :]), baked.tile_set))
         # Tiles hang over the picture: those on the corners by half a cell, and blocks by their room for a side.
         # With no margin at its sides, the picture is written without being copied.
         has_corners = any(layer.on_corners for layer in tile_map.tile_layers)
         x, y = baked.tile_set.grid if has_corners else (0, 0)
         self._margin = x, y + baked.tile_set.room_for_sides
+
+    def _fills_its_cells(self, layer: Layer) -> bool:
+        """Whether each of its tiles lies on just one cell, and no backdrop shows through it."""
+        tile_set = self._baked.tile_set
+        is_plain = not (tile_set.projection.has_depth or tile_set.backdrops)
+        return is_plain and isinstance(layer, TileLayer) and not layer.on_corners and bool(self._tiles)
 
     def frame(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
         picture = self._painted(tick, fps, behind, with_backdrops)
@@ -123,8 +135,12 @@ class _Painter:
         picture = canvas[y : y + height, x : x + width]
         if with_backdrops:
             blit_backdrops(picture, self._map, self._baked, self._clear, self._mixer)
-        tiles = np.array(self._cels(tile_set.tiles, self._tiles, tick, fps), self._dtype)
-        is_partial = np.array([bool(self._mixer and self._mixer.is_partial[tile].any()) for tile in tiles])
+        if self._tiles:
+            pixels = np.array(self._cels(tile_set.tiles, self._tiles, tick, fps), self._dtype)
+            tiles = Stencils(pixels, self._clear, self._mixer)
+            windows = sliding_window_view(canvas, pixels.shape[1:], writeable=True)
+        if self._floor:
+            paint_floor(picture, self._floor, tiles, self._places, behind)
         cels = self._cels(tile_set.props, self._props, tick, fps)
         props = {
             number: Blitter(canvas, cel, self._clear, self._mixer)
@@ -132,8 +148,7 @@ class _Painter:
         }
         for run in self._runs:
             if isinstance(run, Tiles):
-                which = np.searchsorted(self._tiles, run.numbers)
-                self._lay_tiles(canvas, tiles, is_partial, which, run.left - left + x, run.top - top + y)
+                _lay_tiles(windows, tiles, self._places.take(run.numbers), run.left + (x - left), run.top + (y - top))
                 continue
             for number, *place in zip(
                 run.numbers.tolist(), (run.left - left + x).tolist(), (run.top - top + y).tolist(), strict=True
@@ -146,28 +161,14 @@ class _Painter:
         tiles = (listed[number] for number in numbers)
         return [self._baked.cel(tile, tile.timing.frame_at(tick, fps)).indices for tile in tiles]
 
-    def _lay_tiles(
-        self,
-        canvas: Indices,
-        cels: Indices,
-        is_partial: np.ndarray,
-        which: np.ndarray,
-        left: np.ndarray,
-        top: np.ndarray,
-    ) -> None:
-        """`cels` is tiles x rows x columns, and `is_partial` tells those that must be blended.
 
-        Those that `which` picks don't overlap, so many are laid at once.
-        """
-        places = sliding_window_view(canvas, cels.shape[1:], writeable=True)
-        at_once = max(1, _PIXELS_AT_ONCE // cels[0].size)
-        for first in range(0, len(which), at_once):
-            some = slice(first, first + at_once)
-            pixels, at = cels[which[some]], (top[some], left[some])
-            if self._mixer and len(blended := np.flatnonzero(is_partial[which[some]])):
-                below = places[at[0][blended], at[1][blended]]
-                cover(below, pixels[blended], self._clear, self._mixer)
-                pixels[blended] = below
-            if self._clear is not None and (is_clear := pixels == self._clear).any():
-                np.copyto(pixels, places[at], where=is_clear)
-            places[at] = pixels
+def _lay_tiles(windows: Indices, tiles: Stencils, which: np.ndarray, left: np.ndarray, top: np.ndarray) -> None:
+    """`windows` has the canvas's pixels from each top left. The tiles don't overlap, so many are laid at once."""
+    at_once = max(1, _PIXELS_AT_ONCE // tiles.pixels[0].size)
+    for first in range(0, len(which), at_once):
+        some, at = which[first : first + at_once], (top[first : first + at_once], left[first : first + at_once])
+        if tiles.hides_all.take(some).all():
+            windows[at] = tiles.pixels.take(some, 0)
+        else:
+            tiles.cover(below := windows[at], some)
+            windows[at] = below

@@ -1,5 +1,6 @@
 """The cells that a prop's solid part stands on."""
 
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from pxbake.workers import Workers
 # A prop that reaches less far than this into a cell leaves room to pass.
 _GRAZE = 0.3
 _FURTHEST = 12
+_SHAPES_KEPT = 256
 
 
 class Footprint(NamedTuple):
@@ -27,8 +29,14 @@ class Footprint(NamedTuple):
         """To each of its cells: right and down."""
         return [(x, y) for y in range(-self.up, self.down + 1) for x in range(-self.left, self.right + 1)]
 
-    def ring(self) -> tuple[np.ndarray, np.ndarray]:
-        """The steps to the cells round it, clockwise from a corner, and which of them are the corners."""
+    @lru_cache(_SHAPES_KEPT)  # noqa: B019
+    def offsets(self, width: int) -> np.ndarray:
+        """The same steps, as a column, among cells that are numbered along rows of this width."""
+        return np.array([[y * width + x] for x, y in self.steps])
+
+    @lru_cache(_SHAPES_KEPT)  # noqa: B019
+    def ring(self, width: int) -> tuple[np.ndarray, np.ndarray]:
+        """Such steps to the cells round it, clockwise from one until it comes again; and which are the corners."""
         left, up, right, down = -self.left - 1, -self.up - 1, self.right + 1, self.down + 1
         sides = (
             [(x, up) for x in range(left, right)],
@@ -36,14 +44,15 @@ class Footprint(NamedTuple):
             [(x, down) for x in range(right, left, -1)],
             [(left, y) for y in range(down, up, -1)],
         )
-        return np.concatenate(sides), np.cumsum([0, *map(len, sides[:3])])
+        steps = [[y * width + x] for side in (sides[-1][-1:], *sides) for x, y in side]
+        return np.array(steps), np.cumsum([1, *map(len, sides[:3])])
 
     def mark(self, cells: Truths, rows: np.ndarray, columns: np.ndarray) -> None:
         for step in self.steps:
             cells[_stepped(cells, rows, columns, step)] = True
 
     def meets(self, cells: Truths, rows: np.ndarray, columns: np.ndarray) -> Truths:
-        return np.any([cells[_stepped(cells, rows, columns, step)] for step in self.steps], axis=0)
+        return reduce(np.logical_or, (cells[_stepped(cells, rows, columns, step)] for step in self.steps))
 
 
 def footprint_of(entry: Entry, spec: Spec) -> Footprint:

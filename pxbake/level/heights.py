@@ -26,7 +26,7 @@ class Heights(NamedTuple):
 def heights_of(plane: Plane, legend: Legend, beneath: Heights | None) -> Heights:
     """`beneath` is of the plane that it lies on, which counts where this one has no ground of its own."""
     has_ground, under = plane.ground != NOTHING, {}
-    top, is_open = legend.rises[plane.ground], has_ground
+    top, is_open = legend.rises.take(plane.ground), has_ground
     if beneath:
         top, is_open = np.where(has_ground, top, beneath.top), has_ground | beneath.is_open
     is_open = is_open & ~plane.solid()

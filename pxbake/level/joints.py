@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pxbake.errors import quote
-from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS, neighbourhoods
+from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS, framed, neighbourhoods
 from pxbake.level.legend import Legend
 from pxbake.level.level import MOST_FAULTS, NOTHING
 from pxbake.sheet.tile_map import EMPTY, counts_of
@@ -27,9 +27,9 @@ def on_cells(
 ) -> Tiles:
     """The tiles of the `wanted` grounds. `below` is the topmost ground of the layers beneath."""
     tiles = np.full(grounds.shape, EMPTY, np.int32)
-    framed = np.pad(grounds, 1, "edge")
+    frame = framed(grounds)
     # A terrain on an upper layer may end against its base on a lower one.
-    seen = np.pad(np.where(grounds == NOTHING, below, grounds), 1, "edge")
+    seen = framed(np.where(grounds == NOTHING, below, grounds))
     for ground in wanted:
         own = grounds == ground
         tiles[own] = legend.fills[ground].pick(dice[own])
@@ -39,7 +39,7 @@ def on_cells(
         # A block ends with its side, unless it has tiles for ending against nothing.
         ends_sheer = legend.grounds[ground].side is not None and joints[-1].base != NOTHING
         met = np.where(seen == NOTHING, ground, seen) if ends_sheer else seen
-        masks = BLOB47.masks_on(is_land[framed] | (met != seen))
+        masks = BLOB47.masks_on(is_land[frame] | (met != seen))
         rows, columns = np.nonzero(own & (masks != BLOB47.full))
         around = np.stack([met[rows + 1 + down, columns + 1 + right] for right, down in NEIGHBOURS], axis=1)
         for joint in joints:
@@ -69,8 +69,8 @@ def on_corners(
     legend: Legend, grounds: Grounds, below: Grounds, wanted: list[int], dice: np.ndarray, complain: Complain
 ) -> Tiles:
     """One more tile each way than cells, as are `dice`: each has the middles of four cells at its corners."""
-    framed = np.pad(_as_seen_from_corners(legend, grounds, below, wanted), 1, "edge")
-    corners = np.stack([framed[:-1, :-1], framed[:-1, 1:], framed[1:, :-1], framed[1:, 1:]])
+    frame = framed(_as_seen_from_corners(legend, grounds, below, wanted))
+    corners = np.stack([frame[:-1, :-1], frame[:-1, 1:], frame[1:, :-1], frame[1:, 1:]])
     tiles = np.full(dice.shape, EMPTY, np.int32)
     undrawn = (corners != NOTHING).any(axis=0)
     for ground in wanted:
@@ -79,7 +79,7 @@ def on_corners(
         filled = is_top.all(axis=0) if joints else (is_top | (corners == NOTHING)).all(axis=0) & undrawn
         tiles[filled] = legend.fills[ground].pick(dice[filled])
         undrawn &= ~filled
-        masks = CORNER16.masks_on(framed == ground)
+        masks = CORNER16.masks_on(frame == ground)
         for joint in (joint for joint in joints if joint.layout.on_corners):
             fits = undrawn & (masks > 0) & (is_top | (corners == joint.base)).all(axis=0)
             tiles[fits] = joint.pick(masks[fits], dice[fits])

@@ -33,7 +33,7 @@ class Choice(NamedTuple):
 
     def pick(self, dice: np.ndarray) -> NDArray[np.int32]:
         """`dice` are from 0 up to 1."""
-        return self.tiles[np.searchsorted(self.bounds, dice, side="right")]
+        return self.tiles.take(self.bounds.searchsorted(dice, side="right"))
 
 
 class Joint(NamedTuple):

@@ -1,6 +1,6 @@
 """A level as it is given, by its text, by rules or by a program: what each cell of each layer holds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -19,6 +19,14 @@ SLOPE_SYMBOLS = {"/": SLOPE_UP, "\\": SLOPE_DOWN}
 MOST_FAULTS = 200
 
 Cells = NDArray[np.int32]
+
+
+def is_among(cells: Cells, numbers: Sequence[int]) -> NDArray[np.bool_]:
+    """As `np.isin`, which takes several times as long for a few."""
+    found = np.zeros(cells.shape, bool)
+    for number in numbers:
+        found |= cells == number
+    return found
 
 
 class Meaning(NamedTuple):

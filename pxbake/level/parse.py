@@ -98,7 +98,7 @@ def parse_level(
 
 def symbols_of(line: str) -> str:
     """A character for each of its cells, up to the last that isn't a space."""
-    return unicodedata.normalize("NFC", line).translate(_AS_TYPED).rstrip()
+    return (line if line.isascii() else unicodedata.normalize("NFC", line).translate(_AS_TYPED)).rstrip()
 
 
 def title_of(line: str, empty: str) -> str | None:

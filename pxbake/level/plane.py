@@ -6,7 +6,7 @@ import numpy as np
 
 from pxbake.field.grid import Truths
 from pxbake.level.legend import Legend
-from pxbake.level.level import NOTHING, Cells, Level, LevelLayer, Meaning
+from pxbake.level.level import NOTHING, Cells, Level, LevelLayer, Meaning, is_among
 from pxbake.level.standing import ground_beneath
 from pxbake.sheet.tile_map import counts_of
 
@@ -23,10 +23,10 @@ class Plane:
         is_zone = np.array([thing.is_zone for thing in things] + [False] * 3)
 
         # The topmost ground that fills each cell; and the others, which lie beneath that one or are overlays on it.
-        self.ground: Cells = ground_of[cells]
+        self.ground: Cells = ground_of.take(cells)
         self.others: dict[int, Truths] = {}
         stands = (cells >= 0) & (self.ground == NOTHING)
-        self.objects: Cells = np.where(stands & ~is_zone[cells], cells, np.int32(NOTHING))
+        self.objects: Cells = np.where(stands & ~is_zone.take(cells), cells, np.int32(NOTHING))
         self.zones: dict[str, Truths] = {}
         self.slopes = np.where(cells < NOTHING, cells, 0).astype(np.int8)
         # How far each object may stray, across and down, and whether it is mirrored.
@@ -35,9 +35,12 @@ class Plane:
 
         present = np.flatnonzero(counts_of(np.maximum(cells, NOTHING))).tolist()
         for number in (number for number in present if is_zone[number]):
-            self.zones[things[number].name] = self.zones.get(things[number].name, False) | (cells == number)
+            self.put_zone(things[number].name, cells == number)
         self._give_slopes_ground()
         self._lay_ground_beneath(cells, stands, {each: level.meanings[each] for each in present}, below)
+
+    def put_zone(self, name: str, cells: Truths) -> None:
+        self.zones[name] = self.zones[name] | cells if name in self.zones else cells
 
     def put_slope(self, slope: int, cells: Truths) -> None:
         """Only where a ground that has slopes lies under it, or one above that they can hang from."""
@@ -75,11 +78,12 @@ class Plane:
 
     def has(self, ground: int) -> Truths:
         """Where it lies, however much lies over it."""
-        return (self.ground == ground) | self.others.get(ground, False)
+        on_top = self.ground == ground
+        return on_top | self.others[ground] if ground in self.others else on_top
 
     def solid(self) -> Truths:
         """Where its grounds stop a walker."""
-        solid = self._legend.is_solid[self.ground]
+        solid = self._legend.is_solid.take(self.ground)
         for ground, cells in self.overlays():
             if self._legend.is_solid[ground] or self._legend.covers[ground]:
                 solid[cells] = self._legend.is_solid[ground]
@@ -87,10 +91,10 @@ class Plane:
 
     def put_ground(self, ground: int, cells: Truths) -> None:
         """It keeps the lower grounds of those cells, and removes the higher. `NOTHING` removes them all."""
-        legend = self._legend
+        legend, elsewhere = self._legend, ~cells
         for other, own in self.others.items():
             if other >= ground and (legend.is_overlay[other] or not legend.is_overlay[ground]):
-                own &= ~cells
+                own &= elsewhere
         self._lay(ground, cells)
 
     def put_beneath(self, ground: int, cells: Truths) -> None:
@@ -109,23 +113,24 @@ class Plane:
             for lower in np.flatnonzero(counts_of(self.ground[cells & (self.ground < ground)])).tolist():
                 self._add(lower, cells & (self.ground == lower))
         # A slope that stays a slope takes the new ground.
-        self.slopes[cells & (self.ground != ground) & ~legend.has_slopes[ground]] = 0
+        if not legend.has_slopes[ground]:
+            self.slopes[cells & (self.ground != ground)] = 0
         self.ground[cells] = ground
 
     def _add(self, ground: int, cells: Truths) -> None:
-        self.others[ground] = self.others.get(ground, False) | cells
+        self.others[ground] = self.others[ground] | cells if ground in self.others else cells.copy()
 
     def _lay_ground_beneath(self, cells: Cells, stands: Truths, meanings: dict[int, Meaning], below: Cells) -> None:
         """First under what stands, then under each overlay from the top down: a cart on a bridge over a river."""
         legend, typed, is_bare = self._legend, self.ground.copy(), below == NOTHING
-        stands = stands | legend.stands[typed]
+        stands = stands | legend.stands.take(typed)
         by_on: dict[tuple[int, ...], list[int]] = {}
         for number, meaning in meanings.items():
             thing = meaning.thing
             if legend.ground_of(thing) == NOTHING or legend.stands[legend.ground_of(thing)]:
                 by_on.setdefault(legend.numbers(meaning.on or thing.on), []).append(number)
         self.ground[stands] = NOTHING
-        wishes = [(np.isin(cells, numbers) & is_bare, on) for on, numbers in by_on.items()]
+        wishes = [(is_among(cells, numbers) & is_bare, on) for on, numbers in by_on.items()]
         ground_beneath(self.ground, stands, wishes, legend)
 
         for ground in np.flatnonzero(counts_of(typed[stands])).tolist():
@@ -139,7 +144,7 @@ class Plane:
             if (own := self.ground == ground).any():
                 self._add(ground, own)
                 on = legend.under(ground)
-                passed = legend.is_overlay[self.ground] & ~np.isin(self.ground, on)
+                passed = legend.is_overlay.take(self.ground) & ~is_among(self.ground, on)
                 self.ground[own] = NOTHING
                 ground_beneath(self.ground, passed, [(own & is_bare, on)], legend)
 

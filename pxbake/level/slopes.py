@@ -6,7 +6,7 @@ import numpy as np
 
 from pxbake.errors import quote
 from pxbake.field.grid import Truths
-from pxbake.layout import BLOB47, NEIGHBOURS, Slope, neighbourhoods
+from pxbake.layout import BLOB47, NEIGHBOURS, Slope, framed, neighbourhoods
 from pxbake.level.joints import Complain, Grounds, Tiles
 from pxbake.level.legend import Joint, Legend
 from pxbake.level.level import NOTHING, SLOPE_UP
@@ -55,7 +55,7 @@ def lay_slopes(legend: Legend, slopes: list[Sloped], grounds: Grounds, tiles: Ti
 
 def _neighbours_among(land: Truths, slopes: list[Sloped]) -> np.ndarray:
     """For each cell, a bit for each of its `NEIGHBOURS` that is land. A slope is so only to its two full sides."""
-    bits = neighbourhoods(np.pad(land, 1, "edge"))
+    bits = neighbourhoods(framed(land))
     for row, column, slope, _ in slopes:
         for bit, (right, down) in enumerate(NEIGHBOURS):
             there = row - down, column - right

@@ -6,15 +6,15 @@ import numpy as np
 
 from pxbake.errors import quote
 from pxbake.field.grid import Field, Truths
-from pxbake.layout import BLOB47, NEIGHBOURS
+from pxbake.layout import BLOB47, NEIGHBOURS, framed
 from pxbake.level import slopes
 from pxbake.level.heights import Heights
 from pxbake.level.joints import NO_OVER, Complain, present
 from pxbake.level.legend import Legend
-from pxbake.level.level import MOST_FAULTS, NOTHING, Cells
+from pxbake.level.level import MOST_FAULTS, NOTHING, Cells, is_among
 from pxbake.level.plane import Plane
 from pxbake.level.spacing import spread
-from pxbake.sheet.tile_map import EMPTY, TileLayer
+from pxbake.sheet.tile_map import EMPTY, TileLayer, places_of
 
 # Below any block.
 _NO_RISE = -1
@@ -39,7 +39,7 @@ class _Stack:
     ) -> None:
         self._plane, self._legend, self._dice, self._complain, self._sloped = plane, legend, dice, complain, sloped
         self._top, self._shown = plane.ground, plane.topmost()
-        self._rises = np.where(plane.ground == NOTHING, np.int32(_NO_RISE), legend.rises[plane.ground])
+        self._rises = np.where(plane.ground == NOTHING, np.int32(_NO_RISE), legend.rises.take(plane.ground))
         self.layers: list[TileLayer] = []
         # In each cell so far: how high its tiles reach, and whether a solid ground is the last to be drawn.
         self._built_to = np.full(plane.ground.shape, _NO_RISE, np.int32)
@@ -50,7 +50,7 @@ class _Stack:
         """In its own cells, and beneath each higher cell that touches one of them."""
         legend, own = self._legend, self._plane.has(ground)
         drawn = own | (spread(own, 1) & (self._top > ground) & ~slopes.shut_out(own, self._sloped))
-        joined = np.isin(self._top, legend.joins(ground))
+        joined = is_among(self._top, legend.joins(ground))
         land, rise = (self._top >= ground) | joined, int(legend.rises[ground])
         joints = legend.joints_of(ground)
         if joints and joints[-1].base != NOTHING and legend.grounds[ground].side:
@@ -77,7 +77,7 @@ class _Stack:
     def add_overlay(self, ground: int, cells: Truths, under: Cells) -> None:
         """It lies at the heights `under`, and only its own cells and those that it joins are its land."""
         legend, joins = self._legend, self._legend.joins(ground)
-        land = cells | np.isin(self._shown, joins)
+        land = cells | is_among(self._shown, joins)
         for other in (other for other in joins if legend.is_overlay[other]):
             land |= self._plane.has(other)
         tiles = self._tiles(ground, cells, _masks(land), land)
@@ -112,7 +112,7 @@ class _Stack:
         legend = self._legend
         for rise in range(0, int(legend.rises[ground]), self._block_height(ground) or 1):
             land = self._rises >= rise
-            can_be_seen = spread(np.pad(self._rises <= rise, 1, constant_values=True), 1)[1:-1, 1:-1]
+            can_be_seen = spread(framed(self._rises <= rise, 1, True), 1)[1:-1, 1:-1]
             needed = drawn & can_be_seen & (self._built_to < rise)
             tiles = self._tiles(ground, needed, _masks(land), land, is_buried=True)
             yield TileLayer(f"{legend.name(ground)} blocks", tiles, rise=rise)
@@ -124,12 +124,13 @@ class _Stack:
         joints = legend.joints_of(ground)
         if not joints:
             return tiles
-        rows, columns = np.nonzero(drawn & (masks != BLOB47.full))
+        rows, columns = places_of(drawn & (masks != BLOB47.full))
         for joint in joints:
-            fits = np.ones(len(rows), bool)
-            if joint.base != NOTHING:
-                allowed = np.pad(land | legend.counts_as(joint.base)[self._top], 1, "edge")
-                fits = np.all([allowed[rows + 1 + down, columns + 1 + right] for right, down in NEIGHBOURS], axis=0)
+            if joint.base == NOTHING:
+                tiles[rows, columns] = joint.pick(masks[rows, columns], dice[rows, columns])
+                return tiles
+            allowed = framed(land | legend.counts_as(joint.base)[self._top])
+            fits = np.all([allowed[rows + 1 + down, columns + 1 + right] for right, down in NEIGHBOURS], axis=0)
             chosen = rows[fits], columns[fits]
             tiles[chosen] = joint.pick(masks[chosen], dice[chosen])
             rows, columns = rows[~fits], columns[~fits]
@@ -160,9 +161,9 @@ class _Stack:
 
 def _lowest_in_front(heights: Cells, among: Truths) -> Cells:
     """Of each cell and the two whose sides it faces."""
-    framed = np.pad(np.where(among, heights, heights.max()), ((0, 1), (0, 1)), "edge")
-    return np.minimum(heights, np.minimum(framed[1:, :-1], framed[:-1, 1:]))
+    frame = np.pad(np.where(among, heights, heights.max()), ((0, 1), (0, 1)), "edge")
+    return np.minimum(heights, np.minimum(frame[1:, :-1], frame[:-1, 1:]))
 
 
 def _masks(land: Truths) -> np.ndarray:
-    return BLOB47.masks_on(np.pad(land, 1, "edge"))
+    return BLOB47.masks_on(framed(land))

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from pxbake.field.grid import Truths
-from pxbake.layout import NEIGHBOURS, neighbourhoods
+from pxbake.layout import NEIGHBOURS, framed, neighbourhoods
 from pxbake.level.legend import Legend
-from pxbake.level.level import NOTHING, Cells
-from pxbake.sheet.tile_map import EMPTY
+from pxbake.level.level import NOTHING, Cells, is_among
+from pxbake.sheet.tile_map import EMPTY, places_of
 
 # The level ends before any ground does.
 _NO_NEIGHBOUR = -2
 # In whole numbers, what a neighbour counts for at a distance of one cell.
 _VOTE = 2**20
 _DIAGONAL_REACH = 3
+_DIAGONALS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)])
 
 
 def ground_beneath(
@@ -28,7 +29,7 @@ def ground_beneath(
             return
         nearest, chosen, left = _nearest(passed), [], []
         for cells, on in waiting:
-            rows, columns = np.nonzero(cells)
+            rows, columns = places_of(cells)
             around, distances = _neighbours(ground, nearest, rows, columns)
             if on:
                 corners, corner_distances = _diagonal_neighbours(ground, passed, rows, columns)
@@ -50,10 +51,10 @@ def ground_beneath(
 
 def tiles_beneath_rims(tiles: Cells, seen: Cells, is_bare: Truths, dice: np.ndarray, legend: Legend) -> Cells:
     """For the rims of terrains over transparency, unless they touch an empty cell. `seen` is each cell's ground."""
-    framed = np.pad(seen, 1, "edge")
-    rows, columns = np.nonzero(legend.is_open_rim[tiles] & is_bare & (neighbourhoods(framed == NOTHING) == 0))
+    frame = framed(seen)
+    rows, columns = np.nonzero(legend.is_open_rim[tiles] & is_bare & (neighbourhoods(frame == NOTHING) == 0))
     sideways_first = sorted(NEIGHBOURS, key=lambda way: (abs(way[1]), abs(way[0])))
-    around = np.stack([framed[rows + 1 + down, columns + 1 + right] for right, down in sideways_first])
+    around = np.stack([frame[rows + 1 + down, columns + 1 + right] for right, down in sideways_first])
     choice = _commonest(np.where(around == seen[rows, columns], _NO_NEIGHBOUR, around), legend)
     beneath = np.full_like(tiles, EMPTY)
     for ground in np.unique(choice[choice >= 0]).tolist():
@@ -67,37 +68,35 @@ def _nearest(passed: Truths) -> list[np.ndarray]:
     found = []
     for axis in (1, 0):
         length = passed.shape[axis]
-        places = np.expand_dims(np.arange(length, dtype=np.int16), 1 - axis)
+        places = np.arange(length, dtype=np.int16).reshape((1, -1) if axis else (-1, 1))
         found.append(np.maximum.accumulate(np.where(passed, np.int16(-1), places), axis))
-        backwards = np.flip(np.where(passed, np.int16(length), places), axis)
-        found.append(np.flip(np.minimum.accumulate(backwards, axis), axis))
+        backwards = np.s_[:, ::-1] if axis else np.s_[::-1]
+        found.append(np.minimum.accumulate(np.where(passed, np.int16(length), places)[backwards], axis)[backwards])
     return found
 
 
 def _neighbours(ground: Cells, nearest: list[np.ndarray], rows: np.ndarray, columns: np.ndarray) -> tuple[Cells, Cells]:
     """The four grounds round each of these cells, those of its row first, and how far each is."""
-    framed = np.pad(ground, 1, constant_values=_NO_NEIGHBOUR)
+    frame = framed(ground, 1, _NO_NEIGHBOUR)
     left, right, up, down = (each[rows, columns].astype(np.int32) for each in nearest)
     places = (rows, left), (rows, right), (up, columns), (down, columns)
     distances = np.stack([columns - left, right - columns, rows - up, down - rows], dtype=np.int32)
-    return np.stack([framed[row + 1, column + 1] for row, column in places]), distances
+    return np.stack([frame[row + 1, column + 1] for row, column in places]), distances
 
 
 def _diagonal_neighbours(ground: Cells, passed: Truths, rows: np.ndarray, columns: np.ndarray) -> tuple[Cells, Cells]:
     """The same for the four diagonals, nearby. At a crossroads, they alone see what lies beside the roads."""
-    framed = np.pad(np.where(passed, np.int32(_NO_NEIGHBOUR), ground), _DIAGONAL_REACH, constant_values=_NO_NEIGHBOUR)
-    around, distances = np.full((4, len(rows)), _NO_NEIGHBOUR, np.int32), np.ones((4, len(rows)), np.int32)
-    for way, (right, down) in enumerate([(-1, -1), (1, -1), (-1, 1), (1, 1)]):
-        for steps in range(_DIAGONAL_REACH, 0, -1):
-            there = framed[rows + _DIAGONAL_REACH + steps * down, columns + _DIAGONAL_REACH + steps * right]
-            is_ground = there != _NO_NEIGHBOUR
-            around[way, is_ground], distances[way, is_ground] = there[is_ground], 2 * steps
-    return around, distances
+    frame = framed(np.where(passed, np.int32(_NO_NEIGHBOUR), ground), _DIAGONAL_REACH, _NO_NEIGHBOUR)
+    steps = np.arange(1, _DIAGONAL_REACH + 1, dtype=np.int32)[:, None, None]
+    places = (rows + _DIAGONAL_REACH) * frame.shape[1] + columns + _DIAGONAL_REACH
+    there = frame.take(places + steps * (_DIAGONALS[:, 1:] * frame.shape[1] + _DIAGONALS[:, :1]))
+    nearest = (there != _NO_NEIGHBOUR).argmax(axis=0)
+    return np.take_along_axis(there, nearest[None], 0)[0], 2 * (nearest.astype(np.int32) + 1)
 
 
 def _commonest(around: Cells, legend: Legend) -> Cells:
     """For each column of neighbours: an open one if there is one, then the commonest, the lowest, and the first."""
-    votes = sum((around == other).astype(np.int32) for other in around)
+    votes = (around[:, None] == around).sum(axis=0, dtype=np.int32)
     known = np.maximum(around, NOTHING)
     rank = (~legend.is_solid[known] * (len(around) + 1) + votes) * _VOTE - legend.rises[known]
     return _best(around, np.where(around == _NO_NEIGHBOUR, -_VOTE, rank))
@@ -105,10 +104,10 @@ def _commonest(around: Cells, legend: Legend) -> Cells:
 
 def _nearest_of(around: Cells, distances: Cells, on: tuple[int, ...]) -> Cells:
     """Of those that `on` names, the commonest, where a near one counts for more. With none, the first of `on`."""
-    weights = np.isin(around, on) * (_VOTE // np.maximum(distances, 1))
+    weights = is_among(around, on) * (_VOTE // np.maximum(distances, 1))
     votes = sum((around == other) * weight for other, weight in zip(around, weights, strict=True))
     return np.where(weights.any(axis=0), _best(around, np.asarray(votes)), np.int32(on[0]))
 
 
 def _best(around: Cells, rank: np.ndarray) -> Cells:
-    return np.take_along_axis(around, rank.argmax(axis=0)[None], 0)[0]
+    return around[rank.argmax(axis=0), np.arange(around.shape[1])]

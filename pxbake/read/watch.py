@@ -1,5 +1,6 @@
 """Notices when a file that was read has changed, and keeps what was made of files until they do."""
 
+import os
 import re
 import stat
 import threading
@@ -99,7 +100,7 @@ def _mark(path: Path) -> Hashable:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            return frozenset(file.name for file in path.iterdir() if file.name.lower().endswith(".toml"))
+            return frozenset(name for name in os.listdir(path) if name.lower().endswith(".toml"))  # noqa: PTH208
         return status.st_mtime_ns, status.st_size, status.st_ino
     except (OSError, ValueError):
         return None

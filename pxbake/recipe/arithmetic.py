@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from pxbake.field.grid import Field
+from pxbake.field.grid import Field, Truths, as_numbers
 
 _FEW_PIXELS = 4096
-CHOOSE = "IfExp"
+CHOOSE, NOT = "IfExp", "Not"
 COMPARISONS: dict[str, np.ufunc] = {
     "Lt": np.less,
     "LtE": np.less_equal,
@@ -19,15 +19,20 @@ COMPARISONS: dict[str, np.ufunc] = {
 }
 
 
-def _truth(test: Callable[..., Any]) -> Callable[..., Field]:
-    return lambda *sides: test(*sides).astype(sides[0].dtype)
-
-
-def _choose(condition: Field, then: Field, otherwise: Field) -> Field:
+def _choose(condition: np.ndarray, then: np.ndarray, otherwise: np.ndarray) -> Field | Truths:
+    """`and` and `or` come here too."""
     if not condition.ndim:
         return (then if condition else otherwise).copy()
-    holds = condition != 0
-    if condition.size + then.size + otherwise.size < _FEW_PIXELS:
+    holds = condition if condition.dtype == bool else condition != 0
+    if then.dtype == bool and otherwise.dtype == bool:
+        return holds | otherwise if then is holds else holds & then | otherwise & ~holds
+    if then.dtype == bool and not (otherwise.ndim or otherwise):
+        return holds & then
+    return _chosen(holds, as_numbers(then), as_numbers(otherwise))
+
+
+def _chosen(holds: Truths, then: Field, otherwise: Field) -> Field:
+    if holds.size + then.size + otherwise.size < _FEW_PIXELS:
         return np.where(holds, then, otherwise)
     # By their bits: np.where is several times slower when the condition is noisy.
     base = otherwise.view(np.int32)
@@ -38,7 +43,8 @@ def _choose(condition: Field, then: Field, otherwise: Field) -> Field:
     return chosen.view(np.float32)
 
 
-ARITHMETIC: dict[str, Callable[..., Field]] = {
+# `CHOOSE` and `NOT` take truths as they are, and the rest need numbers. Those two and the comparisons may give truths.
+ARITHMETIC: dict[str, Callable[..., Any]] = {
     "Add": np.add,
     "Sub": np.subtract,
     "Mult": np.multiply,
@@ -46,7 +52,7 @@ ARITHMETIC: dict[str, Callable[..., Field]] = {
     "FloorDiv": lambda a, b: np.floor(a / b),
     "Mod": np.remainder,
     "USub": np.negative,
-    "Not": _truth(lambda a: a == 0),
-    **{name: _truth(test) for name, test in COMPARISONS.items()},
+    NOT: lambda a: ~a if a.dtype == bool else a == 0,
+    **COMPARISONS,
     CHOOSE: _choose,
 }

@@ -62,7 +62,7 @@ class Builder:
         operator = OPERATORS[name]
         names, operands = tuple(key for key, _ in fields), [operand for _, operand in fields]
         if operator.kind == "maths":
-            folded = _fold(lambda *given: operator(None, dict(zip(names, given, strict=True))), operands)
+            folded = _fold(lambda *given: operator.bound({}, names)(None, given), operands)
             if folded is not None:
                 return folded
         inputs = tuple(self.step_of(operand, origin) for operand in operands)
@@ -71,9 +71,8 @@ class Builder:
 
 def _fold(function: Any, operands: list[Operand]) -> float | None:
     """In doubles, so that `seed=base + 1` is exact. What isn't finite is left to fail if a pixel needs it."""
-    numbers = [np.float64(operand) for operand in operands if not isinstance(operand, Computed)]
-    if len(numbers) < len(operands):
+    if Computed in map(type, operands):
         return None
     with np.errstate(all="ignore"):
-        value = float(function(*numbers))
+        value = float(function(*map(np.float64, operands)))  # type: ignore[arg-type]
     return value if abs(value) <= LARGEST else None

@@ -1,18 +1,20 @@
 """Runs a program over a band."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
 from pxbake.field import OPERATORS
-from pxbake.field.grid import Field, Grid
-from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE
-from pxbake.recipe.program import CONSTANT, GIVEN, RESULT, SHIFT, Program, Step
+from pxbake.field.grid import Field, Grid, Truths, as_numbers
+from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE, COMPARISONS, NOT
+from pxbake.recipe.program import CONSTANT, RESULT, SHIFT, Program, Step
 
 _SOUND = np.int32(0)
-_UFUNCS = {action for action, function in ARITHMETIC.items() if isinstance(function, np.ufunc)}
+_UFUNCS = {action for action, function in ARITHMETIC.items() if isinstance(function, np.ufunc)} - set(COMPARISONS)
+# From the grid and a step's inputs to its value.
+Performer = Callable[[Grid, Sequence[Any]], Any]
 
 
 class Run:
@@ -34,6 +36,9 @@ class Run:
 
     def __call__(self, grid: Grid, shown: slice = slice(None)) -> dict[str, Field]:
         """Only the `shown` rows have to be finite: shifts fill the others with what wraps round the band."""
+        return {name: as_numbers(output) for name, output in self.unconverted(grid, shown).items()}
+
+    def unconverted(self, grid: Grid, shown: slice = slice(None)) -> dict[str, Field | Truths]:
         try:
             with np.errstate(all="raise", under="ignore"):
                 return self._run(grid)
@@ -41,21 +46,21 @@ class Run:
             with np.errstate(all="ignore"):
                 return self._run_tracing_faults(grid, shown)
 
-    def _run(self, grid: Grid) -> dict[str, Field]:
+    def _run(self, grid: Grid) -> dict[str, Field | Truths]:
         values: dict[int, Any] = {}
         for index in self._order:
             step = self._program.steps[index]
             inputs = self._inputs(index, grid, values)
             if (spare := self._spare_buffer(index, inputs, values)) is None:
-                values[index] = perform(step, self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
+                values[index] = performer(step)(self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
             else:
-                values[index] = ARITHMETIC[step.action](*inputs, out=spare)
+                values[index] = ARITHMETIC[step.action](*map(as_numbers, inputs), out=spare)
             for earlier in self._spent[index]:
                 del values[earlier]
             del inputs, spare
         return {name: values[index] for name, index in self._outputs.items()}
 
-    def _run_tracing_faults(self, grid: Grid, shown: slice) -> dict[str, Field]:
+    def _run_tracing_faults(self, grid: Grid, shown: slice) -> dict[str, Field | Truths]:
         """A division by zero is harmless in a branch that isn't taken, and an error wherever else it leads.
 
         So beside each value runs a fault: for each pixel, 1 + the step that made it unsound, or 0.
@@ -65,7 +70,7 @@ class Run:
         for index in self._order:
             step = self._program.steps[index]
             inputs = self._inputs(index, grid, values)
-            value = perform(step, self._grid(index, grid), inputs)
+            value = performer(step)(self._grid(index, grid), inputs)
             fault = _inherited(step, self._grid(index, grid), inputs, self._inputs(index, grid, faults))
             if not isinstance(value, tuple) and not (sound := np.isfinite(value)).all():
                 fault = np.where(sound | (fault > 0), fault, np.int32(index + 1))
@@ -89,7 +94,12 @@ class Run:
         steps = self._program.steps
         for earlier in self._spent[index] if steps[index].action in _UFUNCS else ():
             spare = values[earlier]
-            is_free = spare.ndim and earlier not in self._lent and _gives_its_own_array(steps[earlier])
+            is_free = (
+                spare.ndim
+                and spare.dtype != bool
+                and earlier not in self._lent
+                and _gives_its_own_array(steps[earlier])
+            )
             if is_free and all(other.shape in ((), spare.shape) for other in inputs):
                 return spare
         return None
@@ -119,21 +129,29 @@ def laid_over_land(tile: np.ndarray, grid: Grid) -> np.ndarray:
     return np.tile(tile, (1, height // rows if rows > 1 else 1, width // columns if columns > 1 else 1))
 
 
-def perform(step: Step, grid: Grid, inputs: list[Any]) -> Any:
-    if step.action in ARITHMETIC:
-        return ARITHMETIC[step.action](*inputs)
+def performer(step: Step) -> Performer:
+    if step.action in _OF_ARITHMETIC:
+        return _OF_ARITHMETIC[step.action]
+    if step.action in OPERATORS:
+        operator = OPERATORS[step.action]
+        call = operator.bound(dict(step.settings), step.input_names)
+        return call if operator.takes_truths else lambda grid, inputs: call(grid, [*map(as_numbers, inputs)])
+    ((_, setting),) = step.settings
     if step.action == CONSTANT:
-        return np.float32(step.setting("value"))
-    if step.action == GIVEN:
-        assert grid.stage.masks
-        return grid.stage.masks(step.setting("name"))
+        return lambda grid, inputs: np.float32(setting)
     if step.action == RESULT:
-        return getattr(inputs[0], step.setting("name"))()
-    fields: dict[str, list[Field]] = {}
-    for name, field in zip(step.input_names, inputs, strict=True):
-        fields.setdefault(name, []).append(field)
-    arguments = {name: tuple(parts) if len(parts) > 1 else parts[0] for name, parts in fields.items()}
-    return OPERATORS[step.action](grid, dict(step.settings) | arguments)
+        return lambda grid, inputs: getattr(inputs[0], setting)()
+    return lambda grid, inputs: grid.stage.masks and grid.stage.masks(setting)
+
+
+def _of_arithmetic(action: str) -> Performer:
+    function = ARITHMETIC[action]
+    if action in (CHOOSE, NOT):
+        return lambda grid, inputs: function(*inputs)
+    return lambda grid, inputs: function(*map(as_numbers, inputs))
+
+
+_OF_ARITHMETIC = {action: _of_arithmetic(action) for action in ARITHMETIC}
 
 
 def _keeps_its_inputs(step: Step) -> bool:
@@ -148,7 +166,7 @@ def _gives_its_own_array(step: Step) -> bool:
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:
     if step.action == SHIFT:
-        return perform(step, grid, faults)
+        return performer(step)(grid, faults)
     if step.action == CHOOSE:
         faults = [faults[0], np.where(inputs[0] != 0, faults[1], faults[2])]
     worst: Any = _SOUND

@@ -7,21 +7,22 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from pxbake.field import OPERATORS
-from pxbake.field.grid import Field, Grid
+from pxbake.field.grid import Field, Grid, Truths
 from pxbake.recipe.program import GIVEN, Program, Step
-from pxbake.recipe.run import Run, perform
+from pxbake.recipe.run import Performer, Run, performer
 
 Made = TypeVar("Made")
+# A value, with a number that no other has.
+Numbered = tuple[int, Any]
 
 
 class _Planned(NamedTuple):
     place: int
-    step: Step
-    # Equal for steps that do the same to their inputs. Of a given field, its name.
-    work: int | str
+    # The same one for all steps that do the same to their inputs. Of a given field, its name.
+    work: Performer | str
+    inputs: tuple[int, ...]
     # Picks its inputs from a list by place.
-    inputs_among: Callable[[list[Any]], Hashable]
+    inputs_among: Callable[[list[int]], Hashable]
 
 
 class SharedSteps:
@@ -29,28 +30,27 @@ class SharedSteps:
 
     def __init__(self) -> None:
         self._plans: dict[int, tuple[Program, list[_Planned]]] = {}
-        self._works: dict[Hashable, int] = {}
+        self._works: dict[Hashable, Performer] = {}
         self.numbers = count()
         self._last: tuple[Hashable, dict[Hashable, Any]] = None, {}
 
-    def round(self, grid: Grid, identity: Hashable, contents: Callable[[str], Hashable]) -> "Round":
-        """`identity` tells one grid from another, and `contents` what a given field holds now from anything else."""
+    def round(self, grid: Grid, identity: Hashable) -> "Round":
+        """`identity` tells one grid from another. Its cels have no variants, so no step minds its reach."""
         (last, earlier), known = self._last, dict[Hashable, Any]()
         self._last = identity, known
-        return Round(self, grid, contents, known, earlier if last == identity else {})
+        return Round(self, grid, known, earlier if last == identity else {}, {})
 
     def plan(self, program: Program) -> list[_Planned]:
         if id(program) not in self._plans:
-            self._plans[id(program)] = program, [self._planned(program, place) for place in program.used]
+            self._plans[id(program)] = program, [self._planned(program.steps[place], place) for place in program.used]
         return self._plans[id(program)][1]
 
-    def _planned(self, program: Program, place: int) -> _Planned:
-        step = program.steps[place]
+    def _planned(self, step: Step, place: int) -> _Planned:
         if step.action == GIVEN:
-            return _Planned(place, step, step.setting("name"), _none)
-        work = step._replace(inputs=()), step.action in OPERATORS and program.reaches[place]
-        number = self._works.setdefault(work, next(self.numbers))
-        return _Planned(place, step, number, itemgetter(*step.inputs) if step.inputs else _none)
+            return _Planned(place, step.setting("name"), (), _none)
+        if (doing := (step.action, step.input_names, step.settings)) not in self._works:
+            self._works[doing] = performer(step)
+        return _Planned(place, self._works[doing], step.inputs, itemgetter(*step.inputs) if step.inputs else _none)
 
 
 class Round(NamedTuple):
@@ -58,37 +58,46 @@ class Round(NamedTuple):
 
     steps: SharedSteps
     grid: Grid
-    contents: Callable[[str], Hashable]
     known: dict[Hashable, Any]
     earlier: dict[Hashable, Any]
+    # The given fields by name. Whoever changes one takes it out.
+    given: dict[str, Numbered]
 
-    def output(self, program: Program, name: str) -> Field:
+    def output(self, program: Program, name: str) -> Field | Truths:
         try:
             with np.errstate(all="raise", under="ignore"):
                 return self._values(program)[program.outputs[name]]
         except FloatingPointError:
             return Run(program, [name])(self.grid)[name]
 
-    def kept(self, key: str, make: Callable[[], Made]) -> Made:
-        """Anything else that hangs on the grid alone."""
+    def kept(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        """Anything else that hangs on the grid and the key alone."""
         if key not in self.known:
             self.known[key] = self.earlier[key] if key in self.earlier else make()
         return self.known[key]
 
     def _values(self, program: Program) -> list[Any]:
-        steps, grid, contents, known, earlier = self
+        steps, grid, known, earlier, given = self
         numbers: list[int] = [0] * len(program.steps)
         values: list[Any] = [None] * len(program.steps)
-        for place, step, work, inputs_among in steps.plan(program):
-            key = contents(work) if isinstance(work, str) else (work, inputs_among(numbers))
-            if not (found := known.get(key)):
-                if not (found := earlier.get(key)):
-                    own = grid._replace(reach=program.reaches[place]) if step.action in OPERATORS else grid
-                    found = next(steps.numbers), perform(step, own, [values[each] for each in step.inputs])
+        found: Numbered | None
+        for place, work, inputs, inputs_among in steps.plan(program):
+            if isinstance(work, str):
+                found = given.get(work) or self._read(work)
+            elif not (found := known.get(key := (work, inputs_among(numbers)))):
+                found = earlier.get(key) or (next(steps.numbers), work(grid, [values[each] for each in inputs]))
                 known[key] = found
             numbers[place], values[place] = found
         return values
 
+    def _read(self, name: str) -> Numbered:
+        """A given field is known by what it holds, whatever its name."""
+        assert self.grid.stage.masks
+        field = self.grid.stage.masks(name)
+        contents = field.dtype, field.tobytes()
+        self.given[name] = self.kept(contents, lambda: (next(self.steps.numbers), field))
+        return self.given[name]
 
-def _none(numbers: list[Any]) -> None:
+
+def _none(numbers: list[int]) -> None:
     return None

@@ -4,15 +4,17 @@ Layers are drawn in groups. Within a group, things go by their *depth* (see `Pro
 batch (see `ObjectLayer.batches`), then from the left. That is also how Godot's y-sort draws.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from heapq import merge
+from itertools import accumulate
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from pxbake.projection import Frame
 from pxbake.sheet.description import TileSet
-from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap
+from pxbake.sheet.tile_map import EMPTY, Layer, ObjectLayer, TileLayer, TileMap, places_of
 
 _CELLS_AT_ONCE = 2**16
 FLOOR = -(2**20)
@@ -57,7 +59,7 @@ def side_of(layer: Layer, tile_set: TileSet) -> int:
     """The tallest of its blocks' sides."""
     if isinstance(layer, ObjectLayer) or not tile_set.room_for_sides:
         return 0
-    return max((tile_set.tiles[number].side for number in layer.used()), default=0)
+    return max(int(tile_set.tile_sizes[:, 1].take(layer.cells).max()) - tile_set.grid[1], 0)
 
 
 def offset_of(layer: Layer, tile_set: TileSet) -> tuple[int, int]:
@@ -91,23 +93,17 @@ def frame_of(tile_map: TileMap, tile_set: TileSet) -> Frame:
     if not tile_set.projection.has_depth:
         return frame
     boxes = [(frame.left, frame.top, frame.left + frame.size[0], frame.top + frame.size[1])]
-    tile_sizes = np.array([(tile_set.grid[0], tile_set.grid[1] + tile.side) for tile in tile_set.tiles])
     for layer in tile_map.layers:
         if isinstance(layer, ObjectLayer):
             runs: Iterator[Tiles | Objects] = iter([_objects(layer, tile_set).at(layer.pictures != EMPTY)])
-            sizes = prop_sizes(tile_set)
+            sizes = tile_set.prop_boxes[:, :2]
         else:
-            runs, sizes = _bands(layer, tile_set), tile_sizes
+            runs, sizes = _bands(layer, tile_set), tile_set.tile_sizes
         for run in (run for run in runs if len(run.numbers)):
-            width, height = sizes[run.numbers].T
+            width, height = sizes.take(run.numbers, 0).T
             boxes.append((run.left.min(), run.top.min(), (run.left + width).max(), (run.top + height).max()))
     (left, top, _, _), (_, _, right, bottom) = np.min(boxes, axis=0).tolist(), np.max(boxes, axis=0).tolist()
     return Frame(left, top, (right - left, bottom - top))
-
-
-def prop_sizes(tile_set: TileSet) -> np.ndarray:
-    """Each prop's width and height. The last is for `EMPTY`."""
-    return np.array([*(tile.size for tile in tile_set.props), (0, 0)], np.int32)
 
 
 def back_to_front(tile_map: TileMap, tile_set: TileSet) -> Iterator[Tiles | Objects]:
@@ -127,7 +123,7 @@ def all_at_once(tile_map: TileMap, tile_set: TileSet) -> Laid:
         parts = [np.stack([np.ones_like(turns), *objects[:3], turns])[:, objects.numbers != EMPTY]]
         for number, layer in enumerate(layers):
             if isinstance(layer, TileLayer):
-                columns, rows = np.nonzero(layer.cells.T != EMPTY)
+                columns, rows = places_of((layer.cells != EMPTY).T)
                 tiles = _tiles(layer, columns, rows, tile_set)
                 turns = (columns + rows) * len(layers) + number
                 parts.append(np.stack([np.zeros_like(turns), tiles.numbers, tiles.left, tiles.top, turns]))
@@ -142,22 +138,31 @@ def all_at_once(tile_map: TileMap, tile_set: TileSet) -> Laid:
 def by_depth(layers: Sequence[Layer], tile_set: TileSet) -> Iterator[Tiles | Objects]:
     """Of one group. Only on an isometric map are tiles among them: each diagonal of cells has one depth."""
     objects, turns = _sorted_objects(layers, tile_set)
-    drawn, on_diagonals = 0, defaultdict(list)
-    for number, layer in enumerate(layers):
-        if isinstance(layer, TileLayer):
-            for diagonal in np.flatnonzero(np.bincount(np.add(*np.nonzero(layer.cells != EMPTY)))).tolist():
-                on_diagonals[diagonal].append((number, layer))
-    for diagonal in sorted(on_diagonals):
-        for number, layer in on_diagonals[diagonal]:
-            columns = np.arange(max(diagonal - len(layer.cells) + 1, 0), min(diagonal + 1, layer.cells.shape[1]))
-            columns = columns[layer.cells[diagonal - columns, columns] != EMPTY]
-            behind = int(turns.searchsorted(diagonal * len(layers) + number))
-            if behind > drawn:
-                yield objects.at(slice(drawn, behind))
-                drawn = behind
-            yield _tiles(layer, columns, diagonal - columns, tile_set)
+    of_layers = (
+        _diagonals(layer, number, len(layers), tile_set)
+        for number, layer in enumerate(layers)
+        if isinstance(layer, TileLayer)
+    )
+    drawn = 0
+    for turn, tiles in merge(*of_layers, key=itemgetter(0)):
+        if (behind := int(turns.searchsorted(turn))) > drawn:
+            yield objects.at(slice(drawn, behind))
+            drawn = behind
+        yield tiles
     if drawn < len(turns):
         yield objects.at(slice(drawn, None))
+
+
+def _diagonals(layer: TileLayer, number: int, layers: int, tile_set: TileSet) -> Iterator[tuple[int, Tiles]]:
+    """From the back, each with its turn."""
+    columns, rows = (each.astype(np.int32) for each in places_of((layer.cells != EMPTY).T))
+    order = np.argsort(diagonals := columns + rows, kind="stable")
+    arrays, counts = _tiles(layer, columns[order], rows[order], tile_set)[1:], np.bincount(diagonals).tolist()
+    return (
+        (diagonal * layers + number, Tiles(layer, *(each[end - count : end] for each in arrays)))
+        for diagonal, (count, end) in enumerate(zip(counts, accumulate(counts), strict=True))
+        if count
+    )
 
 
 def _sorted_objects(layers: Sequence[Layer], tile_set: TileSet) -> tuple[Objects, np.ndarray]:
@@ -177,9 +182,8 @@ def _sorted_objects(layers: Sequence[Layer], tile_set: TileSet) -> tuple[Objects
 
 
 def _objects(layer: ObjectLayer, tile_set: TileSet) -> Objects:
-    anchors = np.array([*(tile.anchor or (0, 0) for tile in tile_set.props), (0, 0)], np.int32)
     x, y = tile_set.projection.foot_of(layer.cells[:, 0], layer.cells[:, 1], tile_set.grid)
-    right, down = (layer.offsets - anchors[layer.pictures]).T
+    right, down = (layer.offsets - tile_set.prop_boxes.take(layer.pictures, 0)[:, 2:]).T
     roles = np.full(len(x), None, object)
     for number, role in layer.roles.items():
         roles[number] = role
@@ -190,11 +194,11 @@ def _bands(layer: TileLayer, tile_set: TileSet) -> Iterator[Tiles]:
     """A few rows at a time, so that a large map takes little memory."""
     band = max(1, _CELLS_AT_ONCE // layer.cells.shape[1])
     for first in range(0, len(layer.cells), band):
-        rows, columns = np.nonzero(layer.cells[first : first + band] != EMPTY)
+        rows, columns = places_of(layer.cells[first : first + band] != EMPTY)
         if len(rows):
             yield _tiles(layer, columns, rows + first, tile_set)
 
 
 def _tiles(layer: TileLayer, columns: np.ndarray, rows: np.ndarray, tile_set: TileSet) -> Tiles:
     (left, top), (x, y) = tile_set.projection.box_of(columns, rows, tile_set.grid), offset_of(layer, tile_set)
-    return Tiles(layer, columns, rows, layer.cells[rows, columns], left + x, top + y)
+    return Tiles(layer, columns, rows, layer.cells.take(rows * layer.cells.shape[1] + columns), left + x, top + y)

@@ -6,6 +6,8 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
+import numpy as np
+
 from pxbake.color.rgb import Rgb
 from pxbake.layout import Layout, Part
 from pxbake.picture import Picture, Points, Size
@@ -149,6 +151,16 @@ class TileSet:
     @cached_property
     def props(self) -> list[Tile]:
         return [tile for sheet in self.sheets if sheet.page.holds_props for tile in sheet.tiles]
+
+    @cached_property
+    def tile_sizes(self) -> np.ndarray:
+        """The width and the height of what each tile draws. The last is for an empty cell."""
+        return np.array([*((self.grid[0], self.grid[1] + tile.side) for tile in self.tiles), (0, 0)], np.int32)
+
+    @cached_property
+    def prop_boxes(self) -> np.ndarray:
+        """Each prop's width, height and anchor. The last is for an object with no picture."""
+        return np.array([*((*tile.size, *(tile.anchor or (0, 0))) for tile in self.props), (0, 0, 0, 0)], np.int32)
 
     @cached_property
     def pages(self) -> dict[Page, Sheet]:

@@ -19,6 +19,13 @@ def counts_of(numbers: Numbers) -> NDArray[np.intp]:
     return np.bincount(numbers.ravel() - EMPTY)[1:]
 
 
+def places_of(cells: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The rows and the columns where it is true. In two dimensions, `np.nonzero` takes several times as long."""
+    places = cells.ravel().nonzero()[0]
+    rows = places // cells.shape[1]
+    return rows, places - rows * cells.shape[1]
+
+
 class TileLayer(NamedTuple):
     """`cells` is rows x columns: each a place in the list of tiles, or `EMPTY`."""
 
@@ -31,7 +38,7 @@ class TileLayer(NamedTuple):
 
     def used(self) -> NDArray[np.intp]:
         """Each tile that it has, once."""
-        return np.flatnonzero(counts_of(self.cells))
+        return np.bincount(self.cells[self.cells != EMPTY]).nonzero()[0]
 
 
 class Role(NamedTuple):

@@ -99,6 +99,14 @@ class Entry:
     def size(self) -> Size:
         return self.ground.look.source.size
 
+    @property
+    def is_ground(self) -> bool:
+        return not self.anchor
+
+    @property
+    def is_solid(self) -> bool:
+        return self.ground.is_solid
+
 
 @dataclass(frozen=True, eq=False)
 class Marker:
@@ -109,6 +117,8 @@ class Marker:
     role: Role | None
     symbol: str | None = None
     on: tuple[str, ...] = ()
+
+    is_ground = is_solid = False
 
     @property
     def is_zone(self) -> bool:

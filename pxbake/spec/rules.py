@@ -36,8 +36,7 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
     tables = top.tables(key)
     if len(tables) > limits.RULES:
         raise PxbakeError(f"there are {len(tables):,} of these; the limit is {limits.RULES}", where=top[key].where)
-    grounds = [name for name, things in spec.mask_names.items() if any(_is_ground(thing) for thing in things)]
-    given = dict.fromkeys([*spec.mask_names, *(f"has_{name}" for name in grounds), *_ALWAYS_GIVEN])
+    given = dict.fromkeys([*spec.mask_names, *spec.masks_of_grounds, *_ALWAYS_GIVEN])
     masks, seen = top.table("masks"), Counter[tuple[str, ...]]()
     if clash := next((name for name in masks if name in given), None):
         raise PxbakeError(f"{quote(clash)} is a mask already", where=masks[clash].where, hint="give this another name")
@@ -72,10 +71,6 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
 def _first_name(thing: Thing | str, written: str) -> str:
     """So that renaming an entry moves nothing that rules put."""
     return thing.was[0] if isinstance(thing, Entry) and thing.was else written
-
-
-def _is_ground(thing: Thing) -> bool:
-    return isinstance(thing, Entry) and not thing.anchor
 
 
 def _things(names: tuple[str, ...], spec: Spec, key: str) -> tuple[Thing | str, ...]:

@@ -11,7 +11,7 @@ from pxbake.color.rgb import GamePalette
 from pxbake.color.shared import share_palette
 from pxbake.errors import PxbakeError
 from pxbake.field.grid import Take, Truths
-from pxbake.layout import BLOB47, Layout, Part
+from pxbake.layout import BLOB47, Layout, Part, framed
 from pxbake.picture import Clip, Indices, as_colors, recolor
 from pxbake.source import clear_shade, palette_indices
 from pxbake.terrain.over_land import bake_over_land, bake_parts
@@ -46,16 +46,16 @@ _NONE_BAKED: Baked = MappingProxyType({})
 def whole_map(edge: Asset, layout: Layout, cells: Truths, take: Take) -> Indices:
     """The shades that the recipe gives over a whole map. Past the border, the cells go on."""
     width, height = edge.size
-    land = np.pad(cells, 2, "edge").repeat(height, 0).repeat(width, 1)
+    land = framed(cells, 2).repeat(height, 0).repeat(width, 1)
     left, top = (side - side // 2 if layout.on_corners else side for side in edge.size)
     rows, columns = (count + 2 + layout.on_corners for count in cells.shape)
-    framed = land[None, top : top + rows * height, left : left + columns * width]
-    return bake_over_land(edge, [take], framed, Workers(1)).shades[0]
+    frame = land[None, top : top + rows * height, left : left + columns * width]
+    return bake_over_land(edge, [take], frame, Workers(1)).shades[0]
 
 
 def tiled_map(edge: Asset, layout: Layout, cells: Truths, take: Take, baked: Baked = _NONE_BAKED) -> Indices:
     """The same map, laid from the edge's tiles."""
-    masks = layout.masks_on(np.pad(cells, 1, "edge"))
+    masks = layout.masks_on(framed(cells))
     distinct, places = np.unique(masks, return_inverse=True)
     parts = [Part(layout, None if mask < 0 else mask) for mask in distinct.tolist()]
     shades = {**baked, **{take._replace(part=part): _plain_base(edge, take) for part in parts if part.is_bare}}

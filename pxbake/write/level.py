@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from pxbake.atlas.bake import bake_for_picture
 from pxbake.disk.marks import IMAGES, author
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.export.exporter import FORMATS, MAP_FILES, exporter, map_writer
+from pxbake.export.exporter import FORMATS, MAP_FILES, BakedMap, exporter, map_writer
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend
@@ -96,8 +96,10 @@ def plan_level_files(
             check_drawable(level.size, atlas.tile_set)
     tile_map = autotile(level, legend, steps=steps)
 
+    baked_map = cache(lambda: BakedMap(tile_map, bake(), sheet))
+
     def map_text(path: Path) -> Iterator[str]:
-        return map_writer(path)(path, tile_map, bake(), sheet)
+        return map_writer(path)(path, baked_map())
 
     for path in targets:
         if path.suffix.lower() in MAP_FILES:

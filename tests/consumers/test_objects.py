@@ -8,7 +8,7 @@ import pytest
 from pxbake.atlas.assemble import open_atlas
 from pxbake.atlas.bake import bake_atlas
 from pxbake.errors import PxbakeError
-from pxbake.export.exporter import map_writer
+from pxbake.export.exporter import BakedMap, map_writer
 from pxbake.level.draw import draw
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
@@ -58,7 +58,7 @@ class World:
     def export(self, name, *layers):
         self.maps[name] = tile_map = TileMap(SIZE, [TileLayer("ground", np.zeros(SIZE[::-1], np.int32)), *layers])
         for path in (self.folder / f"{name}.{ending}" for ending in ("tmx", "tmj", "tscn")):
-            write(path, "".join(map_writer(path)(path, tile_map, self.baked, self.folder / "world.png")))
+            write(path, "".join(map_writer(path)(path, BakedMap(tile_map, self.baked, self.folder / "world.png"))))
 
     def objects(self, *rows):
         """Each is a cell, the name of a picture or None, an offset and a role or None."""
@@ -205,4 +205,4 @@ def test_two_properties_that_godot_could_not_tell_apart_are_refused(worlds):
     world, path = worlds["square"], Path("x.tscn")
     layer = world.objects(((0, 0), None, (0, 0), Role("door", properties={"a-b": 1, "a b": 2})))
     with pytest.raises(PxbakeError, match=r"door: the properties .a-b. and .a b. would both be .a_b. in Godot"):
-        "".join(map_writer(path)(path, TileMap(SIZE, [layer]), world.baked, Path("world.png")))
+        "".join(map_writer(path)(path, BakedMap(TileMap(SIZE, [layer]), world.baked, Path("world.png"))))

@@ -56,7 +56,7 @@ def masks(size):
 
 def perform(name, batch, beyond, **arguments):
     grid = Grid.of(batch.shape[:0:-1], [Take()], stage=Stage(beyond))
-    return OPERATORS[name](grid, {"mask": batch.astype(np.float32), **arguments})
+    return OPERATORS[name].bound(arguments, ["mask"])(grid, [batch.astype(np.float32)])
 
 
 @pytest.mark.parametrize("beyond", BEYONDS.values(), ids=BEYONDS)
