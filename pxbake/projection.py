@@ -20,6 +20,12 @@ class Projection(ABC):
     has_depth: bool
     # Whether what is drawn as seen from the side can be in it: a slope, a one-way platform, a horizon.
     has_side_view: bool
+    # Where the cells' rows and columns lead on screen, which are the four ways that a figure faces.
+    ways: tuple[str, ...]
+    # The dither of a tile that asks for none, if not its file's own.
+    dither: str | None
+    # Whether a solid prop blocks just its own cell, however large it is drawn.
+    props_keep_to_a_cell: bool
     # How deep a circle on the ground looks, as a share of its width; and how far above a prop's anchor its middle is.
     foreshortening: float
     middle_above_anchor: int
@@ -69,6 +75,7 @@ class Projection(ABC):
 
 class _Square(Projection):
     name, has_depth, has_side_view = "square", False, True
+    ways, dither, props_keep_to_a_cell = ("down", "right", "up", "left"), None, False
     foreshortening, middle_above_anchor = 0.75, 4
 
     def grid(self, cell: tuple[int, int]) -> tuple[int, int]:
@@ -91,6 +98,8 @@ class _Isometric(Projection):
     """Columns run down to the right, and rows down to the left."""
 
     name, has_depth, has_side_view = "isometric", True, False
+    # A diamond shows every other pixel of its square, which would turn a dither into stripes.
+    ways, dither, props_keep_to_a_cell = ("down_right", "up_right", "up_left", "down_left"), "none", True
     foreshortening, middle_above_anchor = 0.5, 0
 
     def grid(self, cell: tuple[int, int]) -> tuple[int, int]:

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from pxbake.errors import PxbakeError
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, Kind, folded
+from pxbake.read.inputs import Inputs, folded
+from pxbake.read.kinds import Kind
 from pxbake.read.table import Table
 
 Id = TypeVar("Id")

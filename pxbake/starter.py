@@ -13,9 +13,11 @@ from pxbake.errors import PxbakeError, quote, with_article
 from pxbake.figure.starter import start_figure
 from pxbake.font.load import load_font
 from pxbake.read import values
-from pxbake.read.inputs import BUILT_IN, FOLDERS, OWN_KINDS, Inputs, Kind
+from pxbake.read.inputs import BUILT_IN, Inputs
+from pxbake.read.kinds import FOLDERS, Kind
 from pxbake.read.table import Table
 
+STARTED_KINDS: tuple[Kind, ...] = ("material", "edge", "sprite", "font", "figure", "gear")
 _LIBRARY = Path("materials")
 _USUAL_FONT = "dialog"
 _BROWN = (143, 106, 74)
@@ -46,14 +48,14 @@ _STARTS: dict[Kind, dict[str, Any]] = {
 
 def starter(name: str, options: Table, inputs: Inputs) -> tuple[Path, str]:
     """Its path and its text. `options` may have its `kind`, a file to extend `from`, and a `color` to grow its ramp."""
-    kind: Kind | None = options.read("kind", values.choice(OWN_KINDS), None)
+    kind: Kind | None = options.read("kind", values.choice(STARTED_KINDS), None)
     parent = None
     if "from" in options:
         source = options["from"].value
         kind, parent = (kind, inputs.find(source, kind)) if kind else inputs.find_any(source)
     elif kind == "font":
         parent = BUILT_IN / FOLDERS[kind] / f"{_USUAL_FONT}.toml"
-    kind = kind if kind in OWN_KINDS else "material"
+    kind = kind if kind in STARTED_KINDS else "material"
     path = _free_path(re.sub(r"(?i)\.toml$", "", name), kind)
     document: dict[str, Any] = {"description": path.stem.replace("_", " ").capitalize()}
     document |= {} if kind == "material" else {"kind": kind}

@@ -13,7 +13,8 @@ from pxbake.figure.model import Model, read_model
 from pxbake.fire.scene import Scene, load_scene
 from pxbake.font.font import Font
 from pxbake.font.load import load_font
-from pxbake.read.inputs import FOLDERS, Inputs, Kind
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import FOLDERS, Kind
 from pxbake.read.table import Table
 from pxbake.search import CALM, Label, label_of, search
 

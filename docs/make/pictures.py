@@ -27,7 +27,8 @@ from pxbake.level.draw import draw
 from pxbake.level.legend import Legend
 from pxbake.level.parse import parse_level, read_text
 from pxbake.picture import Clip, as_colors, enlarge
-from pxbake.read.inputs import Inputs, Kind
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import Kind
 from pxbake.read.table import Table
 from pxbake.recipe.compile import Recipe
 from pxbake.recipe.run import Run

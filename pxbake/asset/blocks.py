@@ -5,7 +5,7 @@ from pxbake.asset.shade import LIGHTS
 from pxbake.errors import PxbakeError
 from pxbake.projection import PROJECTIONS, SQUARE, Projection
 from pxbake.read import values
-from pxbake.read.table import Located, Table
+from pxbake.read.table import Table
 from pxbake.source import Look, Source
 
 SIDE_KEYS = ("side", "side_height", "overhang")
@@ -17,8 +17,7 @@ def read_projection(options: Table) -> Projection:
 
 
 def shaded_for(projection: Projection, options: Table) -> Table:
-    """A diamond shows every other pixel of its square, which would turn a dither into stripes."""
-    return Table({"dither": Located("none", ""), **options}, options.where) if projection.has_depth else options
+    return Table({**Table.of({"dither": projection.dither}), **options}, options.where)
 
 
 def check_side_keys(table: Table, projection: Projection, has_side: bool) -> None:

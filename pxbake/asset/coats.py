@@ -12,7 +12,7 @@ from pxbake.color.blend import glazed_shades
 from pxbake.color.shared import Ink
 from pxbake.field.grid import Field, Grid, Stage, Take
 from pxbake.picture import Size
-from pxbake.read.inputs import Kind
+from pxbake.read.kinds import Kind
 from pxbake.recipe.program import Program
 from pxbake.source import FULL_HEIGHT, Cels, Source, bake_on_clock, clear_shade, lifted
 from pxbake.timing import Timing

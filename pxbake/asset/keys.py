@@ -6,7 +6,7 @@ from pxbake.asset.layers import COLOR_OUTPUTS
 from pxbake.asset.shade import Shading
 from pxbake.errors import PxbakeError, with_article
 from pxbake.read import values
-from pxbake.read.inputs import ABOUT_KEYS, CALLED, FOLDERS, OWN_KINDS, Kind
+from pxbake.read.kinds import ABOUT_KEYS, FILE_KINDS, FOLDERS, OWN_KINDS, Kind
 from pxbake.read.table import Table
 
 KINDS: tuple[Kind, ...] = ("material", "edge", "sprite")
@@ -72,13 +72,13 @@ def _homes(kind: Kind) -> dict[str, str]:
 def check_kind(table: Table, path: Path, kind: Kind) -> None:
     wanted = with_article(kind)
     if table.only("source", "tile", "legend"):
-        what = CALLED["scene"] if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
+        what = FILE_KINDS["scene"].called if "source" in table else "an atlas spec, for `pxbake atlas --spec`"
         raise PxbakeError(f"this is not {wanted} but {what}", where=str(path))
     own: Kind = table.read("kind", values.choice(OWN_KINDS), "material")
     if own != kind:
         home = f"its name is looked up in {Path('materials', FOLDERS[own]).as_posix()}/"
         raise PxbakeError(
-            f"this is not {wanted} but {CALLED[own]}",
+            f"this is not {wanted} but {FILE_KINDS[own].called}",
             where=str(path),
             hint=home if "kind" in table else f'if it is meant as one, write kind = "{kind}" at its top',
         )

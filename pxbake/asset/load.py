@@ -21,7 +21,8 @@ from pxbake.errors import PxbakeError, located, quote, with_article
 from pxbake.field.grid import Stage
 from pxbake.picture import Size
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, Kind
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import Kind
 from pxbake.read.table import Located, Table
 from pxbake.recipe.compile import Recipe
 from pxbake.timing import STILL, Timing, together

@@ -19,7 +19,8 @@ from pxbake.field.grid import Take
 from pxbake.picture import Animation, Clip, Indices, Picture, as_colors, recolor
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, Kind, Name
+from pxbake.read.inputs import Inputs, Name
+from pxbake.read.kinds import Kind
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source, palette_indices

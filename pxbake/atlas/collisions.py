@@ -21,7 +21,7 @@ def follows_art(piece: Piece, projection: Projection) -> bool:
     top, base = _solidity(piece)
     if top == base == "no" or piece.ground is None:
         return False
-    if piece.entry.anchor and projection.has_depth:
+    if piece.entry.anchor and projection.props_keep_to_a_cell:
         return top == "shape"
     return bool(piece.entry.anchor) or piece.look.source.has_solid or not {top, base} <= {"no", "yes"}
 

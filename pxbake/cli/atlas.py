@@ -13,7 +13,7 @@ from pxbake.spec.spec_file import read_spec
 from pxbake.write.atlas import plan_atlas, plan_sample, prepare_atlas
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats
-from pxbake.write.lock import Run
+from pxbake.write.lock import LockFlags
 
 SHEET_FLAGS = [
     *flags.SHARED,
@@ -67,7 +67,7 @@ def command(names: tuple[str, ...], spec: str | None, **given: Any) -> None:
 
 
 def write_atlas(session: Session, asked: Asked, default_name: str, is_check: bool) -> None:
-    plan, options, run = session.plan, asked.options, Run.read(session.options)._replace(is_check=is_check)
+    plan, options, run = session.plan, asked.options, LockFlags.read(session.options)._replace(is_check=is_check)
     formats = read_formats(options)
     to = Destination.read(options, "output").file_for(default_name, "png")
     spec = read_spec(asked, session.inputs)

@@ -14,7 +14,7 @@ from pxbake.cli.session import say
 from pxbake.disk.plan import Output, Plan
 from pxbake.disk.runner import write_plan
 from pxbake.errors import PxbakeError, located
-from pxbake.project.memory import FOLDER
+from pxbake.project import FOLDER
 from pxbake.read import values
 from pxbake.read.inputs import Inputs, folded
 from pxbake.read.table import Table

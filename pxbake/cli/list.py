@@ -13,7 +13,8 @@ from pxbake.cli import flags
 from pxbake.cli.session import say
 from pxbake.errors import PxbakeError, printable, quote, suggest
 from pxbake.picture import Picture
-from pxbake.read.inputs import FOLDERS, Inputs, Kind, folded
+from pxbake.read.inputs import Inputs, folded
+from pxbake.read.kinds import FOLDERS, Kind
 from pxbake.read.table import Table
 from pxbake.search import Label, label_of, read_tags, search
 

@@ -1,5 +1,8 @@
 """`pxbake map`."""
 
+import os
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +18,12 @@ from pxbake.level.land import make_land
 from pxbake.level.legend import Legend
 from pxbake.level.level import Level
 from pxbake.level.parse import parse_level, read_text
+from pxbake.project import FOLDER
 from pxbake.read import values
 from pxbake.spec.asked import USUAL_SPEC, open_spec, usual_spec_of
 from pxbake.spec.spec_file import read_spec
 from pxbake.write.level import plan_level
-from pxbake.write.lock import Run
+from pxbake.write.lock import LockFlags
 
 
 @click.command("map")
@@ -75,12 +79,34 @@ def command(level: Path | None, spec: str | None, targets: tuple[str, ...], **gi
         return make_land(cells, legend)
 
     named = level or Path("level")
-    asked = open_spec(usual_spec_of(named) if spec is None else Path(spec), session.options, inputs)
+    spec_path = usual_spec_of(named) if spec is None else Path(spec)
     paths = [Path(target) for target in targets] or [Path(f"{named.stem}.png")]
-    resolved = read_spec(asked, inputs)
-    writes_sheet = any(path.suffix.lower() in MAP_FILES for path in paths)
-    with session.turn_at(resolved.lock if writes_sheet else None):
-        plan_level(session.plan, make_level, resolved, paths, asked.options, session.workers, Run.read(session.options))
+    with ExitStack() as stack:
+        if not _drawn_with_built_set(session, spec_path, make_level, paths):
+            asked = open_spec(spec_path, session.options, inputs)
+            resolved, run = read_spec(asked, inputs), LockFlags.read(session.options)
+            if any(path.suffix.lower() in MAP_FILES for path in paths):
+                stack.enter_context(session.turn_at(resolved.lock))
+            plan_level(session.plan, make_level, resolved, paths, asked.options, session.workers, run)
         if not targets:
             session.plan.outputs[0] = session.plan.outputs[0]._replace(spelled=False)
         session.finish()
+
+
+def _drawn_with_built_set(
+    session: Session, spec: Path, make_level: Callable[[Legend], Level], paths: list[Path]
+) -> bool:
+    """Plans pictures with what `pxbake build` has baked already, if that still holds."""
+    is_afresh = any(session.options[flag].value for flag in ("check", "force", "repack"))
+    is_built = os.path.isdir(spec.parent / FOLDER)  # noqa: PTH112  (a name may be too long)
+    if is_afresh or not is_built or any(path.suffix.lower() not in IMAGES for path in paths):
+        return False
+    # Imported only when needed, for a quick start.
+    from pxbake.project.pickling import SourceNeeded
+    from pxbake.project.sheets import built_sheets
+
+    with suppress(SourceNeeded):
+        if sheets := built_sheets(spec, session.options, session.plan):
+            sheets.writer(session.workers).plan_files(session.plan, make_level(sheets.legend), paths)
+            return True
+    return False

@@ -10,14 +10,15 @@ from pxbake.cli import flags
 from pxbake.cli.session import say
 from pxbake.disk.plan import Plan, text_output
 from pxbake.disk.runner import write_plan
-from pxbake.read.inputs import FOLDERS, OWN_KINDS, Inputs
-from pxbake.starter import starter
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import FOLDERS
+from pxbake.starter import STARTED_KINDS, starter
 
 
 @click.command("new")
 @click.argument("name")
 @click.option("--from", metavar="NAME", help="Extend this one, with its knobs written out.")
-@click.option("--kind", type=click.Choice(OWN_KINDS, False), help="Default: that of --from, or material.")
+@click.option("--kind", type=click.Choice(STARTED_KINDS, False), help="Default: that of --from, or material.")
 @click.option("--color", metavar="HEX", help="Grow the ramp from this colour.")
 @flags.flags(flags.LOOK_UP)
 def command(name: str, materials: tuple[str, ...], **given: Any) -> None:

@@ -11,7 +11,7 @@ from pxbake.cli import flags
 from pxbake.cli.session import Session
 from pxbake.cli.unheeded import unheeded, unheeded_by_files
 from pxbake.errors import PxbakeError
-from pxbake.read.inputs import Kind
+from pxbake.read.kinds import Kind
 from pxbake.read.table import Table
 from pxbake.write.clips import plan_clip
 from pxbake.write.light_maps import plan_light_maps

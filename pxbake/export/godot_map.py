@@ -119,7 +119,7 @@ class _Scene:
             first = int(members[0])
             right, down = layer.offsets[first].tolist()
             # It sorts this far below where it is drawn: on an isometric map, by its cell alone.
-            lift = layer.rise - (down if self._set.projection.has_depth else 0)
+            lift = layer.rise - down + self._set.projection.depth(0, 0, down, self._set.grid)
             if first in layer.roles:
                 column, row = layer.cells[first].tolist()
                 x, y = self._set.projection.foot_of(column, row, self._set.grid)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 _dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
-class Line(str):
+class Encoded(str):
     """A member of a list, or several with commas, that is JSON already."""
 
 
 def line(value: object) -> str:
-    return value if isinstance(value, Line) else _dumps(value)
+    return value if isinstance(value, Encoded) else _dumps(value)
 
 
 def json_pieces(value: object, levels: int, indent: str = "") -> Iterator[str]:

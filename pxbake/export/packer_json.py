@@ -7,7 +7,7 @@ from pathlib import Path
 from pxbake.disk import marks
 from pxbake.disk.plan import Output, text_output
 from pxbake.export.exporter import Bake, Exporter, beside, earlier_endings
-from pxbake.export.json_lines import Line, json_pieces, line
+from pxbake.export.json_lines import Encoded, json_pieces, line
 from pxbake.sheet.description import Sheet, Tile, TileSet
 
 
@@ -48,7 +48,7 @@ def _document(sheet: Sheet, is_clip: bool) -> str:
     return "".join(json_pieces({"frames": frames, "animations": animations, "meta": meta}, levels=2))
 
 
-def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, Line]]:
+def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, Encoded]]:
     """The boxes are spelled out here: through the encoder, they would be a tenth of a large sheet's bake."""
     size = f'"w": {tile.size[0]}, "h": {tile.size[1]}'
     untrimmed = (
@@ -59,7 +59,7 @@ def _frames(sheet: Sheet, tile: Tile) -> Iterator[tuple[str, Line]]:
         x, y = sheet.packing.corner(cell)
         own = f', "duration": {durations[number]}' if durations else ""
         own += _members({"points": tile.points[number]}) if tile.points else ""
-        yield name, Line(f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{own}{extras}}}')
+        yield name, Encoded(f'{{"frame": {{"x": {x}, "y": {y}, {size}}}, {untrimmed}{own}{extras}}}')
 
 
 def _members(more: dict[str, object]) -> str:

@@ -11,7 +11,7 @@ from pxbake.color.rgb import to_hex
 from pxbake.disk import marks
 from pxbake.export import tiled
 from pxbake.export.exporter import BakedMap, folder_from
-from pxbake.export.json_lines import Line, json_pieces, line
+from pxbake.export.json_lines import Encoded, json_pieces, line
 from pxbake.export.tiled_strata import Stratum, strata
 from pxbake.export.tiled_xml import Data, document
 from pxbake.projection import ISOMETRIC, SQUARE
@@ -57,7 +57,9 @@ def _embedded(tile_set: TileSet, image: Path, folder: str) -> tuple[list[Data], 
     ids = {sheet.page: {cell: number for number, cell in enumerate(sorted(sheet.kept_frames))} for sheet in sheets}
     pages = [tiled.data_of(sheet, tile_set, image, folder, ids[sheet.page].__getitem__) for sheet in sheets]
     for page in pages:
-        page |= {key: [Line(_BETWEEN.join(map(line, own)))] for key, own in page.items() if own and type(own) is list}
+        page |= {
+            key: [Encoded(_BETWEEN.join(map(line, own)))] for key, own in page.items() if own and type(own) is list
+        }
     return pages, ids
 
 
@@ -143,14 +145,14 @@ class _MapData:
             "data": self._rows(layer.cells),
         }
 
-    def _rows(self, cells: Numbers) -> Iterator[Line]:
+    def _rows(self, cells: Numbers) -> Iterator[Encoded]:
         """Each is made as it is written, so that a large map's layers aren't all held twice."""
         (columns, rows), (height, width) = self._size, cells.shape
         whole = np.full((rows, columns), EMPTY, cells.dtype)
         whole[:height, :width] = cells
-        blank = Line(",".join("0" * columns))
+        blank = Encoded(",".join("0" * columns))
         for row, has_tiles in enumerate((whole != EMPTY).any(axis=1).tolist()):
-            yield Line(",".join(self._gids.take(whole[row]).tolist())) if has_tiles else blank
+            yield Encoded(",".join(self._gids.take(whole[row]).tolist())) if has_tiles else blank
 
     def _object_layer(self, name: str, objects: depth.Objects) -> Data:
         """An object's place is its bottom left. Tiled can sort them by that, if it is also their order by foot."""

@@ -26,7 +26,7 @@ class Strokes(NamedTuple):
     outlined: np.ndarray
 
 
-class Canvas:
+class Surface:
     """Each array is flat. A cel has a border of one pixel, so that every pixel that shows has four neighbours."""
 
     def __init__(self, cels: int, size: Size, anchor: tuple[int, int], inks: Sequence[Ink], has_normals: bool) -> None:

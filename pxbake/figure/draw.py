@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pxbake.field.grid import Field
-from pxbake.figure.canvas import LIGHT, PLAIN, SHADE, Canvas, Strokes
-from pxbake.figure.parts import Part
+from pxbake.figure.canvas import LIGHT, PLAIN, SHADE, Strokes, Surface
+from pxbake.figure.parts import BodyPart
 from pxbake.figure.pose import Pixels, Pose, Scope
 from pxbake.figure.shapes import Ball, Box, Cone, Flat, Hits, Limb, Shape
 from pxbake.figure.space import Joint, dot, inverse, number, of_cels, stacked, unit
@@ -17,7 +17,7 @@ from pxbake.figure.wardrobe import Worn
 from pxbake.source import Cels
 
 
-class Thing(NamedTuple):
+class PartCopy(NamedTuple):
     """One copy of a part, on one side."""
 
     number: int
@@ -33,8 +33,8 @@ class Thing(NamedTuple):
         return self.scope.number(expression) if expression else number(usual)
 
 
-def things_of(parts: Sequence[Worn], pose: Pose) -> list[Thing]:
-    things: list[Thing] = []
+def things_of(parts: Sequence[Worn], pose: Pose) -> list[PartCopy]:
+    things: list[PartCopy] = []
     for worn in parts:
         part = worn.part
         for expression in part.given.values():
@@ -44,18 +44,18 @@ def things_of(parts: Sequence[Worn], pose: Pose) -> list[Thing]:
                 scope = pose.scope(worn.slot, side, copy)
                 joints = [scope.joint(joint) for joint in part.joints]
                 measure = scope.extent if part.form in ("ball", "box") else scope.number
-                things.append(Thing(len(things) + 1, worn, side, copy, scope, joints, [*map(measure, part.sizes)]))
+                things.append(PartCopy(len(things) + 1, worn, side, copy, scope, joints, [*map(measure, part.sizes)]))
     return things
 
 
 class Drawing:
     """`cels` says which of the pose's cels each of the canvas's is. `light` is the way to it: right, and down."""
 
-    def __init__(self, canvas: Canvas, cels: np.ndarray, zoom: float, light: tuple[int, int]) -> None:
+    def __init__(self, canvas: Surface, cels: np.ndarray, zoom: float, light: tuple[int, int]) -> None:
         self._canvas, self._cels, self._zoom = canvas, cels, zoom
         self._light = unit(number([0.55 * light[0], -0.8 * light[1], 0.5]))
 
-    def draw(self, things: Sequence[Thing], extras: Collection[str]) -> Cels:
+    def draw(self, things: Sequence[PartCopy], extras: Collection[str]) -> Cels:
         canvas, strokes = self._canvas, _strokes(things)
         shapes = [thing for thing in things if thing.worn.part.form not in ("paint", "stamp")]
         for thing in shapes:
@@ -78,10 +78,10 @@ class Drawing:
                 self._stamp(thing, [target.number for target in _targets(thing, shapes)])
         return canvas.finished(strokes, extras)
 
-    def _shown(self, thing: Thing) -> np.ndarray:
+    def _shown(self, thing: PartCopy) -> np.ndarray:
         return np.flatnonzero(np.broadcast_to(of_cels(thing.given("when", 1), self._cels), self._cels.shape))
 
-    def _shapes(self, thing: Thing, cels: np.ndarray) -> Iterator[Shape]:
+    def _shapes(self, thing: PartCopy, cels: np.ndarray) -> Iterator[Shape]:
         joints = [joint.of_cels(cels) for joint in thing.joints]
         sizes = [of_cels(size, cels) for size in thing.sizes]
         match thing.worn.part.form:
@@ -110,7 +110,7 @@ class Drawing:
             spans.append(np.minimum(first, side - length) + np.arange(length)[:, None])
         return spans[0][:, None], spans[1][None]
 
-    def _lay(self, thing: Thing, shape: Shape, shown: np.ndarray) -> None:
+    def _lay(self, thing: PartCopy, shape: Shape, shown: np.ndarray) -> None:
         canvas, part = self._canvas, thing.worn.part
         rows, columns = self._window(shape, len(shown))
         window = canvas.index(shown, rows, columns)
@@ -129,7 +129,7 @@ class Drawing:
             canvas.ink[pixels], canvas.glows[pixels] = thing.worn.ink or 0, part.glow
             self._light_up(thing, hits, seen, pixels, bool(is_inside))
 
-    def _light_up(self, thing: Thing, hits: Hits, seen: np.ndarray, pixels: np.ndarray, is_inside: bool) -> None:
+    def _light_up(self, thing: PartCopy, hits: Hits, seen: np.ndarray, pixels: np.ndarray, is_inside: bool) -> None:
         canvas, part = self._canvas, thing.worn.part
         normal = unit(np.stack([np.broadcast_to(each, hits.mask.shape).take(seen) for each in hits.normal]))
         lit = dot(normal, self._light)
@@ -145,12 +145,12 @@ class Drawing:
         offset = at - of_cels(joint.at, cels)
         return Pixels(cels, stacked(*(dot(row, offset) for row in of_cels(inverse(joint.axes), cels))))
 
-    def _surface(self, target: Thing, joint: Joint, pixels: np.ndarray) -> Pixels:
+    def _surface(self, target: PartCopy, joint: Joint, pixels: np.ndarray) -> Pixels:
         cel, at = self._canvas.places(pixels)
         at[2] -= of_cels(target.given("forward", 0), self._cels[cel]) * self._zoom
         return self._pixels(joint, cel, at)
 
-    def _paint(self, paint: Thing, target: Thing, pixels: np.ndarray) -> None:
+    def _paint(self, paint: PartCopy, target: PartCopy, pixels: np.ndarray) -> None:
         canvas, part = self._canvas, paint.worn.part
         scope = paint.scope.pose.scope(paint.worn.slot, target.side, target.copy)
         joint = scope.joint(part.joints[0]) if part.joints else target.joints[0]
@@ -161,7 +161,7 @@ class Drawing:
             canvas.ink[pixels], canvas.glows[pixels] = paint.worn.ink, part.glow
         self._tone(part, target, scope, joint, pixels)
 
-    def _tone(self, part: Part, target: Thing, scope: Scope, joint: Joint, pixels: np.ndarray) -> None:
+    def _tone(self, part: BodyPart, target: PartCopy, scope: Scope, joint: Joint, pixels: np.ndarray) -> None:
         canvas, given = self._canvas, part.given
 
         def steps(key: str) -> np.ndarray:
@@ -173,7 +173,7 @@ class Drawing:
         if "lift" in given:
             canvas.darkness[pixels] -= steps("lift")
 
-    def _stamp(self, thing: Thing, targets: list[int]) -> None:
+    def _stamp(self, thing: PartCopy, targets: list[int]) -> None:
         part, cels = thing.worn.part, self._cels
         shown = self._shown(thing)
         picks = np.broadcast_to(of_cels(thing.given("pick", 0), cels), cels.shape)
@@ -194,11 +194,11 @@ class Drawing:
                 self._canvas.glows[pixels] = part.glow
 
 
-def _targets(thing: Thing, shapes: Sequence[Thing]) -> list[Thing]:
+def _targets(thing: PartCopy, shapes: Sequence[PartCopy]) -> list[PartCopy]:
     return [shape for shape in shapes if shape.worn.is_among(thing.worn.part.on)]
 
 
-def _strokes(things: Sequence[Thing]) -> Strokes:
+def _strokes(things: Sequence[PartCopy]) -> Strokes:
     """Parts with no name are one with the others of their slot. The two sides of a mirrored limb are not one."""
     groups: dict[tuple[str, int], int] = {}
     names = [thing.worn.part.name or thing.worn.slot or str(thing.number) for thing in things]

@@ -12,13 +12,13 @@ from pxbake.asset.shade import LIGHTS
 from pxbake.color.shared import Ink
 from pxbake.errors import located
 from pxbake.field.grid import Take
-from pxbake.figure.canvas import Canvas
-from pxbake.figure.draw import Drawing, Thing, things_of
+from pxbake.figure.canvas import Surface
+from pxbake.figure.draw import Drawing, PartCopy, things_of
 from pxbake.figure.pose import Camera, Pose
-from pxbake.figure.shots import Run, Shots
+from pxbake.figure.shots import Motion, Shots
 from pxbake.figure.wardrobe import BODY, Outfit, Wardrobe
 from pxbake.picture import Indices, Size
-from pxbake.read.inputs import Kind
+from pxbake.read.kinds import Kind
 from pxbake.read.table import Located
 from pxbake.recipe.parse import Expression, parse
 from pxbake.source import Cels, Source, clear_shade
@@ -39,7 +39,7 @@ _MOST_KEPT = 64
 class Posed(NamedTuple):
     """One variant, worked out for every cel."""
 
-    things: list[Thing]
+    things: list[PartCopy]
     points: Mapping[str, np.ndarray]
     # Where the point between its feet is, which in a portrait is far below the frame.
     origin: tuple[int, int]
@@ -49,7 +49,7 @@ class Posed(NamedTuple):
 class Figure(Source):
     size: Size
     inks: tuple[Ink, ...]
-    runs: tuple[Run, ...]
+    runs: tuple[Motion, ...]
     camera: Camera
     lit_from: str
     stands_at: tuple[int, int]
@@ -180,7 +180,7 @@ class Figure(Source):
 
     @np.errstate(all="ignore")
     def _draw(self, posed: Posed, cels: np.ndarray, extras: Collection[str]) -> Cels:
-        canvas = Canvas(len(cels), self.size, posed.origin, self.inks, "normal" in extras)
+        canvas = Surface(len(cels), self.size, posed.origin, self.inks, "normal" in extras)
         baked = Drawing(canvas, cels, self.camera.zoom, LIGHTS[self.lit_from]).draw(posed.things, extras)
         if self.focus:
             return baked

@@ -12,7 +12,7 @@ from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.figure.actions import Action
 from pxbake.figure.figure import Figure
 from pxbake.figure.pose import Camera
-from pxbake.figure.shots import DIAGONALS, FACINGS, HEADINGS, TILT, Run
+from pxbake.figure.shots import FACINGS, HEADINGS, TILT, Motion
 from pxbake.figure.wardrobe import Wardrobe
 from pxbake.picture import Size
 from pxbake.projection import SQUARE, Projection
@@ -44,7 +44,7 @@ def load_figure(
         anchor = size[0] // 2, size[1]
     else:
         count = options.read("facings", _facings, 4)
-        names = DIAGONALS if projection.has_depth and count == 4 else FACINGS[count]
+        names = projection.ways if count == 4 else FACINGS[count]
         headings = {name: HEADINGS[name] for name in names}
         if "facing" in options:
             facing = options.require("facing", values.choice(headings if "facings" in options else HEADINGS))
@@ -53,7 +53,7 @@ def load_figure(
         anchor = zoomed(table.read("anchor", anchor_point, (own[0] // 2, own[1] - own[1] // 5)), zoom)
     actions = _chosen(wardrobe.moods if is_portrait else wardrobe.actions, options, "mood" if is_portrait else "action")
     runs = tuple(
-        Run(name, facing, heading, action.timing._replace(fps=options.read("fps", values.fps, action.timing.fps)))
+        Motion(name, facing, heading, action.timing._replace(fps=options.read("fps", values.fps, action.timing.fps)))
         for name, action in actions.items()
         for facing, heading in headings.items()
     )
@@ -112,14 +112,14 @@ def _chosen(actions: Mapping[str, Action], options: Table, noun: str) -> Mapping
     return options.read("actions", known, actions)
 
 
-def _check_runs(runs: tuple[Run, ...], path: Path) -> None:
+def _check_runs(runs: tuple[Motion, ...], path: Path) -> None:
     if (cels := sum(run.timing.frames for run in runs)) > limits.FIGURE_CELS:
         raise PxbakeError(
             f"its actions and facings come to {cels:,} cels; the limit is {limits.FIGURE_CELS:,}",
             where=str(path),
             hint="ask for fewer actions or facings, or give them fewer frames",
         )
-    named: dict[str, Run] = {}
+    named: dict[str, Motion] = {}
     for run in runs:
         if (other := named.setdefault(run.name, run)) is not run:
             raise PxbakeError(

@@ -10,10 +10,11 @@ from pxbake.asset.knobs import read_ranges
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.art import Art
 from pxbake.figure.actions import Action, read_actions
-from pxbake.figure.parts import Part, names, read_part
+from pxbake.figure.parts import BodyPart, names, read_part
 from pxbake.figure.ramps import choices_of
 from pxbake.read import values
-from pxbake.read.inputs import ABOUT_KEYS, CALLED, Inputs, Kind
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import ABOUT_KEYS, FILE_KINDS, Kind
 from pxbake.read.table import Located, Table
 from pxbake.recipe.parse import Expression, parse
 
@@ -37,7 +38,7 @@ class Model(NamedTuple):
     ramps: Mapping[str, list[Located]]
     # The wearer's names that gear gives other values.
     wearer: Mapping[str, Expression]
-    parts: tuple[Part, ...]
+    parts: tuple[BodyPart, ...]
     actions: Mapping[str, Action]
     # The names of others' parts, and slots.
     hides: frozenset[str]
@@ -70,7 +71,7 @@ def read_model(path: Path, kind: Kind, inputs: Inputs, settings: Table) -> Model
     _check_names(recipe, path)
     table.table("ranges").allow(*recipe)
     stamps = {name: entry.parsed(lambda drawn: Art("", drawn)) for name, entry in table.table("stamps").items()}
-    parts: list[Part] = []
+    parts: list[BodyPart] = []
     hides: set[str] = set()
     gone: set[str] = set()
     for file in files:
@@ -108,11 +109,11 @@ def listed(entry: Located) -> list[Located]:
 
 
 def _check_kind(table: Table, path: Path, kind: Kind) -> None:
-    own: Kind = table.read("kind", values.choice(CALLED), "material")
+    own: Kind = table.read("kind", values.choice(FILE_KINDS), "material")
     if own != kind:
         with located(path):
             hint = "" if "kind" in table else f'if it is meant as such, write kind = "{kind}" at its top'
-            raise PxbakeError(f"this is no {kind} but {CALLED[own]}", hint=hint)
+            raise PxbakeError(f"this is no {kind} but {FILE_KINDS[own].called}", hint=hint)
 
 
 def _check_names(recipe: Table, path: Path) -> None:

@@ -28,7 +28,7 @@ _FEWEST_JOINTS = {"limb": 2, "cone": 2, "flat": 3}
 _EXPRESSIONS = ("when", "forward", "square", "depth", "pick", *_SURFACE)
 
 
-class Part(NamedTuple):
+class BodyPart(NamedTuple):
     # One of `_FORMS`.
     form: str
     # Parts of one name have no line between them, and are painted and hidden together.
@@ -59,13 +59,13 @@ class Part(NamedTuple):
         return len(self.sides) * self.copies * max(1, len(self.joints) - 1)
 
 
-def read_part(table: Table, stamps: Mapping[str, Art]) -> Part:
+def read_part(table: Table, stamps: Mapping[str, Art]) -> BodyPart:
     form = _form(table)
     joints = _joints(table, form)
     on = table.read("paint" if form == "paint" else "on", names, ())
     if not on:
         table.require("ramp", values.text, 'name one from [ramps], as in ramp = "skin"')
-    return Part(
+    return BodyPart(
         form=form,
         name=table.read("name", values.text, ""),
         joints=joints,

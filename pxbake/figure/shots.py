@@ -7,6 +7,7 @@ import numpy as np
 
 from pxbake.field.grid import Field
 from pxbake.figure.space import number
+from pxbake.projection import SQUARE
 from pxbake.timing import Timing
 
 # In degrees, from toward the viewer round to the right.
@@ -20,13 +21,12 @@ HEADINGS = {
     "left": -90,
     "down_left": -45,
 }
-FACINGS = {2: ("right", "left"), 4: ("down", "right", "up", "left"), 8: tuple(HEADINGS)}
-DIAGONALS = ("down_right", "up_right", "up_left", "down_left")
+FACINGS = {2: ("right", "left"), 4: SQUARE.ways, 8: tuple(HEADINGS)}
 # Pixels down the screen for each one toward the viewer.
 TILT = 0.35
 
 
-class Run(NamedTuple):
+class Motion(NamedTuple):
     """One action in one facing. A portrait's action is a mood, and its facing has no name."""
 
     action: str
@@ -42,7 +42,7 @@ class Run(NamedTuple):
 class Shots:
     """Each array has a value for each cel: the frames of the runs, end to end."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
+    def __init__(self, runs: Sequence[Motion]) -> None:
         lengths = [run.timing.frames for run in runs]
         self.frames = np.repeat(lengths, lengths)
         self._first = np.repeat(np.cumsum(lengths) - lengths, lengths)

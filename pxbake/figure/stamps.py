@@ -3,7 +3,7 @@
 import numpy as np
 
 from pxbake.field.art import EMPTY, Art
-from pxbake.figure.canvas import Canvas
+from pxbake.figure.canvas import Surface
 from pxbake.figure.space import Joint
 from pxbake.picture import enlarge
 
@@ -18,7 +18,7 @@ def drawing_for(art: Art, zoom: float) -> np.ndarray:
 
 
 def press(
-    canvas: Canvas, art: Art, zoom: float, cels: np.ndarray, joint: Joint, flipped: np.ndarray, on: list[int] | None
+    canvas: Surface, art: Art, zoom: float, cels: np.ndarray, joint: Joint, flipped: np.ndarray, on: list[int] | None
 ) -> tuple[np.ndarray, np.ndarray]:
     """The pixels, and the ramp step of each. It turns with its joint by quarters, so that it never breaks up."""
     drawing = drawing_for(art, zoom)

@@ -8,7 +8,8 @@ from pxbake.errors import PxbakeError
 from pxbake.figure.model import listed, read_model
 from pxbake.figure.ramps import choices_of
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, Kind
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import Kind
 from pxbake.read.table import Table
 
 _STARTS: dict[Kind, dict[str, Any]] = {

@@ -13,7 +13,7 @@ from pxbake.color.shared import Ink
 from pxbake.errors import PxbakeError, quote, suggest
 from pxbake.figure.actions import Action, read_actions
 from pxbake.figure.model import Model, listed, read_model
-from pxbake.figure.parts import Part, names
+from pxbake.figure.parts import BodyPart, names
 from pxbake.figure.ramps import Inks, check_no_circle, is_name
 from pxbake.figure.slips import slips
 from pxbake.read import values
@@ -28,7 +28,7 @@ NOTHING = "none"
 
 
 class Worn(NamedTuple):
-    part: Part
+    part: BodyPart
     slot: str
     # Which of the figure's inks, or None for that of the surface beneath.
     ink: int | None

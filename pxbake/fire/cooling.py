@@ -10,7 +10,7 @@ from pxbake.field.noise import perlin
 from pxbake.field.placement import Spacing, Warp
 from pxbake.field.trig import sine
 from pxbake.fire.flame import Flame
-from pxbake.fire.patch import Box
+from pxbake.fire.patch import Bounds
 from pxbake.picture import Size
 
 _OCTAVES = 2
@@ -54,7 +54,7 @@ class Cooling:
             period = max(tall[1], int(2 * flame.cell[1]))
             self._layers = [_NoiseMap(tall, period, flame.cell, seed + n).stretch(0) for n in (0, _SECOND_MAP_SEED)]
 
-    def at(self, frame: int, box: Box) -> NDArray[np.uint8]:
+    def at(self, frame: int, box: Bounds) -> NDArray[np.uint8]:
         frame %= self._frames
         if not self._scrolls:
             return self._loss(self._evolved(frame, box))
@@ -63,7 +63,7 @@ class Cooling:
             self._top, self._stretch = top, self._loss(self._map.stretch(top * _ROWS_AHEAD))
         return self._window(self._stretch, frame, ahead, box)
 
-    def _evolved(self, frame: int, box: Box) -> Field:
+    def _evolved(self, frame: int, box: Bounds) -> Field:
         """Two maps take turns: each swells and fades as it rises, and drops back while it can't be seen."""
         total = np.zeros(box.shape, np.float32)
         for number, layer in enumerate(self._layers):
@@ -74,7 +74,7 @@ class Cooling:
             total += weight * self._window(layer, frame, halves * self._travel // (2 * self._frames), box)
         return total
 
-    def _window(self, noise: np.ndarray, frame: int, risen: int, box: Box) -> np.ndarray:
+    def _window(self, noise: np.ndarray, frame: int, risen: int, box: Bounds) -> np.ndarray:
         rows = noise[box.top + risen : box.bottom + risen]
         left = (box.left + self._sideways[frame]) % self._width
         over = left + box.shape[1] - self._width

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pxbake.errors import PxbakeError
 from pxbake.fire.cooling import Cooling
 from pxbake.fire.flame import BLUR_UNIT, Flame, blur_kernel
-from pxbake.fire.patch import COLD, Box, Patch, hottest
+from pxbake.fire.patch import COLD, Bounds, Patch, hottest
 from pxbake.fire.sources import Fuel
 from pxbake.picture import Size
 
@@ -19,7 +19,7 @@ _MOST_WARM_UPS = 16
 
 class Burner:
     def __init__(self, flame: Flame, size: Size, frames: int, seed: int) -> None:
-        self.canvas = Box(0, 0, size[1], size[0])
+        self.canvas = Bounds(0, 0, size[1], size[0])
         self._flame = flame
         self._cooling = Cooling(flame, size, frames, seed)
         self._radius, self._end_weight = blur_kernel(flame.blur)
@@ -33,7 +33,7 @@ class Burner:
         parts = [part for patch in (*risen, *fuel) if (part := patch.cut(canvas)).heat.size]
         if not parts:
             return COLD
-        box = Box.around(part.box for part in parts).grown(radius).within(canvas)
+        box = Bounds.around(part.box for part in parts).grown(radius).within(canvas)
         if self._flame.wrap:
             box = box._replace(left=0, right=canvas.right)
         padded = hottest(parts, box.grown(radius))

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     top: int
     left: int
     bottom: int
     right: int
 
     @classmethod
-    def around(cls, boxes: Iterable["Box"]) -> "Box":
+    def around(cls, boxes: Iterable["Bounds"]) -> "Bounds":
         tops, lefts, bottoms, rights = zip(*boxes, strict=True)
         return cls(min(tops), min(lefts), max(bottoms), max(rights))
 
@@ -22,12 +22,12 @@ class Box(NamedTuple):
     def shape(self) -> tuple[int, int]:
         return max(0, self.bottom - self.top), max(0, self.right - self.left)
 
-    def grown(self, by: int) -> "Box":
-        return Box(self.top - by, self.left - by, self.bottom + by, self.right + by)
+    def grown(self, by: int) -> "Bounds":
+        return Bounds(self.top - by, self.left - by, self.bottom + by, self.right + by)
 
-    def within(self, other: "Box") -> "Box":
+    def within(self, other: "Bounds") -> "Bounds":
         top, left = max(self.top, other.top), max(self.left, other.left)
-        return Box(top, left, max(top, min(self.bottom, other.bottom)), max(left, min(self.right, other.right)))
+        return Bounds(top, left, max(top, min(self.bottom, other.bottom)), max(left, min(self.right, other.right)))
 
     def slices(self, top: int = 0, left: int = 0) -> tuple[slice, slice]:
         """Into an array whose first pixel is at `top`, `left`."""
@@ -42,10 +42,10 @@ class Patch(NamedTuple):
     heat: NDArray[np.uint8]
 
     @property
-    def box(self) -> Box:
-        return Box(self.top, self.left, self.top + self.heat.shape[0], self.left + self.heat.shape[1])
+    def box(self) -> Bounds:
+        return Bounds(self.top, self.left, self.top + self.heat.shape[0], self.left + self.heat.shape[1])
 
-    def cut(self, box: Box) -> "Patch":
+    def cut(self, box: Bounds) -> "Patch":
         kept = self.box.within(box)
         return Patch(kept.top, kept.left, self.heat[kept.slices(self.top, self.left)])
 
@@ -64,7 +64,7 @@ class Patch(NamedTuple):
 COLD = Patch(0, 0, np.zeros((0, 0), np.uint8))
 
 
-def hottest(patches: Iterable[Patch], box: Box) -> NDArray[np.uint8]:
+def hottest(patches: Iterable[Patch], box: Bounds) -> NDArray[np.uint8]:
     """The box's pixels, each as hot as the hottest patch makes it."""
     heat = np.zeros(box.shape, np.uint8)
     for patch in patches:

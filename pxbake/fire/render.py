@@ -8,7 +8,7 @@ from pxbake.fire.backdrop import backdrop_effort, backdrop_warnings
 from pxbake.fire.colors import Coloring
 from pxbake.fire.flame import blur_kernel
 from pxbake.fire.heat import Burner, burn_loop, warm_up_steps
-from pxbake.fire.patch import Box
+from pxbake.fire.patch import Bounds
 from pxbake.fire.scene import Scene
 from pxbake.fire.sources import Fuel, Line, burns
 from pxbake.picture import Clip, Indices, Picture
@@ -33,7 +33,7 @@ def check_scene(scene: Scene, scale: int = 1) -> None:
     # The cooling map is made for as far as it rises in a loop.
     work += int(width * scene.flame.rise * scene.flame.draft * flame_steps(scene)) * _STEPS_TO_DRAW_A_PIXEL
     for line in (source for source in scene.sources if isinstance(source, Line)):
-        boxes = line.boxes(Box(0, 0, height, width), scene.flame.wrap)
+        boxes = line.boxes(Bounds(0, 0, height, width), scene.flame.wrap)
         work += sum(box.shape[0] * box.shape[1] for _, _, box in boxes) * _STEPS_TO_DRAW_A_PIXEL
         if line.travels:
             pointer = min(int(line.width) ** 2, width * height) * _STEPS_TO_DRAW_A_PIXEL
@@ -49,7 +49,7 @@ def render(scene: Scene, workers: Workers, scale: int = 1) -> Clip:
     with located(scene.path.stem):
         check_scene(scene, scale)
         width, height = scene.size
-        fuel = Fuel(scene.sources, Box(0, 0, height, width), scene.flame.wrap, scene.frames)
+        fuel = Fuel(scene.sources, Bounds(0, 0, height, width), scene.flame.wrap, scene.frames)
         if not fuel.is_lit:
             raise PxbakeError(
                 f"no source is on the {width} x {height} canvas, so nothing would burn",
@@ -70,7 +70,7 @@ def render(scene: Scene, workers: Workers, scale: int = 1) -> Clip:
 
 
 def scene_warnings(scene: Scene) -> list[str]:
-    canvas = Box(0, 0, scene.size[1], scene.size[0])
+    canvas = Bounds(0, 0, scene.size[1], scene.size[0])
     cold = sum(not burns(source, canvas, scene.flame.wrap) for source in scene.sources)
     unlit = f"{cold} of the {len(scene.sources)} sources can't burn: off the canvas, or a blank image"
     return backdrop_warnings(scene) + ([unlit] if cold else [])

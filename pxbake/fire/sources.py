@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from pxbake.fire.patch import COLD, Box, Patch, hottest
+from pxbake.fire.patch import COLD, Bounds, Patch, hottest
 from pxbake.picture import Size
 
 Point = tuple[float, float]
@@ -34,17 +34,19 @@ class Line(NamedTuple):
         is_closed = self.travels or len(self.points) == 1
         return list(pairwise(self.points + self.points[:1] if is_closed else self.points))
 
-    def boxes(self, canvas: Box, wrap: bool) -> Iterator[tuple[Point, Point, Box]]:
+    def boxes(self, canvas: Bounds, wrap: bool) -> Iterator[tuple[Point, Point, Bounds]]:
         """Each segment that touches the canvas. In a scene that wraps, also its copies from either side."""
         reach = self.width / 2 + 1
         for start, end in self.segments():
             for offset in (0, -canvas.right, canvas.right) if wrap else (0,):
                 (left, right), (top, bottom) = sorted((start[0] + offset, end[0] + offset)), sorted((start[1], end[1]))
-                box = Box(floor(top - reach), floor(left - reach), floor(bottom + reach) + 1, floor(right + reach) + 1)
+                box = Bounds(
+                    floor(top - reach), floor(left - reach), floor(bottom + reach) + 1, floor(right + reach) + 1
+                )
                 if all((box := box.within(canvas)).shape):
                     yield (start[0] + offset, start[1]), (end[0] + offset, end[1]), box
 
-    def drawn(self, canvas: Box, wrap: bool) -> Iterator[Patch]:
+    def drawn(self, canvas: Bounds, wrap: bool) -> Iterator[Patch]:
         """With round caps and a soft edge, in pieces."""
         for (x0, y0), (x1, y1), box in self.boxes(canvas, wrap):
             run, fall = x1 - x0, y1 - y0
@@ -100,7 +102,7 @@ class Stencil(NamedTuple):
     def placed(self, move: Callable[[Point], Point], factor: float) -> "Stencil":
         return self._replace(centre=move(self.centre), zoom=self.zoom * factor)
 
-    def drawn(self, canvas: Box, wrap: bool) -> Iterator[Patch]:
+    def drawn(self, canvas: Bounds, wrap: bool) -> Iterator[Patch]:
         width, height = (max(1, int(side * self.zoom + 0.5)) for side in self.mask.size)
         cover = np.asarray(self.mask.resize((width, height), Image.Resampling.BOX))
         heat = (cover * np.float32(self.heat)).astype(np.uint8)
@@ -112,20 +114,20 @@ class Stencil(NamedTuple):
 HeatSource = Line | Stencil
 
 
-def heat_of(sources: Iterable[HeatSource], canvas: Box, wrap: bool, over: Patch = COLD) -> Patch:
+def heat_of(sources: Iterable[HeatSource], canvas: Bounds, wrap: bool, over: Patch = COLD) -> Patch:
     """The sources as one patch, laid over what is lit already."""
     parts = (part for source in sources for part in source.drawn(canvas, wrap))
     return Patch(0, 0, hottest(chain([over], parts), canvas)).trimmed()
 
 
-def burns(source: HeatSource, canvas: Box, wrap: bool) -> bool:
+def burns(source: HeatSource, canvas: Bounds, wrap: bool) -> bool:
     return any(hottest([part], part.box.within(canvas)).any() for part in source.drawn(canvas, wrap))
 
 
 class Fuel:
     """The heat that a scene's sources give in each frame."""
 
-    def __init__(self, sources: Sequence[HeatSource], canvas: Box, wrap: bool, frames: int) -> None:
+    def __init__(self, sources: Sequence[HeatSource], canvas: Bounds, wrap: bool, frames: int) -> None:
         self._canvas, self._wrap = canvas, wrap
         paths = [source for source in sources if isinstance(source, Line) and source.travels]
         steady = [source for source in sources if not (isinstance(source, Line) and source.travels)]

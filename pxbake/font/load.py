@@ -13,7 +13,8 @@ from pxbake.font import accents
 from pxbake.font.font import Font, Style
 from pxbake.font.glyph import Glyph, check_side, parse_glyph, side_by_side
 from pxbake.read import values
-from pxbake.read.inputs import ABOUT_KEYS, Inputs
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import ABOUT_KEYS
 from pxbake.read.ramp import followed, read_ramp
 from pxbake.read.table import Located, Table
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from pxbake import limits
 from pxbake.errors import PxbakeError
-from pxbake.imported.art import Art, Pixels, blank_frames
-from pxbake.imported.patches import Patch, gif_patches, png_patches
+from pxbake.imported.art import Drawing, Pixels, blank_frames
+from pxbake.imported.patches import FramePatch, gif_patches, png_patches
 from pxbake.picture import Size
 from pxbake.read.image import decode_image, opened_image
 
@@ -17,9 +17,9 @@ from pxbake.read.image import decode_image, opened_image
 _NO_DELAY, _USUAL_DELAY = 10, 100
 
 
-def read_image(data: bytes) -> Art:
+def read_image(data: bytes) -> Drawing:
     with opened_image(data) as image:
-        patches: list[Patch] = []
+        patches: list[FramePatch] = []
         if image.format == "PNG":
             patches, loop = png_patches(data)
         elif image.format == "GIF":
@@ -27,8 +27,8 @@ def read_image(data: bytes) -> Art:
         elif image.format == "WEBP" and (count := getattr(image, "n_frames", 1)) > 1:
             return _webp(image, count)
         if len(patches) > 1:
-            return Art(_laid(patches, image.size), tuple(_shown_for(each.milliseconds) for each in patches), loop)
-    return Art(still_pixels(data)[None])
+            return Drawing(_laid(patches, image.size), tuple(_shown_for(each.milliseconds) for each in patches), loop)
+    return Drawing(still_pixels(data)[None])
 
 
 def still_pixels(data: bytes) -> Pixels:
@@ -39,16 +39,16 @@ def _shown_for(milliseconds: float) -> float:
     return milliseconds if milliseconds > _NO_DELAY else _USUAL_DELAY
 
 
-def _webp(image: Image.Image, count: int) -> Art:
+def _webp(image: Image.Image, count: int) -> Drawing:
     frames, durations = blank_frames(count, image.size), []
     for number in range(count):
         image.seek(number)
         frames[number] = np.asarray(image.convert("RGBA"))
         durations.append(_shown_for(image.info["duration"]))
-    return Art(frames, tuple(durations), loop=image.info["loop"] != 1)
+    return Drawing(frames, tuple(durations), loop=image.info["loop"] != 1)
 
 
-def _laid(patches: Sequence[Patch], size: Size) -> Pixels:
+def _laid(patches: Sequence[FramePatch], size: Size) -> Pixels:
     frames, canvas = blank_frames(len(patches), size), Image.new("RGBA", size)
     for number, (box, _, disposal, blends, file) in enumerate(patches):
         if box[2] > size[0] or box[3] > size[1]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pxbake import limits
 from pxbake.errors import PxbakeError, located, quote, suggest
-from pxbake.imported.art import Art, Tag
+from pxbake.imported.art import Drawing, Tag
 from pxbake.read import values
 from pxbake.read.inputs import folded
 from pxbake.read.table import Located, Table
@@ -17,7 +17,7 @@ from pxbake.timing import STILL, Timing
 _milliseconds = values.whole(1, limits.FRAME_MILLISECONDS)
 
 
-class Animation(NamedTuple):
+class Selection(NamedTuple):
     """`name` is empty where an image has only the one. `frames` count those of the image."""
 
     name: str
@@ -26,7 +26,7 @@ class Animation(NamedTuple):
     is_flipped: bool = False
 
 
-def read_animations(art: Art, keys: Table) -> list[Animation]:
+def read_animations(art: Drawing, keys: Table) -> list[Selection]:
     """At least one."""
     count = len(art.frames)
     art = art._replace(durations=_durations(keys, count, art.durations))
@@ -46,7 +46,7 @@ def read_animations(art: Art, keys: Table) -> list[Animation]:
     return animations
 
 
-def _check_names(animations: Sequence[Animation]) -> None:
+def _check_names(animations: Sequence[Selection]) -> None:
     owners = {folded(f"{each.name}_{frame}"): each.name for each in animations for frame in range(len(each.frames))}
     for name in (each.name for each in animations):
         if folded(name) in owners:
@@ -76,7 +76,7 @@ def _tag_name(written: str) -> str:
     return re.sub(r"_+([0-9]+)$", r"\1", name) or "tag"
 
 
-def _written(name: str, animations: Table, art: Art, keys: Table) -> Animation:
+def _written(name: str, animations: Table, art: Drawing, keys: Table) -> Selection:
     """A list of frames or a tag's name, alone or as the `frames` of a table."""
     entry = animations[name]
     with located(entry.where):
@@ -89,7 +89,7 @@ def _written(name: str, animations: Table, art: Art, keys: Table) -> Animation:
         return _animation(name, _frames(own["frames"], art), art, keys, own)
 
 
-def _frames(written: Located, art: Art) -> Tag | list[int]:
+def _frames(written: Located, art: Drawing) -> Tag | list[int]:
     with located(written.where):
         if isinstance(written.value, str):
             tags = {tag.name: tag for tag in reversed(art.tags)} | _named_tags(art.tags)
@@ -108,7 +108,7 @@ def _frames(written: Located, art: Art) -> Tag | list[int]:
         return frames
 
 
-def _animation(name: str, played: Tag | Sequence[int], art: Art, keys: Table, own: Table) -> Animation:
+def _animation(name: str, played: Tag | Sequence[int], art: Drawing, keys: Table, own: Table) -> Selection:
     """`keys` are the entry's, and `own` the animation's, which win."""
     frames, loop = (
         (played.played(len(art.frames)), not played.repeat) if isinstance(played, Tag) else (played, art.loop)
@@ -117,7 +117,7 @@ def _animation(name: str, played: Tag | Sequence[int], art: Art, keys: Table, ow
     durations = _durations(own, len(frames), tuple(art.durations[frame] for frame in frames if art.durations))
     fps = own.read("fps", values.fps, keys.read("fps", values.fps, STILL.fps))
     timing = _timing(durations) if durations else Timing(len(frames), fps)
-    return Animation(name, tuple(frames), timing._replace(loop=loop), own.read("flip", values.switch, False))
+    return Selection(name, tuple(frames), timing._replace(loop=loop), own.read("flip", values.switch, False))
 
 
 def _durations(table: Table, count: int, otherwise: tuple[float, ...]) -> tuple[float, ...]:

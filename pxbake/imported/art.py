@@ -48,7 +48,7 @@ class Tag(NamedTuple):
         return (there_and_back * self.repeat)[: 1 + (len(there) - 1) * self.repeat]
 
 
-class Art(NamedTuple):
+class Drawing(NamedTuple):
     # Frames x height x width x 4.
     frames: Pixels
     # Each frame's milliseconds, if the file has them.

@@ -6,8 +6,8 @@ import numpy as np
 
 from pxbake import limits
 from pxbake.errors import PxbakeError, quote
-from pxbake.imported.art import Art, Pixels, blank_frames
-from pxbake.imported.aseprite_file import Bitmap, Cel, Document, Frame, Layer, damaged, lineage, parse_aseprite
+from pxbake.imported.art import Drawing, Pixels, blank_frames
+from pxbake.imported.aseprite_file import Bitmap, Cel, Document, FileFrame, Layer, damaged, lineage, parse_aseprite
 
 _BLEND_MODES = (
     *("Normal", "Multiply", "Screen", "Overlay", "Darken", "Lighten", "Color Dodge", "Color Burn", "Hard Light"),
@@ -19,7 +19,7 @@ _EXPORT_IT = "or use File > Export Sprite Sheet with JSON data, and give that .j
 _PIXELS_A_CEL = 1_000
 
 
-def read_aseprite(data: bytes) -> Art:
+def read_aseprite(data: bytes) -> Drawing:
     document = parse_aseprite(data)
     frames = blank_frames(len(document.frames), document.size)
     _check_work(document)
@@ -30,10 +30,10 @@ def read_aseprite(data: bytes) -> Art:
             opacity = 255 if layer.is_background else int(_times(np.array(cel.opacity), layer.opacity))
             _lay(canvas, _colors(document, frame, layer, cel.bitmap), cel.x, cel.y, opacity)
     durations = tuple(frame.milliseconds for frame in document.frames)
-    return Art(frames, durations, tags=tuple(document.tags), pivots=document.pivots)
+    return Drawing(frames, durations, tags=tuple(document.tags), pivots=document.pivots)
 
 
-def _drawn_cels(document: Document, frame: Frame) -> list[tuple[int, Cel]]:
+def _drawn_cels(document: Document, frame: FileFrame) -> list[tuple[int, Cel]]:
     """With the number of each one's layer, from the bottom up."""
     shown = [(number, cel) for number, cel in frame.cels.items() if document.layers[number].shows]
     return sorted(shown, key=lambda placed: (placed[0] + placed[1].z, placed[1].z))
@@ -73,7 +73,7 @@ def _check_plain(layers: list[Layer], number: int) -> None:
             )
 
 
-def _colors(document: Document, frame: Frame, layer: Layer, bitmap: Bitmap) -> Pixels:
+def _colors(document: Document, frame: FileFrame, layer: Layer, bitmap: Bitmap) -> Pixels:
     """Height x width x 4."""
     if bitmap.masks:
         (width, height), strip = _tileset(document, layer)

@@ -65,7 +65,7 @@ class Cel(NamedTuple):
     bitmap: Bitmap
 
 
-class Frame(NamedTuple):
+class FileFrame(NamedTuple):
     milliseconds: int
     # By the number of the layer.
     cels: dict[int, Cel]
@@ -87,7 +87,7 @@ class Document:
     pixel_bytes: int
     clear_index: int
     layers: list[Layer] = field(default_factory=list)
-    frames: list[Frame] = field(default_factory=list)
+    frames: list[FileFrame] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
     pivots: dict[str, dict[int, Point]] = field(default_factory=dict)
     tilesets: dict[int, Tileset] = field(default_factory=dict)
@@ -127,7 +127,7 @@ def parse_aseprite(data: bytes) -> Document:
         if magic != _FRAME_MAGIC:
             raise damaged(f"frame {len(document.frames)} doesn't start as a frame does")
         palette = palette.copy()
-        frame = Frame(milliseconds or speed or 100, {}, palette)
+        frame = FileFrame(milliseconds or speed or 100, {}, palette)
         for _ in range(many_chunks or few_chunks):
             chunk = block.block()
             (kind,) = chunk.unpack("H")
@@ -206,7 +206,7 @@ def lineage(layers: list[Layer], number: int) -> list[int]:
     return numbers
 
 
-def _read_cel(chunk: _Cursor, frame: Frame, document: Document) -> None:
+def _read_cel(chunk: _Cursor, frame: FileFrame, document: Document) -> None:
     layer, x, y, opacity, kind, z = chunk.unpack("HhhBHh5x")
     if layer >= len(document.layers):
         raise damaged(f"frame {len(document.frames)} has a cel on a layer that isn't there")

@@ -12,7 +12,7 @@ import numpy as np
 from pxbake import limits
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.imported.animated import still_pixels
-from pxbake.imported.art import DIRECTIONS, Art, Pixels, Point, Tag, blank_frames
+from pxbake.imported.art import DIRECTIONS, Drawing, Pixels, Point, Tag, blank_frames
 from pxbake.read import values
 from pxbake.read.image import IMAGE_BYTES
 from pxbake.read.inputs import Inputs, decode
@@ -25,7 +25,7 @@ _length = values.whole(0, limits.IMAGE_SIDE)
 _milliseconds = values.number(1, limits.FRAME_MILLISECONDS)
 
 
-def read_exported(path: Path, inputs: Inputs) -> Art:
+def read_exported(path: Path, inputs: Inputs) -> Drawing:
     document = Table.of(_parse(inputs.read(path, limits.LOCK_BYTES)), f"{path}: ", path)
     meta = document.table("meta")
     tags = tuple(map(_tag, meta.tables("frameTags")))
@@ -46,7 +46,7 @@ def read_exported(path: Path, inputs: Inputs) -> Art:
             _paste(frame, sheet, canvas)
     is_timed = any("duration" in frame for frame in listed)
     durations = tuple(frame.require("duration", _milliseconds) for frame in listed) if is_timed else ()
-    return Art(frames, durations, tags=tags, pivots=_pivots(meta))
+    return Drawing(frames, durations, tags=tags, pivots=_pivots(meta))
 
 
 def _parse(data: bytes) -> dict[str, Any]:

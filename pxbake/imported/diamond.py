@@ -11,11 +11,20 @@ from pxbake.color.blend import opaque
 from pxbake.field.grid import Take
 from pxbake.imported.image import ImageSource
 from pxbake.picture import Size
+from pxbake.projection import Projection
+from pxbake.read import values
+from pxbake.read.table import Table
 from pxbake.source import Cels, Source, flat_cels
 from pxbake.workers import Workers
 
 
-def is_diamond(image: ImageSource, cell: Size | None) -> bool:
+def as_drawn_for(projection: Projection, image: ImageSource, options: Table) -> Source:
+    """An image that is asked to be a tile may have the projection's shape already."""
+    is_tile, cell = options.read("tile", values.switch, False), options.read("size", values.size, None)
+    return DrawnDiamond(image) if is_tile and projection.has_depth and _is_diamond(image, cell) else image
+
+
+def _is_diamond(image: ImageSource, cell: Size | None) -> bool:
     """It is twice as wide as the cell; or where the spec has no `size`, its upper corners are clear."""
     width, height = image.size
     # Some artists draw a diamond one row short, which tiles as well.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.animated import read_image
-from pxbake.imported.art import Art
+from pxbake.imported.art import Drawing
 from pxbake.imported.aseprite import read_aseprite
 from pxbake.imported.aseprite_file import is_aseprite
 from pxbake.imported.aseprite_json import read_exported
@@ -14,7 +14,7 @@ from pxbake.read.image import IMAGE_BYTES
 from pxbake.read.inputs import Inputs
 
 
-def read_art(path: Path, inputs: Inputs) -> Art:
+def read_art(path: Path, inputs: Inputs) -> Drawing:
     if is_pattern(path):
         with located(path):
             return read_numbered(path, inputs)

@@ -21,7 +21,7 @@ from pxbake.timing import Timing
 from pxbake.workers import Workers
 
 
-class Run(NamedTuple):
+class Reel(NamedTuple):
     """An animation, with the place of each of its frames among the source's pictures."""
 
     name: str
@@ -34,7 +34,7 @@ class ImageSource(Source):
     """Its colours are one ramp, dark to light, so that an edge can lift them."""
 
     size: Size
-    runs: tuple[Run, ...]
+    runs: tuple[Reel, ...]
     # There may be a million colours, and a tuple is hashed anew each time.
     ink: Ink = field(repr=False, hash=False)
     see_through: bool
@@ -45,7 +45,7 @@ class ImageSource(Source):
     marks: tuple[tuple[str, tuple[Point, ...]], ...] = ()
 
     @classmethod
-    def of(cls, pictures: Pixels, runs: Sequence[Run], game: GamePalette | None) -> "ImageSource":
+    def of(cls, pictures: Pixels, runs: Sequence[Reel], game: GamePalette | None) -> "ImageSource":
         shades, ink = _indexed(pictures, game)
         see_through = bool((pictures[..., 3] < OPAQUE).any())
         return cls((shades.shape[2], shades.shape[1]), tuple(runs), ink, see_through, shades.tobytes())

@@ -10,11 +10,11 @@ from pxbake import limits
 from pxbake.asset.sprite import anchor_point
 from pxbake.color.rgb import GamePalette
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.imported.animations import Animation, read_animations
-from pxbake.imported.art import Art, Pixels, Point, blank_frames
+from pxbake.imported.animations import Selection, read_animations
+from pxbake.imported.art import Drawing, Pixels, Point, blank_frames
 from pxbake.imported.files import read_art
 from pxbake.imported.grid import cut_grid, cut_strip, without_blank_end
-from pxbake.imported.image import ImageSource, Run
+from pxbake.imported.image import ImageSource, Reel
 from pxbake.imported.recolor import keyed, swapped
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
@@ -33,7 +33,7 @@ class Images:
         self._inputs, self._game = inputs, game
         self._pixels_read = self._pixels_kept = 0
         # Many entries may each take a region of one sheet.
-        self._sheets: dict[Path, Art] = {}
+        self._sheets: dict[Path, Drawing] = {}
 
     def load(self, path: Path, keys: Table) -> ImageSource:
         art, remarks = self._read(path, is_shared="region" in keys), self._inputs.remarks
@@ -51,7 +51,7 @@ class Images:
             _check_pixels(self._pixels_kept)
             return _source(art, animations, keys, self._game)
 
-    def _read(self, path: Path, is_shared: bool) -> Art:
+    def _read(self, path: Path, is_shared: bool) -> Drawing:
         if path in self._sheets:
             return self._sheets[path]
         art = read_art(path, self._inputs)
@@ -77,7 +77,7 @@ def _rectangle(value: object) -> tuple[int, ...]:
     return *_gap(value[:2]), *values.size(value[2:])
 
 
-def _region(art: Art, keys: Table) -> Art:
+def _region(art: Drawing, keys: Table) -> Drawing:
     if "region" not in keys:
         return art
     left, top, width, height = keys.require("region", _rectangle)
@@ -98,7 +98,7 @@ def _region(art: Art, keys: Table) -> Art:
     return art._replace(frames=art.frames[:, top : top + height, left : left + width], pivots=inside)
 
 
-def _squares_in_a_row(art: Art) -> int:
+def _squares_in_a_row(art: Drawing) -> int:
     """How many square drawings a still is made of, if they are several and none runs into the next; or else 0."""
     width, height = art.size
     if len(art.frames) > 1 or width % height or width == height:
@@ -108,7 +108,7 @@ def _squares_in_a_row(art: Art) -> int:
     return len(drawn) if are_apart and drawn.any(axis=1).all() else 0
 
 
-def _cut(art: Art, keys: Table, remarks: dict[str, None]) -> Art:
+def _cut(art: Drawing, keys: Table, remarks: dict[str, None]) -> Drawing:
     """What the file says of a sheet as a whole, such as a duration or a pivot, doesn't hold for its cells."""
     count = keys.read("frames", values.frames, None)
     if "frame_size" not in keys:
@@ -127,7 +127,7 @@ def _cut(art: Art, keys: Table, remarks: dict[str, None]) -> Art:
                 f"{keys['frames'].where} cuts slivers that lie side by side; "
                 f"for frames that lie one under another, write frame_size = [{art.size[0]}, {art.size[0]}]"
             ] = None
-        return Art(cut_strip(art.frames[0], count))
+        return Drawing(cut_strip(art.frames[0], count))
     size = keys.require("frame_size", values.size)
     with located(keys["frame_size"].where):
         cells = cut_grid(art.frames[0], size, keys.read("margin", _gap, (0, 0)), keys.read("spacing", _gap, (0, 0)))
@@ -135,15 +135,15 @@ def _cut(art: Art, keys: Table, remarks: dict[str, None]) -> Art:
         raise PxbakeError(f"the grid has only {len(cells):,} cells", where=keys["frames"].where)
     # An animation may well end on a blank cell.
     names_its_frames = "animations" in keys and "durations" not in keys
-    return Art(cells[:count] if count or names_its_frames else without_blank_end(cells))
+    return Drawing(cells[:count] if count or names_its_frames else without_blank_end(cells))
 
 
-def _source(art: Art, animations: Sequence[Animation], keys: Table, game: GamePalette | None) -> ImageSource:
+def _source(art: Drawing, animations: Sequence[Selection], keys: Table, game: GamePalette | None) -> ImageSource:
     """It keeps each frame that is played once, and once more if it is played flipped."""
     shown = list(dict.fromkeys((frame, each.is_flipped) for each in animations for frame in each.frames))
     number = {picture: place for place, picture in enumerate(shown)}
     runs = [
-        Run(each.name, tuple(number[frame, each.is_flipped] for frame in each.frames), each.timing)
+        Reel(each.name, tuple(number[frame, each.is_flipped] for frame in each.frames), each.timing)
         for each in animations
     ]
     is_tile = keys.read("tile", values.switch, False)

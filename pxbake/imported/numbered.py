@@ -6,20 +6,20 @@ from pathlib import Path
 
 from pxbake.errors import PxbakeError, located
 from pxbake.imported.animated import still_pixels
-from pxbake.imported.art import Art, blank_frames
+from pxbake.imported.art import Drawing, blank_frames
 from pxbake.imported.names import FRAME_NUMBER
 from pxbake.read.image import IMAGE_BYTES
 from pxbake.read.inputs import Inputs, folded
 
 
-def read_numbered(pattern: Path, inputs: Inputs) -> Art:
+def read_numbered(pattern: Path, inputs: Inputs) -> Drawing:
     paths = _numbered_files(pattern, inputs)
     for number, path in enumerate(paths):
         with located(path):
             pixels = still_pixels(inputs.read(path, IMAGE_BYTES))
             height, width, _ = pixels.shape
             if number == 0:
-                art = Art(blank_frames(len(paths), (width, height)))
+                art = Drawing(blank_frames(len(paths), (width, height)))
             if (width, height) != art.size:
                 raise PxbakeError(
                     f"this frame is {width}x{height}, but {paths[0].name} is {art.size[0]}x{art.size[1]}",

@@ -22,7 +22,7 @@ _CONTROL = b"\xf9"
 _NO_CONTROL = b"\4\0\0\0\0\0"
 
 
-class Patch(NamedTuple):
+class FramePatch(NamedTuple):
     # Left, top, right and bottom.
     box: tuple[int, int, int, int]
     milliseconds: float
@@ -32,7 +32,7 @@ class Patch(NamedTuple):
     file: bytes
 
 
-def png_patches(data: bytes) -> tuple[list[Patch], bool]:
+def png_patches(data: bytes) -> tuple[list[FramePatch], bool]:
     """None for a plain PNG; and whether they loop."""
     shared: dict[bytes, Chunk] = {}
     frames: list[tuple[bytes, list[bytes]]] = []
@@ -51,11 +51,11 @@ def png_patches(data: bytes) -> tuple[list[Patch], bool]:
     return [_png_patch(control, b"".join(parts), shared) for control, parts in frames], plays != 1
 
 
-def _png_patch(control: bytes, compressed: bytes, shared: dict[bytes, Chunk]) -> Patch:
+def _png_patch(control: bytes, compressed: bytes, shared: dict[bytes, Chunk]) -> FramePatch:
     width, height, x, y, ticks, ticks_a_second, disposal, blends = struct.unpack(">4x4I2HB?", control)
     header = Chunk.of(b"IHDR", struct.pack(">II", width, height) + shared[b"IHDR"].body[8:])
     colors = [shared[name] for name in (b"PLTE", b"tRNS") if name in shared]
-    return Patch(
+    return FramePatch(
         box=(x, y, x + width, y + height),
         milliseconds=1000 * ticks / (ticks_a_second or 100),
         disposal=_PNG_DISPOSALS.get(disposal, "kept"),
@@ -64,7 +64,7 @@ def _png_patch(control: bytes, compressed: bytes, shared: dict[bytes, Chunk]) ->
     )
 
 
-def gif_patches(data: bytes) -> Iterator[Patch]:
+def gif_patches(data: bytes) -> Iterator[FramePatch]:
     file = io.BytesIO(data)
     # What follows the size in the header, with the palette that the frames share.
     screen = file.read(13)[10:]
@@ -81,7 +81,7 @@ def gif_patches(data: bytes) -> Iterator[Patch]:
             how, hundredths = struct.unpack_from("<xBH", control)
             still = b"".join([b"GIF89a", size, screen, _EXTENSION, _CONTROL, control, _PICTURE, picture, _END])
             disposal = _GIF_DISPOSALS.get(how >> 2 & 7, "kept")
-            yield Patch((x, y, x + width, y + height), 10 * hundredths, disposal, True, still)
+            yield FramePatch((x, y, x + width, y + height), 10 * hundredths, disposal, True, still)
             control = _NO_CONTROL
 
 

@@ -131,7 +131,9 @@ class _Painter:
     def _painted(self, tick: int, fps: float, behind: int, with_backdrops: bool) -> Indices:
         tile_set, (left, top, (width, height)) = self._baked.tile_set, self._frame
         x, y = self._margin
-        canvas = np.full((height + 2 * y, width + 2 * x), behind, self._dtype)
+        canvas = np.empty((height + 2 * y, width + 2 * x), self._dtype)
+        if not self._floor or x or y:
+            canvas.fill(behind)
         picture = canvas[y : y + height, x : x + width]
         if with_backdrops:
             blit_backdrops(picture, self._map, self._baked, self._clear, self._mixer)

@@ -57,7 +57,7 @@ class Footprint(NamedTuple):
 
 def footprint_of(entry: Entry, spec: Spec) -> Footprint:
     """From its first picture. What isn't solid, and any prop on a diamond, has only its own cell."""
-    if entry.anchor is None or not entry.ground.is_solid or spec.projection.has_depth:
+    if entry.anchor is None or not entry.ground.is_solid or spec.projection.props_keep_to_a_cell:
         return Footprint()
     lit, seed = entry.ground.look
     source, (left, top, _, _) = lit.bare, lit.margins

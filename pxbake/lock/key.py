@@ -1,22 +1,21 @@
 """What tells one of an entry's tiles from the others."""
 
+from functools import cache
 from typing import NamedTuple
 
-from pxbake.layout import LAYOUTS, SLOPES, Layout, Part, in_every_form
+from pxbake.layout import SLOPES, Layout, Part, in_every_form
 
 # A solid ground's twins are walkable. An open one's are of its rim, and collide where a solid ground shows past it.
 WALKABLE, RIM = TWINS = ("walkable", "rim")
 
 
+@cache
 def _parts_of(layout: Layout) -> dict[str, Part]:
     slopes = (Part(layout, slope=slope) for slopes in SLOPES.values() for slope in in_every_form(slopes))
     return {part.name: part for part in (Part(layout), *(Part(layout, mask) for mask in layout.masks), *slopes)}
 
 
-_PARTS: dict[Layout, dict[str, Part]] = {layout: _parts_of(layout) for layout in LAYOUTS.values()}
-
-
-class Key(NamedTuple):
+class TileKey(NamedTuple):
     part: Part | None = None
     variant: int = 0
     mirrored: bool = False
@@ -25,11 +24,11 @@ class Key(NamedTuple):
     twin: str = ""
 
     @classmethod
-    def parse(cls, ending: str, layout: Layout | None) -> "Key | None":
+    def parse(cls, ending: str, layout: Layout | None) -> "TileKey | None":
         """From the end of a tile's name: `v2`, `m5` or `m15_v2`. Only a terrain has a layout."""
         name, _, last = ending.rpartition("_")
         variant = int(last[1:]) if last[:1] == "v" and last[1:].isdecimal() and len(last) <= 10 else 0
-        key = cls(_PARTS[layout].get(name if variant else ending) if layout else None, variant)
+        key = cls(_parts_of(layout).get(name if variant else ending) if layout else None, variant)
         return key if key.name("x") == f"x_{ending}" and bool(key.part) == bool(layout) else None
 
     def name(self, entry: str) -> str:

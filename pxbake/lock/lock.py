@@ -12,7 +12,7 @@ from pxbake import limits
 from pxbake.asset.blocks import read_projection
 from pxbake.errors import PxbakeError, quote
 from pxbake.layout import Layout
-from pxbake.lock.key import TWINS, Key
+from pxbake.lock.key import TWINS, TileKey
 from pxbake.picture import Size
 from pxbake.projection import SQUARE, Projection
 from pxbake.read import values
@@ -39,7 +39,7 @@ class Place:
 
     cell: int
     entry: str
-    key: Key = field(default=Key())
+    key: TileKey = field(default=TileKey())
     size: Size | None = None
     # How much of that size is for a shadow or a halo.
     margins: Margins = NO_MARGINS
@@ -54,7 +54,7 @@ class Place:
     page: Page = FIRST_PAGE
 
     @property
-    def shape(self) -> tuple[str, Key, Size | None, Margins]:
+    def shape(self) -> tuple[str, TileKey, Size | None, Margins]:
         """What a piece must have in common with it, to lie in it."""
         return self.entry, self.key, self.size, self.margins
 
@@ -163,7 +163,7 @@ def _place(line: Table, is_prop: bool) -> Place:
     place = Place(line.require("cell", cell_number), line.require("entry", values.text))
     # Most lines have only these keys, and a lock may have tens of thousands.
     if len(line) == 2 + ("variant" in line) and not is_prop:
-        place.key = Key(None, line.read("variant", _variant, 0))
+        place.key = TileKey(None, line.read("variant", _variant, 0))
         return place
     line.allow(*_OF_ANY_LINE, *(("size", "margins") if is_prop else ("layout", "part")))
     place.page, place.key = Page(is_prop, line.read("page", values.whole(1, limits.PAGES), 1)), _key(line)
@@ -176,12 +176,12 @@ def _place(line: Table, is_prop: bool) -> Place:
     return place
 
 
-def _key(line: Table) -> Key:
+def _key(line: Table) -> TileKey:
     layout = line.read("layout", parsers.layout, None)
     # Version 2 has the part and the variant as one word, and a merge may bring such a line into any lock.
     word = "key" if "key" in line else "part"
-    key = line.read(word, lambda written: _parsed_key(written, layout), Key())
-    return Key(
+    key = line.read(word, lambda written: _parsed_key(written, layout), TileKey())
+    return TileKey(
         key.part,
         line.read("variant", _variant, key.variant),
         line.read("mirrored", values.switch, False),
@@ -190,8 +190,8 @@ def _key(line: Table) -> Key:
     )
 
 
-def _parsed_key(written: object, layout: Layout | None) -> Key:
-    if (key := Key.parse(values.text(written), layout)) is None:
+def _parsed_key(written: object, layout: Layout | None) -> TileKey:
+    if (key := TileKey.parse(values.text(written), layout)) is None:
         raise PxbakeError(f"{quote(written)} is no tile of {f'a {layout.name} terrain' if layout else 'a plain entry'}")
     return key
 

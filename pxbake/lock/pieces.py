@@ -7,7 +7,7 @@ from pxbake.asset.diamond import Side
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.field.grid import Take
 from pxbake.layout import Layout, Part
-from pxbake.lock.key import RIM, WALKABLE, Key
+from pxbake.lock.key import RIM, WALKABLE, TileKey
 from pxbake.picture import Points
 from pxbake.read.inputs import folded
 from pxbake.source import Look, Margins
@@ -20,7 +20,7 @@ class Piece:
 
     __slots__ = ("entry", "ground", "is_plain", "key", "look", "name", "part", "timing", "variant")
 
-    def __init__(self, entry: Entry, key: Key) -> None:
+    def __init__(self, entry: Entry, key: TileKey) -> None:
         self.entry, self.key, self.name = entry, key, key.name(entry.name)
         part = self.part = key.part
         self.variant = key.variant
@@ -92,14 +92,14 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
     return pieces
 
 
-def _keys(entry: Entry, layout: Layout | None) -> list[Key]:
+def _keys(entry: Entry, layout: Layout | None) -> list[TileKey]:
     """In the order in which they take their cells."""
     own = list(_own_keys(entry, layout))
     twin = WALKABLE if entry.ground.is_solid else RIM
     return own + [key._replace(twin=twin) for key in own if entry.has_twins and _needs_twin(entry, key)]
 
 
-def _needs_twin(entry: Entry, key: Key) -> bool:
+def _needs_twin(entry: Entry, key: TileKey) -> bool:
     """An open ground's are for its rim alone."""
     part = key.part
     if part and (part.slope or part.is_bare):
@@ -107,24 +107,27 @@ def _needs_twin(entry: Entry, key: Key) -> bool:
     return entry.ground.is_solid or bool(part and not part.is_full)
 
 
-def _own_keys(entry: Entry, layout: Layout | None) -> Iterator[Key]:
+def _own_keys(entry: Entry, layout: Layout | None) -> Iterator[TileKey]:
     if not (layout and entry.terrain):
         ways = (False, True) if entry.mirrored else (False,)
         animations = list(entry.ground.look.source.animations) or [""]
         yield from (
-            Key(None, variant, way, name) for variant in range(entry.variants) for way in ways for name in animations
+            TileKey(None, variant, way, name)
+            for variant in range(entry.variants)
+            for way in ways
+            for name in animations
         )
         return
-    yield from (Key(Part(layout, mask)) for mask in layout.masks)
+    yield from (TileKey(Part(layout, mask)) for mask in layout.masks)
     if layout.bare is None:
-        yield Key(Part(layout))
-    yield from (Key(Part(layout, layout.full), variant) for variant in range(1, entry.variants))
+        yield TileKey(Part(layout))
+    yield from (TileKey(Part(layout, layout.full), variant) for variant in range(1, entry.variants))
     for variant in range(1, entry.terrain.edge_variants):
-        yield from (Key(Part(layout, mask), variant) for mask in layout.straight)
-    yield from (Key(Part(layout, slope=slope)) for slope in entry.terrain.slopes)
+        yield from (TileKey(Part(layout, mask), variant) for mask in layout.straight)
+    yield from (TileKey(Part(layout, slope=slope)) for slope in entry.terrain.slopes)
 
 
-def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
+def nearest_piece(entry: Entry, old: TileKey, layout: Layout | None) -> Piece:
     """What the entry, in its present layout, has that is most like a tile which it had."""
     part, variants = None, entry.variants
     if entry.terrain and layout:
@@ -134,7 +137,7 @@ def nearest_piece(entry: Entry, old: Key, layout: Layout | None) -> Piece:
         variants = entry.variants if part.is_full else entry.terrain.edge_variants
     animation = "" if part else _nearest_name(old.animation, entry.ground.look.source.animations)
     variant, mirrored = old.variant if old.variant < variants else 0, old.mirrored and bool(entry.mirrored)
-    return Piece(entry, Key(part, variant, mirrored, animation, old.twin if _keeps_twin(entry, old.twin) else ""))
+    return Piece(entry, TileKey(part, variant, mirrored, animation, old.twin if _keeps_twin(entry, old.twin) else ""))
 
 
 def _keeps_twin(entry: Entry, twin: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pxbake.errors import PxbakeError, quote
 from pxbake.layout import Layout
-from pxbake.lock.key import Key
+from pxbake.lock.key import TileKey
 from pxbake.lock.lock import Lock, Place, cell_number
 from pxbake.lock.pieces import Piece
 from pxbake.lock.succession import listed, ways_on
@@ -48,12 +48,12 @@ def upgraded(table: Table, pieces: Sequence[Piece]) -> Lock:
     return Lock({FIRST_PAGE: table.require("columns", values.columns)}, places, notes, version=1)
 
 
-def _split(name: str, layouts: Mapping[str, Layout]) -> tuple[str, Key]:
+def _split(name: str, layouts: Mapping[str, Layout]) -> tuple[str, TileKey]:
     """A tile's name as its entry and its key, which is two words at most."""
     for entry in (name.rsplit("_", words)[0] for words in (2, 1)):
-        if key := Key.parse(name[len(entry) + 1 :], layouts.get(folded(entry))):
+        if key := TileKey.parse(name[len(entry) + 1 :], layouts.get(folded(entry))):
             return entry, key
-    return name, Key()
+    return name, TileKey()
 
 
 def remarks_on_upgrade(lock: Lock, spec: Spec) -> Iterator[str]:

@@ -17,11 +17,11 @@ from pxbake.picture import Picture, Size
 from pxbake.preview import controls
 from pxbake.preview.cel_sheet import CelAt, CelSheet, check_live, ramps_in
 from pxbake.preview.controls import SET, Control, Span, Tuning
-from pxbake.preview.library import Library, Thing
+from pxbake.preview.library import Item, Library
 from pxbake.preview.takeaway import Download, RecipeFile, Text, command_line, picture_name, spec_entry
 from pxbake.preview.view import Shown, spot
 from pxbake.read import values
-from pxbake.read.inputs import Kind
+from pxbake.read.kinds import Kind
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.slices import Slice
@@ -48,7 +48,7 @@ class _AssetView:
 
     kind: Kind
 
-    def __init__(self, thing: Thing, library: Library) -> None:
+    def __init__(self, thing: Item, library: Library) -> None:
         self._thing, self._library, self._inputs = thing, library, library.inputs()
         self._game = read_palette(library.options, self._inputs)
         self._plain = load_asset(thing.path, self._inputs, Table(), self._game, self.kind)
@@ -107,7 +107,7 @@ class _VariantsView(_AssetView):
     # The options that only the top of a spec can have.
     at_the_top: tuple[str, ...] = ()
 
-    def __init__(self, thing: Thing, library: Library) -> None:
+    def __init__(self, thing: Item, library: Library) -> None:
         super().__init__(thing, library)
         if self._plain.clock.moves:
             self.controls += controls.timing(self._plain.clock.frames, self._plain.clock.fps)

@@ -12,7 +12,7 @@ from pxbake.fire.render import check_scene
 from pxbake.fire.sources import Fuel, Line, heat_of
 from pxbake.picture import Picture
 from pxbake.preview.flames import FlameView, read_stroke, read_strokes
-from pxbake.preview.library import Library, Thing
+from pxbake.preview.library import Item, Library
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.workers import Workers
@@ -29,7 +29,7 @@ class Fires:
         self._fires: dict[str, _Fire] = {}
         self._lock = threading.Lock()
 
-    def frame(self, thing: Thing, request: Table) -> bytes:
+    def frame(self, thing: Item, request: Table) -> bytes:
         """The width, the height and the frame's number, as 32-bit numbers, and then RGBA."""
         page, edits = request.require("page", values.text), request.table("edits")
         with self._lock:
@@ -49,7 +49,7 @@ class Fires:
 class _Fire:
     """A scene at one tuning. It takes over the heat of the one before it, so that turning a knob puts nothing out."""
 
-    def __init__(self, thing: Thing, library: Library, edits: Table, before: "_Fire | None") -> None:
+    def __init__(self, thing: Item, library: Library, edits: Table, before: "_Fire | None") -> None:
         self._thing, self._tuning = thing, _all_but_strokes(edits)
         self._view = FlameView(thing, library)
         self._scene = scene = self._view.scene(edits)
@@ -65,7 +65,7 @@ class _Fire:
         if before and (before._thing, before._scene.size) == (thing, scene.size):
             self._heat, self.frame = before._heat, before.frame
 
-    def is_of(self, thing: Thing, edits: Table) -> bool:
+    def is_of(self, thing: Item, edits: Table) -> bool:
         return (thing, _all_but_strokes(edits)) == (self._thing, self._tuning) and not self._view.inputs.have_changed()
 
     def placed(self, strokes: list[Line]) -> list[Line]:

@@ -14,7 +14,7 @@ from pxbake.preview.cel_sheet import png_of
 from pxbake.preview.figures import FigureView
 from pxbake.preview.flames import FlameView
 from pxbake.preview.fonts import FontView
-from pxbake.preview.library import Library, Thing, ThingKind
+from pxbake.preview.library import Item, ItemKind, Library
 from pxbake.preview.shelf import Shelf
 from pxbake.preview.view import View
 from pxbake.preview.world.views import LevelView, SheetView
@@ -22,7 +22,7 @@ from pxbake.preview.world.world_set import WorldSet
 from pxbake.read import values
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
-from pxbake.read.watch import Kept
+from pxbake.read.watch import Cached
 
 Call = Callable[[Table], bytes | dict[str, Any]]
 _VIEWS_KEPT = 8
@@ -35,8 +35,8 @@ class Calls:
     def __init__(self, library: Library) -> None:
         self._library, self._shelf, self._fires = library, Shelf(library), Fires(library)
         self._run = uuid.uuid4().hex
-        self._world = Kept(library.inputs, self._bake_world)
-        self._views: dict[ThingKind, Callable[[Thing, Library], View]] = {
+        self._world = Cached(library.inputs, self._bake_world)
+        self._views: dict[ItemKind, Callable[[Item, Library], View]] = {
             "material": MaterialView,
             "edge": EdgeView,
             "sprite": SpriteView,
@@ -101,7 +101,7 @@ class Calls:
         after_change = Table({**request, **{key: Located(value, key) for key, value in after.items()}})
         return {"level": text, "picked": picked, "shown": self._show(after_change)}
 
-    def _thumbnail(self, thing: Thing) -> bytes:
+    def _thumbnail(self, thing: Item) -> bytes:
         view = self._new_view(thing) if thing.kind in ("level", "spec") else None
         if isinstance(view, LevelView | SheetView):
             return png_of(view.thumbnail().thinned(_THUMBNAIL_SIDE))
@@ -112,10 +112,10 @@ class Calls:
         assert spec
         return WorldSet(spec.path, self._library.options, inputs)
 
-    def _thing(self, request: Table) -> Thing:
+    def _thing(self, request: Table) -> Item:
         return self._library.thing(request.require("id", values.text))
 
-    def _new_view(self, thing: Thing) -> View:
+    def _new_view(self, thing: Item) -> View:
         return self._views[thing.kind](thing, self._library)
 
     def _view(self, request: Table) -> View:

@@ -29,7 +29,7 @@ def check_live(size: Size, frames: int = 1, clips: int = 1, hint: str = _SMALLER
         raise PxbakeError("this is too large to show live", hint=hint)
 
 
-class Page(NamedTuple):
+class Stored(NamedTuple):
     """One picture among a sheet's pixels."""
 
     first: int
@@ -44,13 +44,13 @@ class CelSheet:
         self._count = 0
         self._tiles: list[dict[str, Any]] = []
 
-    def page(self, picture: Picture) -> Page:
+    def page(self, picture: Picture) -> Stored:
         colors = rgba_table(picture.palette, picture.transparent).view(np.uint32)[:, 0]
         self._pixels.append(recolor(picture.indices, colors).ravel())
         self._count += picture.indices.size
-        return Page(self._count - picture.indices.size, picture.size[0])
+        return Stored(self._count - picture.indices.size, picture.size[0])
 
-    def cut(self, page: Page, size: Size, corners: Iterable[tuple[int, int]], timing: Timing = STILL) -> int:
+    def cut(self, page: Stored, size: Size, corners: Iterable[tuple[int, int]], timing: Timing = STILL) -> int:
         """A tile whose frames lie on a page. Gives its number."""
         frames = [page.first + y * page.width + x for x, y in corners]
         self._tiles.append({"size": size, "stride": page.width, "frames": frames, "timing": timing._asdict()})

@@ -14,14 +14,14 @@ from pxbake.errors import PxbakeError
 from pxbake.figure.figure import Figure
 from pxbake.figure.model import listed, read_model
 from pxbake.figure.ramps import is_name, stock_names
-from pxbake.figure.shots import FACINGS, Run
+from pxbake.figure.shots import FACINGS, Motion
 from pxbake.figure.standalone import load_figures
 from pxbake.figure.wardrobe import NOTHING
 from pxbake.picture import Picture, as_colors, enlarge, recolor
 from pxbake.preview import controls
 from pxbake.preview.cel_sheet import CelAt, CelSheet, check_live, ramps_in
 from pxbake.preview.controls import SET, Control, Span, Tuning
-from pxbake.preview.library import Library, Thing
+from pxbake.preview.library import Item, Library
 from pxbake.preview.takeaway import Download, RecipeFile, Text, command_line, spec_entry
 from pxbake.preview.view import Shown, spot
 from pxbake.preview.world.views import LevelView
@@ -47,7 +47,7 @@ _GAITS = {"idle": (), "walk": ("run", "fly", "move"), "jump": ("fall",)}
 class FigureView:
     """Its looks are the `action` and the `facing` that are picked out, and a level to `walk` about."""
 
-    def __init__(self, thing: Thing, library: Library, find_level: Callable[[Table], LevelView]) -> None:
+    def __init__(self, thing: Item, library: Library, find_level: Callable[[Table], LevelView]) -> None:
         self._library, self._inputs, self._find_level = library, library.inputs(), find_level
         self._thing, self._worn = thing, {}
         if thing.kind == "gear":
@@ -184,7 +184,7 @@ class FigureView:
         return picture, world.lasting, [frame for frames in baked.values() for frame in frames], walker
 
 
-def _baked(standalone: Standalone[Figure], runs: Iterable[Run]) -> dict[Run, list[Picture]]:
+def _baked(standalone: Standalone[Figure], runs: Iterable[Motion]) -> dict[Motion, list[Picture]]:
     """All at once, which is far quicker than one by one."""
     runs, palette, source = list(dict.fromkeys(runs)), standalone.palette, standalone.source
     takes = [standalone.take._replace(animation=run.name, frame=at) for run in runs for at in range(run.timing.frames)]

@@ -16,7 +16,7 @@ from pxbake.fire.source_tables import line_width, points, usual_width
 from pxbake.fire.sources import Line
 from pxbake.preview import controls
 from pxbake.preview.controls import SET, Control, Span, Tuning
-from pxbake.preview.library import Library, Thing
+from pxbake.preview.library import Item, Library
 from pxbake.preview.takeaway import (
     Download,
     Text,
@@ -58,7 +58,7 @@ _RAMP_KNOBS = {
 class FlameView:
     """Its strokes are in the pixels of the scene's own size, so that they can be saved in it."""
 
-    def __init__(self, thing: Thing, library: Library) -> None:
+    def __init__(self, thing: Item, library: Library) -> None:
         self._thing, self._library, self.inputs = thing, library, library.inputs()
         self._plain = scene = load_scene(thing.path, self.inputs, library.options)
         self._written = self.inputs.extended(thing.path, "scene")

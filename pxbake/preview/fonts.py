@@ -9,7 +9,7 @@ from pxbake.picture import Picture
 from pxbake.preview import controls
 from pxbake.preview.cel_sheet import CelSheet, check_live, clip_of, ramps_in
 from pxbake.preview.controls import SET, Control, Span, Tuning
-from pxbake.preview.library import Library, Thing
+from pxbake.preview.library import Item, Library
 from pxbake.preview.takeaway import Download, RecipeFile, Text, command_line, spec_part, toml_lines
 from pxbake.preview.view import Shown
 from pxbake.read.palette import read_palette
@@ -27,7 +27,7 @@ _KNOBS = {
 
 
 class FontView:
-    def __init__(self, thing: Thing, library: Library) -> None:
+    def __init__(self, thing: Item, library: Library) -> None:
         self._thing, self._library, self._inputs = thing, library, library.inputs()
         self._game = read_palette(library.options, self._inputs)
         plain = load_font(thing.path, self._inputs, Table(), self._game)

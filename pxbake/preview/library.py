@@ -9,20 +9,22 @@ from typing import Any, Literal, NamedTuple
 
 from pxbake.errors import PxbakeError, quote
 from pxbake.project.find import find_levels
-from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs, Kind, is_path, kind_shown
+from pxbake.read.inputs import BUILT_IN, Inputs, is_path, kind_shown
+from pxbake.read.kinds import FOLDERS, Kind
 from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
-from pxbake.read.watch import Kept, WatchedInputs, Watcher
+from pxbake.read.watch import Cached, WatchedInputs, Watcher
 from pxbake.spec.asked import USUAL_SPEC, open_spec, usual_spec_of
 
-ThingKind = Kind | Literal["spec", "level"]
+ItemKind = Kind | Literal["spec", "level"]
+_WITH_A_VIEW: tuple[Kind, ...] = ("material", "edge", "sprite", "scene", "font", "figure", "gear")
 _USUAL_LEVEL = "level.txt"
 _NEW_LEVEL_NAME = re.compile(r"\w[\w -]{0,63}\.txt")
 _ANY_NAME = re.compile(".*")
 
 
-class Thing(NamedTuple):
-    kind: ThingKind
+class Item(NamedTuple):
+    kind: ItemKind
     path: Path
     # How a command names it; for a level, its spec.
     reference: str
@@ -53,13 +55,13 @@ class Library:
         self.watcher = Watcher()
         self.options = Table.of({"palette": palette}, "--")
         read_palette(self.options, self.inputs())
-        self._named: Thing | None = None
+        self._named: Item | None = None
         self._was_spec = False
         self._level = level and _id_of(level)
         # As the spec last had them: a broken one can't tell.
         self._has_symbols, self._levels, self._level_folder = True, list[Path](), Path()
         self._start = start and self._admit(start)
-        self._things = Kept(self.inputs, self._find_all)
+        self._things = Cached(self.inputs, self._find_all)
         if level and self.thing(self._start or "").kind != "spec":
             raise PxbakeError(f"a level needs a spec, and {start} is none", hint=f"pxbake preview {USUAL_SPEC} {level}")
 
@@ -71,7 +73,7 @@ class Library:
             return self._start
         return self._level or (next(iter(self.things())) if self._has_symbols else spec.reference)
 
-    def spec(self) -> Thing | None:
+    def spec(self) -> Item | None:
         return next((thing for thing in self.things().values() if thing.kind == "spec"), None)
 
     def new_levels_start(self) -> str | None:
@@ -82,19 +84,19 @@ class Library:
         """Afresh for each use, so that it sees the files as they are now."""
         return WatchedInputs(self._folders, self.watcher)
 
-    def things(self) -> dict[str, Thing]:
+    def things(self) -> dict[str, Item]:
         return self._things.get()
 
-    def thing(self, id: str) -> Thing:
+    def thing(self, id: str) -> Item:
         if thing := self.things().get(id):
             return thing
         folder, _, name = id.rpartition("/")
         spec, is_new = self.spec(), f"{folder}/".removeprefix("/") == self.new_levels_start()
         if spec and is_new and _NEW_LEVEL_NAME.fullmatch(name) and not id.startswith("/"):
-            return Thing("level", Path(id), spec.reference, is_draft=True)
+            return Item("level", Path(id), spec.reference, is_draft=True)
         raise PxbakeError(f"unknown name {quote(id)}", hint="if its file was moved, put it back or pick another")
 
-    def named(self, kind: Kind) -> dict[str, Thing]:
+    def named(self, kind: Kind) -> dict[str, Item]:
         """Those of a kind that can be asked for by name."""
         things = (thing for thing in self.things().values() if thing.kind == kind)
         return {thing.reference: thing for thing in things if not is_path(thing.reference)}
@@ -118,22 +120,22 @@ class Library:
             if os.path.realpath(thing.path) == os.path.realpath(path):
                 return id
         id = _id_of(path) if is_path(_id_of(path)) else f"./{_id_of(path)}"
-        self._named = Thing("spec" if self._level or path.name == USUAL_SPEC else "material", Path(id), id)
+        self._named = Item("spec" if self._level or path.name == USUAL_SPEC else "material", Path(id), id)
         return id
 
-    def _find_all(self, inputs: WatchedInputs) -> dict[str, Thing]:
+    def _find_all(self, inputs: WatchedInputs) -> dict[str, Item]:
         things = {}
         if self._named:
             self._named = self._with_kind(self._named, inputs)
             things[self._named.reference] = self._named
         inputs.watch(Path())
         if Path(USUAL_SPEC).is_file() and not (self._named and self._named.kind == "spec"):
-            things.setdefault(USUAL_SPEC, Thing("spec", Path(USUAL_SPEC), USUAL_SPEC))
+            things.setdefault(USUAL_SPEC, Item("spec", Path(USUAL_SPEC), USUAL_SPEC))
         spec = next((thing for thing in things.values() if thing.kind == "spec"), None)
         levels = self._find_levels(spec, inputs) if spec else {}
         return levels | things | _catalogued(inputs)
 
-    def _with_kind(self, named: Thing, inputs: Inputs) -> Thing:
+    def _with_kind(self, named: Item, inputs: Inputs) -> Item:
         """A broken file can't tell its kind, so it keeps the one that it had."""
         with suppress(PxbakeError):
             shown = kind_shown(inputs.toml(named.path))
@@ -142,7 +144,7 @@ class Library:
             return named._replace(kind="spec" if self._was_spec else inputs.find_any(named.path)[0])
         return named
 
-    def _find_levels(self, spec: Thing, inputs: WatchedInputs) -> dict[str, Thing]:
+    def _find_levels(self, spec: Item, inputs: WatchedInputs) -> dict[str, Item]:
         """Those of its `levels`, or else the usual one beside it; and the one that was named."""
         usual = spec.path.with_name(_USUAL_LEVEL)
         with suppress(PxbakeError):
@@ -179,9 +181,9 @@ def _folder_for_levels(options: Table) -> Path | None:
     return None
 
 
-def _catalogued(inputs: Inputs) -> dict[str, Thing]:
+def _catalogued(inputs: Inputs) -> dict[str, Item]:
     return {
-        f"{folder}/{name}" if folder else name: Thing(kind, path, name)
-        for kind, folder in FOLDERS.items()
+        f"{FOLDERS[kind]}/{name}".removeprefix("/"): Item(kind, path, name)
+        for kind in _WITH_A_VIEW
         for name, path in inputs.catalogue(kind).items()
     }

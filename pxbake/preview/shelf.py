@@ -4,7 +4,7 @@ from typing import Any
 
 from pxbake.catalogue import describe
 from pxbake.preview.cel_sheet import png_of
-from pxbake.preview.library import Library, Thing
+from pxbake.preview.library import Item, Library
 from pxbake.read.watch import WatchedInputs
 from pxbake.search import Label, label_of, search
 
@@ -15,7 +15,7 @@ class Shelf:
     def __init__(self, library: Library) -> None:
         self._library = library
         # With the version from before they were read. The page fetches a thumbnail again when that changes.
-        self._read: dict[Thing, tuple[WatchedInputs, str]] = {}
+        self._read: dict[Item, tuple[WatchedInputs, str]] = {}
         self._for_labels = library.inputs()
 
     def listing(self) -> list[dict[str, Any]]:
@@ -33,7 +33,7 @@ class Shelf:
             for id, thing in self._library.things().items()
         ]
 
-    def label(self, thing: Thing) -> Label:
+    def label(self, thing: Item) -> Label:
         if thing.kind == "level" or thing.kind == "spec":
             return Label(thing.name, tags=(thing.kind,))
         return label_of(thing.path, thing.kind, self._for_labels)
@@ -42,12 +42,12 @@ class Shelf:
         """Ids, the best first."""
         return search({id: self.label(thing) for id, thing in self._library.things().items()}, query)
 
-    def thumbnail(self, thing: Thing) -> bytes:
+    def thumbnail(self, thing: Item) -> bytes:
         assert thing.kind != "level" and thing.kind != "spec"
         self._version(thing, self._library.watcher.version())
         return png_of(describe(thing.path, thing.kind, self._read[thing][0], self._library.options).picture())
 
-    def _version(self, thing: Thing, now: str) -> str:
+    def _version(self, thing: Item, now: str) -> str:
         if thing.kind == "level" or thing.kind == "spec":
             return now
         if thing not in self._read or self._read[thing][0].have_changed():

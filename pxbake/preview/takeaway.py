@@ -15,8 +15,9 @@ from pxbake.disk.plan import Plan
 from pxbake.errors import printable
 from pxbake.picture import Clip, Colors, has_partial_alpha
 from pxbake.preview.controls import Tuning
-from pxbake.preview.library import Library, Thing
-from pxbake.read.inputs import FOLDERS, Inputs
+from pxbake.preview.library import Item, Library
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import FOLDERS
 from pxbake.read.table import Table
 from pxbake.timing import Timing
 from pxbake.write.clips import plan_clip
@@ -74,7 +75,7 @@ class RecipeFile(NamedTuple):
     parent: str | None
 
     @classmethod
-    def of(cls, thing: Thing) -> "RecipeFile":
+    def of(cls, thing: Item) -> "RecipeFile":
         if thing.is_own:
             return cls(thing.path, thing.reference, None)
         assert thing.kind != "spec" and thing.kind != "level"

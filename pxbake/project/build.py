@@ -21,7 +21,7 @@ from pxbake.project.index import files_of, index_file, plan_index
 from pxbake.project.memory import Memory, digest
 from pxbake.project.pickling import SourceNeeded
 from pxbake.project.report import Report
-from pxbake.project.sheets import SheetMaker, Sheets
+from pxbake.project.sheets import SheetMaker, Sheets, command_of
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Table
 from pxbake.read.watch import WatchedInputs, Watcher
@@ -29,8 +29,7 @@ from pxbake.recipe.shared_run import SharedSteps
 from pxbake.spec.asked import open_spec
 from pxbake.spec.spec_file import read_spec
 from pxbake.workers import Workers
-from pxbake.write.level import plan_level_files
-from pxbake.write.lock import Run
+from pxbake.write.lock import LockFlags
 from pxbake.write.scenes import check_scenes, godot_project
 
 Turn = Callable[[Path | None], AbstractContextManager[None]]
@@ -43,13 +42,11 @@ class Build:
         self, path: Path, flags: Table, workers: Workers, turn_at: Turn, expect: Callable[[int], None]
     ) -> None:
         self._path, self._flags, self._workers, self._turn_at = path, flags, workers, turn_at
-        self._run, self._force = Run.read(flags), flags["force"].value
+        self._run, self._force = LockFlags.read(flags), flags["force"].value
         self._folders = flags["materials"].value if "materials" in flags else ()
         self._memory = Memory(path, is_blank=self._run.is_check or self._force)
         self._maker = SheetMaker(self._memory, workers, self._run, expect)
-        # All on the command line that has a say in the sheets.
-        given = sorted((key, flag.value) for key, flag in flags.only("palette", "materials").items())
-        self._command = repr((str(Path.cwd()), str(path), self._run.flags, given))
+        self._command = command_of(path, flags)
         self._sheets: Sheets | None = None
         self._found = Found([], [], [])
         self._steps = SharedSteps()
@@ -138,9 +135,7 @@ class Build:
             due.remove(files[0])
         with located(path):
             if due:
-                plan_level_files(
-                    plan, level, sheets.legend, due, sheets.image, sheets.planned, self._workers, steps=self._steps
-                )
+                sheets.writer(self._workers, self._steps).plan_files(plan, level, due)
             report.carry_out(plan)
         self._memory.note(due, key)
 

@@ -21,9 +21,8 @@ import pxbake
 from pxbake.disk.plan import Output
 from pxbake.disk.staging import Staging
 from pxbake.errors import PxbakeError
+from pxbake.project import FOLDER
 from pxbake.project.pickling import pickled, unpickled
-
-FOLDER = ".pxbake"
 
 
 def digest(*parts: str | bytes) -> str:

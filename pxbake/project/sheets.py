@@ -15,13 +15,15 @@ from pxbake.project.evidence import DigestedInputs, Evidence
 from pxbake.project.memory import Memory, digest, program_key
 from pxbake.project.report import Report
 from pxbake.read.table import Table
+from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.description import BakedSet
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, plan_sample, prepare_atlas
 from pxbake.write.destination import Destination
 from pxbake.write.exports import read_formats, read_map_endings
-from pxbake.write.lock import Run
+from pxbake.write.level import LevelWriter
+from pxbake.write.lock import LockFlags
 
 
 class Sheets(NamedTuple):
@@ -38,9 +40,24 @@ class Sheets(NamedTuple):
     levels: Table
     map_endings: list[str]
 
-    @property
-    def planned(self) -> Planned:
-        return Planned(self.atlas, lambda: self.baked)
+    def writer(self, workers: Workers, steps: SharedSteps | None = None) -> LevelWriter:
+        return LevelWriter(self.legend, Planned(self.atlas, lambda: self.baked), self.image, workers, steps=steps)
+
+
+def command_of(spec: Path, flags: Table) -> str:
+    """All on the command line that has a say in the sheets."""
+    given = sorted((key, flag.value) for key, flag in flags.only("palette", "materials").items())
+    return repr((str(Path.cwd()), str(spec), LockFlags.read(flags).flags, given))
+
+
+def built_sheets(spec: Path, flags: Table, plan: Plan) -> Sheets | None:
+    """Those that a build has left, if reading the spec would only give them again. Their inputs join the plan's."""
+    sheets: Sheets | None = Memory(spec, is_blank=False).recall_set(command_of(spec, flags))
+    inputs = DigestedInputs()
+    if not (sheets and inputs.finds_the_same(sheets.evidence)):
+        return None
+    plan.inputs.paths |= inputs.paths
+    return sheets
 
 
 class SheetMaker(NamedTuple):
@@ -48,7 +65,7 @@ class SheetMaker(NamedTuple):
 
     memory: Memory
     workers: Workers
-    run: Run
+    run: LockFlags
     expect: Callable[[int], None]
 
     def update(

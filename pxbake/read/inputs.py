@@ -15,36 +15,13 @@ from typing import Literal
 
 from pxbake import limits
 from pxbake.errors import Excerpt, PxbakeError, located, quote, suggest, with_article
+from pxbake.read.kinds import FILE_KINDS, FOLDERS, OWN_KINDS, Kind
 from pxbake.read.table import Located, Table
 from pxbake.read.values import choice, text
 
-Kind = Literal["material", "edge", "sprite", "scene", "font", "figure", "gear"]
 Name = str | os.PathLike[str]
 
 BUILT_IN = Path(import_module("pxbake.materials").__path__[0])
-# Where each kind lies in a library, and how a hint speaks of it.
-FOLDERS: dict[Kind, str] = {
-    "material": "",
-    "edge": "edges",
-    "sprite": "sprites",
-    "scene": "fire",
-    "font": "fonts",
-    "figure": "figures",
-    "gear": "gear",
-}
-CALLED: dict[Kind, str] = {
-    "material": "a material, for `pxbake tile` or an entry's `material`",
-    "edge": "an edge, for `pxbake terrain --edge` or an entry's `edge`",
-    "sprite": "a sprite, for `pxbake sprite` or an entry's `sprite`",
-    "scene": "a flame scene, for `pxbake fire` or an entry's `fire`",
-    "font": "a font, for `pxbake font` or a spec's `[ui]`",
-    "figure": "a figure, for `pxbake figure` or an entry's `figure`",
-    "gear": "gear, for a figure's `[wear]`",
-}
-# Those that a file names with its `kind`.
-OWN_KINDS = tuple(kind for kind in FOLDERS if kind != "scene")
-# The keys that a file of any of those may have.
-ABOUT_KEYS = ("description", "tags", "extends", "kind")
 IMAGE_SUFFIXES = (".png", ".apng", ".gif", ".bmp", ".webp", ".jpg", ".jpeg", ".aseprite", ".ase")
 
 
@@ -171,7 +148,7 @@ class Inputs:
         with suppress(PxbakeError):
             if found == "material" and self._kind_of(path) == wanted:
                 return f"move {path} into {path.parent / FOLDERS[wanted]}"
-        return f"it is {CALLED[found]}"
+        return f"it is {FILE_KINDS[found].called}"
 
     def find_any(self, name: Name) -> tuple[Kind, Path]:
         """Where any kind would do: a material wins, and `edges/cliff` names the other. A file tells its own kind."""

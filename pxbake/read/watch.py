@@ -72,7 +72,7 @@ class WatchedInputs(Inputs):
         return any(Inputs().names_like(*asked) != names for asked, names in list(self._names.items()))
 
 
-class Kept(Generic[Made]):
+class Cached(Generic[Made]):
     """What `make` gives, or the error that it raises. It is made once for each state of the files that it reads."""
 
     def __init__(self, new_inputs: Callable[[], WatchedInputs], make: Callable[[WatchedInputs], Made]) -> None:

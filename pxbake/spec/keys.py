@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from pxbake.read import values
+from pxbake.read.kinds import Kind
 from pxbake.read.table import Table
 from pxbake.spec import parsers
 
-# The kinds of entry, each by the key that names what it shows. `sources.py` loads them.
+# The kinds of entry, each by the key that names what it shows.
 MATERIAL, SPRITE, FIGURE, FIRE, IMAGE = KINDS = ("material", "sprite", "figure", "fire", "image")
 # Not a kind of entry: the recipe that draws where a terrain ends.
 EDGE = "edge"
@@ -25,6 +26,8 @@ class Key(NamedTuple):
     shapes_source: bool = False
     # Of a *plain* key, which needs nothing else to be read: it fills the field of `Entry` that has its name.
     parse: values.Parse[object] | None = None
+    # Of a key that names what an entry shows: the kind of file that is looked up. An image is named by its path.
+    names: Kind | None = None
 
 
 def _of_the_set(meaning: str) -> Key:
@@ -36,10 +39,10 @@ def _of_an_image(meaning: str) -> Key:
 
 
 KEYS = {
-    "material": Key("the material that it shows, by name or by path", (MATERIAL,)),
-    "sprite": Key("the [sprite](sprites.md) that it shows", (SPRITE,)),
-    "figure": Key("the [figure](figures.md) that it shows", (FIGURE,)),
-    "fire": Key("the [flame](fire.md) that it shows", (FIRE,)),
+    "material": Key("the material that it shows, by name or by path", (MATERIAL,), names="material"),
+    "sprite": Key("the [sprite](sprites.md) that it shows", (SPRITE,), names="sprite"),
+    "figure": Key("the [figure](figures.md) that it shows", (FIGURE,), names="figure"),
+    "fire": Key("the [flame](fire.md) that it shows", (FIRE,), names="scene"),
     "image": Key("[your own picture](own-art.md): an image, numbered images, or a file of Aseprite's", (IMAGE,)),
     "name": Key("its name, if not that of its file", KINDS),
     "symbol": Key("its character in a [level](levels.md)", KINDS, parse=parsers.symbol),

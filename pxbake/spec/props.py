@@ -35,7 +35,7 @@ def stand(draft: Draft, cell: Size, projection: Projection, mirrored_by_rules: C
         return
     if draft.is_terrain or table.read("tile", values.switch, False):
         size = (source.as_diamond or source).size
-        if projection.has_depth and size[0] != size[1]:
+        if projection.grid(cell) != cell and size[0] != size[1]:
             raise PxbakeError(
                 "an isometric tile is a square of {}x{} or a diamond of {}x{}, and this is {}x{}".format(
                     *cell, *projection.grid(cell), *size

@@ -1,24 +1,23 @@
 """Loads what an entry shows. Each distinct source is loaded once."""
 
-from collections.abc import Callable, Hashable, Mapping
-from functools import cached_property, partial
+from collections.abc import Hashable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pxbake.asset.blocks import read_projection, shaded_for
-from pxbake.asset.load import load_asset
 from pxbake.color.rgb import GamePalette
 from pxbake.errors import PxbakeError
-from pxbake.imported.diamond import DrawnDiamond, is_diamond
 from pxbake.imported.names import SUFFIXES
 from pxbake.picture import Size
 from pxbake.read import values
-from pxbake.read.inputs import Inputs, Kind
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import module_of
 from pxbake.read.table import Located, Table
 from pxbake.source import Look, Source
 from pxbake.spec import keys
 from pxbake.spec.blame import blamed_on
-from pxbake.spec.keys import EDGE, FIGURE, FIRE, IMAGE, MATERIAL, SPRITE
+from pxbake.spec.keys import EDGE, IMAGE, MATERIAL
 
 if TYPE_CHECKING:
     from pxbake.imported.load import Images
@@ -47,20 +46,30 @@ class Sources:
     def file(self, kind: str, named: Located) -> Path:
         asked = kind, named.parsed(values.text), named.file
         if asked not in self._files:
-            library = _KINDS[kind].library
+            library = keys.KEYS[kind].names
             self._files[asked] = self.inputs.find_written(named, library) if library else named.path()
         return self._files[asked]
 
     def look(self, kind: str, entry: Table) -> Look:
         """`entry` has the key `kind`."""
-        file, own = self.file(kind, entry[kind]), entry.only(*keys.SHAPING_A_SOURCE, *_KINDS[kind].own_keys)
+        file, own = (
+            self.file(kind, entry[kind]),
+            entry.only(*keys.SHAPING_A_SOURCE, *(("anchor", "tile") if kind == IMAGE else ())),
+        )
         # Only to save loading a file twice: sources that are written differently can still be equal.
         as_written = kind, file, _frozen(own)
         if as_written not in self.loaded:
             options = self.inherited[kind].only(*keys.SHAPING_A_SOURCE).overridden(own)
             with blamed_on(entry.where):
-                self.loaded[as_written] = Loaded(kind, file, _KINDS[kind].load(file, options, self))
+                self.loaded[as_written] = Loaded(kind, file, self._load(kind, file, options))
         return Look(self.loaded[as_written].source, entry.read("seed", values.seed, self._seed))
+
+    def _load(self, kind: str, file: Path, options: Table) -> Source:
+        if library := keys.KEYS[kind].names:
+            return module_of(library).load_source(file, library, self.inputs, options, self.palette, self.projection)
+        from pxbake.imported.diamond import as_drawn_for
+
+        return as_drawn_for(self.projection, self.images.load(file, options), options)
 
     @cached_property
     def images(self) -> "Images":
@@ -95,46 +104,3 @@ def _frozen(value: object) -> Hashable:
     if isinstance(value, Mapping):
         return tuple((name, _frozen(each)) for name, each in value.items())
     return type(value), tuple(map(_frozen, value)) if isinstance(value, list) else value
-
-
-def _load_asset(kind: Kind, file: Path, options: Table, sources: Sources) -> Source:
-    return load_asset(file, sources.inputs, options, sources.palette, kind)
-
-
-def _load_figure(file: Path, options: Table, sources: Sources) -> Source:
-    from pxbake.figure.load import load_figure
-
-    figure = load_figure(file, sources.inputs, options, sources.palette, sources.projection)
-    figure.check()
-    return figure
-
-
-def _load_flame(file: Path, options: Table, sources: Sources) -> Source:
-    from pxbake.fire.scene import load_scene
-    from pxbake.fire.source import FlameSource
-
-    return FlameSource(load_scene(file, sources.inputs, options))
-
-
-def _load_image(file: Path, options: Table, sources: Sources) -> Source:
-    source = sources.images.load(file, options)
-    is_tile = options.read("tile", values.switch, False)
-    cell = options.read("size", values.size, None)
-    return DrawnDiamond(source) if is_tile and sources.projection.has_depth and is_diamond(source, cell) else source
-
-
-class _Kind(NamedTuple):
-    # Where its name is looked up. With None, it is a path.
-    library: Kind | None
-    load: Callable[[Path, Table, Sources], Source]
-    # Keys that shape only this kind of source.
-    own_keys: tuple[str, ...] = ()
-
-
-_KINDS = {
-    MATERIAL: _Kind("material", partial(_load_asset, "material")),
-    SPRITE: _Kind("sprite", partial(_load_asset, "sprite")),
-    FIGURE: _Kind("figure", _load_figure),
-    FIRE: _Kind("scene", _load_flame),
-    IMAGE: _Kind(None, _load_image, ("anchor", "tile")),
-}

@@ -26,7 +26,7 @@ from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.exports import plan_exports
 from pxbake.write.light_maps import has_green_down
-from pxbake.write.lock import Run, plan_lock
+from pxbake.write.lock import LockFlags, plan_lock
 from pxbake.write.sheet_options import SheetOptions
 from pxbake.write.ui import plan_ui
 
@@ -57,7 +57,7 @@ def prepare_atlas(
 
 
 def plan_atlas(
-    plan: Plan, to: Destination, planned: Planned, formats: Collection[str], workers: Workers, run: Run
+    plan: Plan, to: Destination, planned: Planned, formats: Collection[str], workers: Workers, run: LockFlags
 ) -> None:
     if to.form != "png":
         raise PxbakeError(

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pxbake.atlas.bake import bake_for_picture
 from pxbake.disk.marks import IMAGES, author
@@ -19,6 +20,7 @@ from pxbake.lock.owner import is_same, owner_of
 from pxbake.read.inputs import Inputs
 from pxbake.read.table import Located, Table
 from pxbake.recipe.shared_run import SharedSteps
+from pxbake.sheet.tile_map import TileMap
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
 from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, prepare_atlas
@@ -26,7 +28,7 @@ from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.earlier_sheet import would_look_the_same
 from pxbake.write.exports import read_formats
-from pxbake.write.lock import Run
+from pxbake.write.lock import LockFlags
 from pxbake.write.scenes import check_scenes, godot_project
 from pxbake.write.sheet_options import SheetOptions
 
@@ -40,7 +42,7 @@ def plan_level(
     targets: Sequence[Path],
     options: Table,
     workers: Workers,
-    run: Run,
+    run: LockFlags,
 ) -> None:
     """`options` are those at the top of the spec. A picture alone writes no sheet and no lock."""
     if unknown := [path for path in targets if path.suffix.lower() not in (*IMAGES, *MAP_FILES, _TEXT)]:
@@ -67,7 +69,7 @@ def plan_level(
     level = make_level(legend)
     for project in filter(None, (godot_project(path) for path in map_files if path.suffix.lower() == ".tscn")):
         check_scenes(level, spec, project)
-    plan_level_files(plan, level, legend, targets, sheet.path, planned, workers, bool(map_files))
+    LevelWriter(legend, planned, sheet.path, workers, bool(map_files)).plan_files(plan, level, targets)
     if map_files:
         first = len(plan.outputs)
         plan_atlas(plan, sheet, planned, formats, workers, run)
@@ -77,42 +79,44 @@ def plan_level(
         del plan.inputs.paths[spec.lock]
 
 
-def plan_level_files(
-    plan: Plan,
-    level: Level,
-    legend: Legend,
-    targets: Sequence[Path],
-    sheet: Path,
-    planned: Planned,
-    workers: Workers,
-    bakes_all: bool = True,
-    steps: SharedSteps | None = None,
-) -> None:
-    """Without `bakes_all`, a picture bakes just what it shows."""
-    atlas, bake = planned
-    for path in (path for path in targets if path.suffix.lower() in IMAGES):
-        with located(path):
-            _refuse_a_sheet(path)
-            check_drawable(level.size, atlas.tile_set)
-    tile_map = autotile(level, legend, steps=steps)
+class LevelWriter(NamedTuple):
+    """All that the levels of one set need. `sheet` is the path of its first image."""
 
-    baked_map = cache(lambda: BakedMap(tile_map, bake(), sheet))
+    legend: Legend
+    planned: Planned
+    sheet: Path
+    workers: Workers
+    # Without it, a picture bakes just what it shows.
+    bakes_all: bool = True
+    steps: SharedSteps | None = None
 
-    def map_text(path: Path) -> Iterator[str]:
-        return map_writer(path)(path, baked_map())
-
-    for path in targets:
-        if path.suffix.lower() in MAP_FILES:
-            # An editor may have saved it since, so naming it is not enough to replace it.
-            plan.outputs.append(text_output(path, partial(map_text, path)))
-        elif path.suffix.lower() == _TEXT:
-            plan.outputs.append(_land_output(path, level, atlas.spec))
-        else:
-            to = Destination.read(Table({"output": Located(str(path), "-o")}), "output")
-            bake_part = partial(bake_for_picture, atlas, tile_map, to.is_animation, workers, plan.warnings)
+    def plan_files(self, plan: Plan, level: Level, targets: Sequence[Path]) -> None:
+        atlas, bake = self.planned
+        for path in (path for path in targets if path.suffix.lower() in IMAGES):
             with located(path):
-                clip = draw(tile_map, atlas, bake if bakes_all else bake_part, to.is_animation)
-            plan_clip(plan, to, clip, path.stem, SheetOptions(), workers=workers)
+                _refuse_a_sheet(path)
+                check_drawable(level.size, atlas.tile_set)
+        tile_map = autotile(level, self.legend, steps=self.steps)
+        baked_map = cache(lambda: BakedMap(tile_map, bake(), self.sheet))
+
+        def map_text(path: Path) -> Iterator[str]:
+            return map_writer(path)(path, baked_map())
+
+        for path in targets:
+            if path.suffix.lower() in MAP_FILES:
+                # An editor may have saved it since, so naming it is not enough to replace it.
+                plan.outputs.append(text_output(path, partial(map_text, path)))
+            elif path.suffix.lower() == _TEXT:
+                plan.outputs.append(_land_output(path, level, atlas.spec))
+            else:
+                self._plan_picture(plan, tile_map, path)
+
+    def _plan_picture(self, plan: Plan, tile_map: TileMap, path: Path) -> None:
+        (atlas, bake), to = self.planned, Destination.read(Table({"output": Located(str(path), "-o")}), "output")
+        bake_part = partial(bake_for_picture, atlas, tile_map, to.is_animation, self.workers, plan.warnings)
+        with located(path):
+            clip = draw(tile_map, atlas, bake if self.bakes_all else bake_part, to.is_animation)
+        plan_clip(plan, to, clip, path.stem, SheetOptions(), workers=self.workers)
 
 
 def _land_output(path: Path, level: Level, spec: Spec) -> Output:
@@ -124,7 +128,7 @@ def _land_output(path: Path, level: Level, spec: Spec) -> Output:
     return text_output(path, partial(level_text, level, spec))
 
 
-def _is_trial(spec: Spec, maps: Sequence[Path], sheet: Path, is_named: bool, run: Run, workers: Workers) -> bool:
+def _is_trial(spec: Spec, maps: Sequence[Path], sheet: Path, is_named: bool, run: LockFlags, workers: Workers) -> bool:
     """Whether the flags would change the real sheet for the sake of a map that isn't one of the game's."""
     owner = owner_of(spec.lock)
     # Those that the sheet was last baked with, if the lock knows.

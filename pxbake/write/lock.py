@@ -19,7 +19,7 @@ _IF_UNPAINTED = "if no map is painted yet, run this command once with --repack"
 _SECOND_SET = "for a second set, give it its own `output` and `lock`"
 
 
-class Run(NamedTuple):
+class LockFlags(NamedTuple):
     """What the command line says of the lock."""
 
     is_check: bool = False
@@ -31,7 +31,7 @@ class Run(NamedTuple):
     is_trial: bool = False
 
     @classmethod
-    def read(cls, flags: Table) -> "Run":
+    def read(cls, flags: Table) -> "LockFlags":
         words = []
         for key in filter(flags.__contains__, _FLAGS_OF_A_LOOK):
             value, flag, _ = flags[key]
@@ -43,7 +43,7 @@ class Run(NamedTuple):
         return cls(is_check, repack, " ".join(words).encode(errors="replace").decode(), "depfile" in flags)
 
 
-def plan_lock(plan: Plan, atlas: Atlas, bake: Bake, sheet: Path, run: Run) -> None:
+def plan_lock(plan: Plan, atlas: Atlas, bake: Bake, sheet: Path, run: LockFlags) -> None:
     spec, (lock, stored, *_) = atlas.spec, atlas.kept
     refuse_another_sets_sheet(spec, sheet)
     if spec.lock is None or run.is_trial:

@@ -11,7 +11,8 @@ import pxbake
 from pxbake.field import OPERATORS
 from pxbake.field.grid import Take
 from pxbake.layout import BLOB47, Part
-from pxbake.read.inputs import BUILT_IN, FOLDERS, Inputs
+from pxbake.read.inputs import BUILT_IN, Inputs
+from pxbake.read.kinds import FOLDERS
 from pxbake.terrain.edged import Edged
 from pxbake.terrain.trial_map import check_tiles_meet
 from pxbake.workers import Workers

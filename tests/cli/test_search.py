@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from pxbake.read.inputs import FOLDERS, Inputs
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import FOLDERS
 from pxbake.search import CALM, Label, label_of, search
 from tests.support import write
 

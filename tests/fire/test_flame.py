@@ -7,7 +7,7 @@ from PIL import Image
 import pxbake
 from pxbake.fire.flame import Flame
 from pxbake.fire.heat import Burner, burn_loop, warm_up_steps
-from pxbake.fire.patch import COLD, Box, Patch, hottest
+from pxbake.fire.patch import COLD, Bounds, Patch, hottest
 from pxbake.fire.scene import load_scene
 from pxbake.fire.sources import Fuel, Line, Pointer
 from pxbake.read.inputs import Inputs
@@ -133,7 +133,7 @@ def test_an_images_opaque_part_burns_or_else_its_bright_part_or_else_its_figure(
     source = 'size = 40\n[[source]]\nimage = "../logo.png"\n' + "invert = true" * invert
     flags = Table.of({"size": 40, "image": ["logo.png"], "invert": invert})
     for scene in (load_scene(write("s/s.toml", source), Inputs(), Table()), load_scene("sketch", Inputs(), flags)):
-        assert Fuel(scene.sources, Box(0, 0, 40, 40), False, 1).at(0)[0].box == Box(20, 12, 24, 16)
+        assert Fuel(scene.sources, Bounds(0, 0, 40, 40), False, 1).at(0)[0].box == Bounds(20, 12, 24, 16)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ from PIL import Image
 
 import pxbake
 from pxbake.color.rgb import to_hex
-from pxbake.read.inputs import FOLDERS, Inputs
+from pxbake.read.inputs import Inputs
+from pxbake.read.kinds import FOLDERS
 from tests.preview.bench import Desk, cels_of, places_of
 from tests.support import GREYS, ROOT, animation, cells, rgba, write
 

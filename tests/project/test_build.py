@@ -10,6 +10,7 @@ from PIL import Image
 
 from pxbake.project import build, memory, pickling, sheets
 from pxbake.write import atlas
+from pxbake.write.level import LevelWriter
 from tests.support import read_json, rgba, snapshot, write
 
 SPEC = """size = 16
@@ -135,9 +136,9 @@ def test_another_version_bakes_afresh(cli, bakes, monkeypatch):
 
 def test_a_level_that_needs_a_source_after_all_has_the_spec_read(cli, bakes, monkeypatch):
     cli("build")
-    plan_files = build.plan_level_files
+    plan_files = LevelWriter.plan_files
     monkeypatch.setattr(
-        build, "plan_level_files", lambda *given, **more: given[2].spec.entries[0].size and plan_files(*given, **more)
+        LevelWriter, "plan_files", lambda own, *given: own.legend.spec.entries[0].size and plan_files(own, *given)
     )
     write("level.txt", "o\n")
     cli("build")

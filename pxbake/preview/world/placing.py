@@ -8,6 +8,7 @@ from pxbake.errors import PxbakeError
 from pxbake.level.draw import joint_timing
 from pxbake.level.raising import step_up
 from pxbake.preview.cel_sheet import check_live, sent_places
+from pxbake.preview.world.survey import Survey
 from pxbake.preview.world.world_set import WorldSet
 from pxbake.projection import Frame
 from pxbake.sheet.backdrops import placed_backdrops
@@ -21,7 +22,7 @@ _BLOCKS_OF_HEADROOM = 3
 _LONG_PLAY = Timing(1800, 30)
 
 
-def placed(tile_map: TileMap, world: WorldSet, loop: Timing | None) -> dict[str, Any]:
+def placed(tile_map: TileMap, survey: Survey, world: WorldSet, loop: Timing | None) -> dict[str, Any]:
     """`bounds` is the part of the canvas that `pxbake map` writes. `places` is tile, x, y, from back to front."""
     tile_set = world.atlas.tile_set
     projection, grid = tile_set.projection, tile_set.grid
@@ -45,6 +46,7 @@ def placed(tile_map: TileMap, world: WorldSet, loop: Timing | None) -> dict[str,
             "across": projection.point(1, 0, grid),
             "down": projection.point(0, 1, grid),
             "foot": projection.foot_of(0, 0, grid),
+            "tops": survey.tops.ravel().tolist() if projection.has_depth else None,
         },
     }
 

@@ -12,7 +12,7 @@ from pxbake.level.parse import parse_level
 from pxbake.picture import Picture
 from pxbake.preview.cel_sheet import clip_of, sent_places
 from pxbake.preview.controls import Control
-from pxbake.preview.library import Library, Thing
+from pxbake.preview.library import Item, Library
 from pxbake.preview.takeaway import Download, Text, command_line, picture_name
 from pxbake.preview.view import Shown
 from pxbake.preview.world import changes, picking
@@ -24,7 +24,7 @@ from pxbake.preview.world.world_set import WorldSet
 from pxbake.read import values
 from pxbake.read.inputs import decode
 from pxbake.read.table import Table
-from pxbake.read.watch import Kept
+from pxbake.read.watch import Cached
 from pxbake.timing import STILL
 
 _NEW_LEVEL = (20, 12)
@@ -37,7 +37,7 @@ class LevelView:
     Its looks are whether the `rules` run, and what is `picked`.
     """
 
-    def __init__(self, thing: Thing, library: Library, world: Kept[WorldSet]) -> None:
+    def __init__(self, thing: Item, library: Library, world: Cached[WorldSet]) -> None:
         self._thing, self._library, self._kept = thing, library, world
         inputs = library.inputs()
         inputs.watch(thing.path)
@@ -67,8 +67,7 @@ class LevelView:
         spot = changes.Spot.read(looks.table("picked"), survey) if "picked" in looks else None
         own = [(symbol, each.thing) for symbol, each in survey.symbols.items() if symbol not in spec.symbols]
         timing = loop_of(tile_map, world)
-        picture = placed(tile_map, world, timing)
-        picture["grid"]["tops"] = survey.tops.ravel().tolist() if spec.projection.has_depth else None
+        picture = placed(tile_map, survey, world, timing)
         picture["level"] = {
             "layers": list(map(survey.typed.title, survey.typed.layers)),
             "rises": tile_map.rises,
@@ -133,7 +132,7 @@ class LevelView:
 class SheetView:
     """The sheets as `pxbake atlas` writes them, one under the other."""
 
-    def __init__(self, thing: Thing, library: Library, world: WorldSet) -> None:
+    def __init__(self, thing: Item, library: Library, world: WorldSet) -> None:
         self._thing, self._library, self._world = thing, library, world
         self._sheets = world.atlas.tile_set.sheets
         self.controls: list[Control] = []

@@ -35,15 +35,14 @@ def stage_for_walker(survey: Survey, world: WorldSet) -> dict[str, Any]:
     `depths` are those of the last places: the walker is drawn before the first that is deeper than itself.
     """
     tile_map, start = _without_player(survey.tile_map)
-    picture = placed(tile_map, world, loop_of(tile_map, world))
+    picture = placed(tile_map, survey, world, loop_of(tile_map, world))
     tile_set = world.atlas.tile_set
-    has_depth = tile_set.projection.has_depth
-    # On a square map, a depth counts from the foot of the first row.
-    depths = all_at_once(tile_map, tile_set).depths + (
-        0 if has_depth else tile_set.projection.foot_of(0, 0, tile_set.grid)[1]
+    projection, grid = tile_set.projection, tile_set.grid
+    # The page counts them from the map's first corner, and not from the foot of its first cell.
+    depths = all_at_once(tile_map, tile_set).depths + projection.depth(0, 0, projection.foot_of(0, 0, grid)[1], grid)
+    walls = (
+        _blocked_cells(tile_map, survey, world) if projection.props_keep_to_a_cell else _blocked_pixels(tile_map, world)
     )
-    walls = _blocked_cells(tile_map, survey, world) if has_depth else _blocked_pixels(tile_map, world)
-    picture["grid"]["tops"] = survey.tops.ravel().tolist() if has_depth else None
     return picture | {
         "walk": {
             "walls": packed(walls),

@@ -1,1 +1,0 @@
-"""The ramps that recipes share."""
