@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pxbake.asset.bands import bake_tiles
-from pxbake.asset.coats import Painting
+from pxbake.asset.coats import MASKS, Painting
 from pxbake.asset.shade import SHADE_OPTIONS
 from pxbake.asset.variants import sameness_warning
 from pxbake.errors import PxbakeError
@@ -18,7 +18,7 @@ from pxbake.source import Cels, Source
 from pxbake.timing import Timing
 from pxbake.workers import Workers
 
-_MOST_PIXELS_KEPT, _MOST_CELS_KEPT = 2**14, 64
+_MOST_PIXELS_KEPT, _MOST_CELS_KEPT = 2**16, 64
 
 
 class About(NamedTuple):
@@ -111,15 +111,19 @@ class Asset(Painting, Source):
         return self.own_cost(cels) + sum(source.cost(cels) for source in self._fill_sources)
 
     def bake(self, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
-        """A few small cels are kept, since each edge asks for those of its fills several times."""
-        if len(takes) * self.size[0] * self.size[1] > _MOST_PIXELS_KEPT or len(self._kept) > _MOST_CELS_KEPT:
+        """A few small cels are kept: an edge asks for its fills' several times, and a footprint for a prop's again."""
+        is_small = len(takes) * self.size[0] * self.size[1] <= _MOST_PIXELS_KEPT
+        if not is_small or max(len(takes), len(self._kept)) > _MOST_CELS_KEPT:
             return bake_tiles(self, takes, workers, extras)
-        asked = tuple(extras)
-        if missing := [take for take in takes if (take, asked) not in self._kept]:
+        # Those that were baked with a mask serve without it too.
+        maps, masks = tuple(name for name in extras if name not in MASKS), MASKS.keys() & extras
+        missing = [take for take in takes if (take, maps) not in self._kept or masks - self._kept[take, maps][1]]
+        if missing:
             cels = bake_tiles(self, missing, workers, extras)
-            self._kept.update({(take, asked): cels.pick([number]) for number, take in enumerate(missing)})
-        return Cels.joined([self._kept[take, asked] for take in takes])
+            self._kept.update({(take, maps): (cels.pick([number]), masks) for number, take in enumerate(missing)})
+        unasked: dict[str, Any] = dict.fromkeys(MASKS.keys() - masks)
+        return Cels.joined([self._kept[take, maps][0]._replace(**unasked) for take in takes])
 
     @cached_property
-    def _kept(self) -> dict[tuple[Take, tuple[str, ...]], Cels]:
+    def _kept(self) -> dict[tuple[Take, tuple[str, ...]], tuple[Cels, set[str]]]:
         return {}

@@ -109,7 +109,7 @@ def run_for(asset: Painting, wanted: Cels) -> Run:
         MASKS["solid"]: wanted.solid is None,
         MASKS["casts"]: wanted.casts is None,
     }
-    return Run(asset.program, [name for name in asset.program.outputs if not unwanted.get(name)])
+    return asset.run_of(tuple(name for name in asset.program.outputs if not unwanted.get(name)))
 
 
 def _is_embossed(asset: Painting) -> bool:

@@ -14,6 +14,7 @@ from pxbake.field.grid import Field, Grid, Stage, Take
 from pxbake.picture import Size
 from pxbake.read.kinds import Kind
 from pxbake.recipe.program import Program
+from pxbake.recipe.run import Run
 from pxbake.source import FULL_HEIGHT, Cels, Source, bake_on_clock, clear_shade, lifted
 from pxbake.timing import Timing
 from pxbake.workers import Workers
@@ -130,6 +131,15 @@ class Painting:
         """Without baking its fills."""
         return cels * self.size[0] * self.size[1] * self._steps_a_pixel
 
+    def run_of(self, outputs: tuple[str, ...]) -> Run:
+        if outputs not in self._runs:
+            self._runs[outputs] = Run(self.program, outputs)
+        return self._runs[outputs]
+
+    @cached_property
+    def _runs(self) -> dict[tuple[str, ...], Run]:
+        return {}
+
     @cached_property
     def _steps_a_pixel(self) -> int:
         return self.program.effort(self.size) + _STEPS_TO_LAY_A_FILL * len(self.fills)
@@ -154,7 +164,7 @@ class Painted(NamedTuple):
 def paint(asset: Painting, outputs: Mapping[str, Field], fills: Sequence[Cels], grid: Grid, wanted: Cels) -> Painted:
     """`fills` are laid over the grid already, but for sprites. Of `wanted`, it heeds the cels' count and extras."""
     shape = (len(wanted.shades), grid.rows, grid.width)
-    fields = {name: np.broadcast_to(output, shape) for name, output in outputs.items()}
+    fields = {name: each if each.shape == shape else np.broadcast_to(each, shape) for name, each in outputs.items()}
     given_height = np.clip(fields["height"], 0, 1) if "height" in fields else None
     level: Field = np.zeros((1, grid.rows, 1), np.float32)
     painted = Painted(level + np.float32(asset.clear), level, level)

@@ -154,8 +154,10 @@ class Lit(Wrapped):
         )
 
     def _framed(self, cels: np.ndarray, blank: int = 0) -> np.ndarray:
-        left, top, right, bottom = self.margins
-        return np.pad(cels, [(0, 0), (top, bottom), (left, right), (0, 0)][: cels.ndim], constant_values=blank)
+        (left, top, _, _), (count, height, width, *channels) = self.margins, cels.shape
+        framed = np.full((count, *self.size[::-1], *channels), blank, cels.dtype)
+        framed[:, top : top + height, left : left + width] = cels
+        return framed
 
     def _silhouettes(self, cels: Cels) -> Truths:
         return self.inner.body(cels.shades) if cels.casts is None else cels.casts

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -180,7 +179,7 @@ def _inlay(place: Place, piece: Piece, spec: Spec, probability: float) -> Inlay:
         slice=source.slice and source.slice.scaled(scale),
     )
     if spec.projection.has_depth:
-        tile = replace(tile, collision=collisions.on_diamond(tile, tile.size, spec.grid))
+        tile = tile._replace(collision=collisions.on_diamond(tile, tile.size, spec.grid))
     return Inlay(tile, piece, source, frames, collisions.follows_art(piece, spec.projection))
 
 

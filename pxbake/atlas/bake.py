@@ -105,7 +105,7 @@ def _bake_sheet(
             cels = bake_on_clock(flat, takes, source.timing, Workers(1), solid)
         for cel, number in enumerate(solid_for):
             if number is not None:
-                tiles[number] = replace(tiles[number], collision=_collision(inlays[number], cels, cel, atlas.spec))
+                tiles[number] = tiles[number]._replace(collision=_collision(inlays[number], cels, cel, atlas.spec))
         warnings += flat.warnings(takes, cels.shades)
     return sheet._replace(tiles=tiles)
 
@@ -139,4 +139,4 @@ def _collision(inlay: Inlay, cels: Cels, cel: int, spec: Spec) -> Collision:
     own = own._replace(polygons=tuple(tuple((x + left, y + top) for x, y in polygon) for polygon in own.polygons))
     if flat is inlay.source:
         return own
-    return collisions.on_diamond(replace(inlay.tile, collision=own), scaled(spec.cell, spec.scale), spec.grid)
+    return collisions.on_diamond(inlay.tile._replace(collision=own), scaled(spec.cell, spec.scale), spec.grid)

@@ -14,6 +14,7 @@ from pxbake.spec.entry import Solid
 
 # NE, SE, SW and NW, as the left and the top of that quarter of a tile, in halves.
 _QUARTERS = ((1, 0), (1, 1), (0, 1), (0, 0))
+_NONE = Collision()
 
 
 def follows_art(piece: Piece, projection: Projection) -> bool:
@@ -27,9 +28,9 @@ def follows_art(piece: Piece, projection: Projection) -> bool:
 
 
 def by_mask(piece: Piece, size: Size) -> Collision:
-    top, base = (solid != "no" for solid in _solidity(piece))
-    if not (top or base):
-        return Collision()
+    if (solidity := _solidity(piece)) == ("no", "no"):
+        return _NONE
+    top, base = (solid != "no" for solid in solidity)
     width, height = size
     on_corners = piece.part and piece.part.layout.on_corners and not piece.is_plain
     corners = piece.part.layout.covered(piece.part.mask or 0)[1::2] if piece.part and on_corners else [True] * 4
@@ -54,7 +55,7 @@ def by_pixels(piece: Piece, drawn: Truths, solid: Truths | None, scale: int) -> 
         polygons = _of_transition(piece, top, base, drawn, solid)
     one_way = "one-way" in (top, base)
     if one_way and _is_buried(piece):
-        return Collision()
+        return _NONE
     scaled = tuple(tuple((x * scale, y * scale) for x, y in polygon) for polygon in polygons)
     return Collision(scaled, one_way and bool(scaled), follows_art=True)
 

@@ -67,6 +67,7 @@ class Operator:
         self.only_in = only_in
         self.moves = moves
         self.takes_truths = takes_truths
+        self.has_named_results = hasattr(function.__annotations__["return"], "_fields")
 
     @cached_property
     def _signature(self) -> inspect.Signature:
@@ -98,7 +99,7 @@ class Operator:
     def results(self) -> dict[str, Gives]:
         """By name. An operator with a single result has it under the empty name."""
         returned = self._signature.return_annotation
-        notes = returned.__annotations__ if hasattr(returned, "_fields") else {"": returned}
+        notes = returned.__annotations__ if self.has_named_results else {"": returned}
         return {name: getattr(note, "__metadata__", [Gives()])[0] for name, note in notes.items()}
 
     @property

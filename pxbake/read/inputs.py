@@ -8,7 +8,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import cache, reduce
 from importlib import import_module
 from pathlib import Path
 from typing import Literal
@@ -37,6 +37,7 @@ class Inputs:
         self.remarks: dict[str, None] = {}
         self._listings: dict[Path, dict[str, str]] = {}
         self._parsed: dict[Path, Table] = {}
+        self._places = cache(self._find_places)
         with located("--materials"):
             for folder in folders:
                 self.also_look_in(Path(folder))
@@ -45,6 +46,7 @@ class Inputs:
         if not os.path.isdir(folder):  # noqa: PTH112  (Path.is_dir raises on a name that is too long)
             raise PxbakeError(f"there is no folder {folder}")
         self.folders.append(folder)
+        self._places.cache_clear()
 
     def read(self, path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         self.paths[path] = None
@@ -223,7 +225,7 @@ class Inputs:
             return libraries
         return [beside.parent / "materials", *([beside.parent / ".."] if _kind_of_folder(beside) else []), *libraries]
 
-    def _places(self, kind: Kind, beside: Path | None) -> list[Path]:
+    def _find_places(self, kind: Kind, beside: Path | None) -> list[Path]:
         # A sprite named rock is not the material that its neighbour asks for.
         near = [beside.parent] if beside and _kind_of_folder(beside) in (None, kind, "scene") else []
         return near + [library / FOLDERS[kind] for library in self._libraries(beside)]

@@ -31,7 +31,7 @@ class Builder:
         self._weight = 0
 
     def add(self, step: Step, origin: Origin) -> Computed:
-        if step not in self._known:
+        if (place := self._known.setdefault(step, len(self.steps))) == len(self.steps):
             self._weight += step.weight
             if self._weight > limits.STEPS:
                 raise origin.expression.error(
@@ -39,10 +39,9 @@ class Builder:
                     f"the recipe takes more than {limits.STEPS:,} steps, which is the limit",
                     "each operator, octave and sign is a step",
                 )
-            self._known[step] = len(self.steps)
             self.steps.append(step)
             self.origins.append(origin)
-        return Computed(self._known[step])
+        return Computed(place)
 
     def step_of(self, operand: Operand, origin: Origin) -> int:
         if isinstance(operand, Computed):
@@ -55,7 +54,7 @@ class Builder:
         folded = _fold(ARITHMETIC[action], operands)
         if folded is not None:
             return folded
-        return self.add(Step(action, tuple(self.step_of(operand, origin) for operand in operands)), origin)
+        return self.add(Step(action, tuple([self.step_of(operand, origin) for operand in operands])), origin)
 
     def call(self, name: str, fields: list[tuple[str, Operand]], settings: dict[str, Any], origin: Origin) -> Operand:
         """An argument that is several fields, such as a point, has its name in `fields` once for each."""
@@ -65,7 +64,7 @@ class Builder:
             folded = _fold(lambda *given: operator.bound({}, names)(None, given), operands)
             if folded is not None:
                 return folded
-        inputs = tuple(self.step_of(operand, origin) for operand in operands)
+        inputs = tuple([self.step_of(operand, origin) for operand in operands])
         return self.add(Step(name, inputs, names, tuple(sorted(settings.items()))), origin)
 
 

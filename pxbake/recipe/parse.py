@@ -93,6 +93,10 @@ def _parts(node: ast.expr) -> list[ast.expr]:
             return [node.left, node.right]
         case ast.Call(func=ast.Name()):
             return [*node.args, *(keyword.value for keyword in node.keywords)]
+        case ast.Compare():
+            return [node.left, *node.comparators]
+        case ast.BoolOp():
+            return node.values
     children = (child.value if isinstance(child, ast.keyword) else child for child in ast.iter_child_nodes(node))
     return [child for child in children if isinstance(child, ast.expr)]
 

@@ -73,8 +73,8 @@ class Program:
     def _identity(self) -> tuple[object, ...]:
         """What it computes, whatever its names and their order."""
         order = {index: place for place, index in enumerate(self.used)}
-        steps = (self.steps[index] for index in order)
-        renumbered = (step._replace(inputs=tuple(order[earlier] for earlier in step.inputs)) for step in steps)
+        steps = map(self.steps.__getitem__, order)
+        renumbered = [(action, *map(order.get, inputs), *rest) for action, inputs, *rest in steps]
         return (*renumbered, *((name, order[index]) for name, index in self.outputs.items()))
 
     @cached_property

@@ -1,20 +1,36 @@
 """Runs a program over a band."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from pxbake.field import OPERATORS
-from pxbake.field.grid import Field, Grid, Truths, as_numbers
+from pxbake.field.grid import Field, Grid, Reach, Truths, as_numbers
 from pxbake.recipe.arithmetic import ARITHMETIC, CHOOSE, COMPARISONS, NOT
 from pxbake.recipe.program import CONSTANT, RESULT, SHIFT, Program, Step
 
 _SOUND = np.int32(0)
 _UFUNCS = {action for action, function in ARITHMETIC.items() if isinstance(function, np.ufunc)} - set(COMPARISONS)
+# A shift may give a view of its input, and named results are computed later, when they are picked.
+_LENT_TO = {name for name, operator in OPERATORS.items() if name == SHIFT or operator.has_named_results}
+_GIVING_THEIR_OWN = _UFUNCS | OPERATORS.keys() - _LENT_TO
 # From the grid and a step's inputs to its value.
 Performer = Callable[[Grid, Sequence[Any]], Any]
+
+
+class _Task(NamedTuple):
+    place: int
+    perform: Performer
+    inputs: tuple[int, ...]
+    # The values that nothing needs after it, and those of them that it may write over.
+    spent: list[int]
+    spares: list[int]
+    # Whether it works over the land; and if so, which of its inputs have to be laid over that first.
+    sees_land: bool
+    to_lay: tuple[bool, ...]
 
 
 class Run:
@@ -23,16 +39,27 @@ class Run:
     def __init__(self, program: Program, outputs: Collection[str]) -> None:
         self._program = program
         self._outputs = {name: program.outputs[name] for name in outputs}
-        self._order = program.used if self._outputs == program.outputs else program.needed_for(outputs)
-        last_use = {earlier: index for index in self._order for earlier in program.steps[index].inputs}
-        self._spent: dict[int, list[int]] = {index: [] for index in self._order}
-        for earlier, index in last_use.items():
-            if earlier not in self._outputs.values():
-                self._spent[index].append(earlier)
-        # What is lent to a step may be read through that step's value later, so nothing writes over it.
-        steps = [program.steps[index] for index in self._order]
-        self._lent = {earlier for step in steps if _keeps_its_inputs(step) for earlier in step.inputs}
-        self.most_fields = 1 + max(accumulate(1 - len(self._spent[index]) for index in self._order), default=0)
+        order = program.used if self._outputs == program.outputs else program.needed_for(outputs)
+        last_use = {earlier: index for index in order for earlier in program.steps[index].inputs}
+        self._spent: dict[int, list[int]] = {index: [] for index in order}
+        for earlier in last_use.keys() - self._outputs.values():
+            self._spent[last_use[earlier]].append(earlier)
+        self.most_fields = 1 + max(accumulate(1 - len(spent) for spent in self._spent.values()), default=0)
+
+    @cached_property
+    def _tasks(self) -> list[_Task]:
+        steps, on_land = self._program.steps, self._program.sees_land
+        # A step's own array is never one of its inputs, nor a cached one. What is lent may be read again later.
+        own = {index for index in self._spent if steps[index].action in _GIVING_THEIR_OWN}
+        own -= {earlier for index in self._spent if steps[index].action in _LENT_TO for earlier in steps[index].inputs}
+        tasks = []
+        for index, spent in self._spent.items():
+            step, sees_land = steps[index], index in on_land
+            spares = [earlier for earlier in spent if earlier in own] if step.action in _UFUNCS else []
+            is_laid = sees_land and not on_land.issuperset(step.inputs)
+            to_lay = tuple(earlier not in on_land for earlier in step.inputs) if is_laid else ()
+            tasks.append(_Task(index, performer(step), step.inputs, spent, spares, sees_land, to_lay))
+        return tasks
 
     def __call__(self, grid: Grid, shown: slice = slice(None)) -> dict[str, Field]:
         """Only the `shown` rows have to be finite: shifts fill the others with what wraps round the band."""
@@ -48,16 +75,16 @@ class Run:
 
     def _run(self, grid: Grid) -> dict[str, Field | Truths]:
         values: dict[int, Any] = {}
-        for index in self._order:
-            step = self._program.steps[index]
-            inputs = self._inputs(index, grid, values)
-            if (spare := self._spare_buffer(index, inputs, values)) is None:
-                values[index] = performer(step)(self._grid(index, grid) if step.action in OPERATORS else grid, inputs)
+        grids = _Grids(grid, self._program)
+        for task in self._tasks:
+            inputs = _inputs(task, grid, values)
+            if task.spares and (spare := _spare_buffer(task, inputs, values)) is not None:
+                function = ARITHMETIC[self._program.steps[task.place].action]
+                values[task.place], spare = function(*map(as_numbers, inputs), out=spare), None
             else:
-                values[index] = ARITHMETIC[step.action](*map(as_numbers, inputs), out=spare)
-            for earlier in self._spent[index]:
+                values[task.place] = task.perform(grids.of(task), inputs)
+            for earlier in task.spent:
                 del values[earlier]
-            del inputs, spare
         return {name: values[index] for name, index in self._outputs.items()}
 
     def _run_tracing_faults(self, grid: Grid, shown: slice) -> dict[str, Field | Truths]:
@@ -67,16 +94,16 @@ class Run:
         """
         values: dict[int, Any] = {}
         faults: dict[int, Any] = {}
-        for index in self._order:
-            step = self._program.steps[index]
-            inputs = self._inputs(index, grid, values)
-            value = performer(step)(self._grid(index, grid), inputs)
-            fault = _inherited(step, self._grid(index, grid), inputs, self._inputs(index, grid, faults))
+        grids = _Grids(grid, self._program)
+        for task in self._tasks:
+            index, inputs = task.place, _inputs(task, grid, values)
+            value = task.perform(grids.of(task), inputs)
+            fault = _inherited(self._program.steps[index], grids.of(task), inputs, _inputs(task, grid, faults))
             if not isinstance(value, tuple) and not (sound := np.isfinite(value)).all():
                 fault = np.where(sound | (fault > 0), fault, np.int32(index + 1))
                 value = np.where(sound, value, np.float32(0))[()]
             values[index], faults[index] = value, fault
-            for earlier in self._spent[index]:
+            for earlier in task.spent:
                 del values[earlier], faults[earlier]
         for name, index in self._outputs.items():
             fault = faults[index]
@@ -89,35 +116,38 @@ class Run:
                 )
         return {name: values[index] for name, index in self._outputs.items()}
 
-    def _spare_buffer(self, index: int, inputs: list[Any], values: dict[int, Any]) -> Field | None:
-        """An input that nothing else can see, for plain arithmetic to write over, which keeps the work in cache."""
-        steps = self._program.steps
-        for earlier in self._spent[index] if steps[index].action in _UFUNCS else ():
-            spare = values[earlier]
-            is_free = (
-                spare.ndim
-                and spare.dtype != bool
-                and earlier not in self._lent
-                and _gives_its_own_array(steps[earlier])
-            )
-            if is_free and all(other.shape in ((), spare.shape) for other in inputs):
-                return spare
-        return None
 
-    def _grid(self, index: int, grid: Grid) -> Grid:
-        if index in self._program.sees_land:
-            return grid.over_land()
-        reach = self._program.reaches[index]
-        return grid if reach == grid.reach else grid._replace(reach=reach)
+class _Grids:
+    """A run's grid, as each of its steps sees it."""
 
-    def _inputs(self, index: int, grid: Grid, values: dict[int, Any]) -> list[Any]:
-        """What doesn't see the land is the same in every tile, so it is computed for one and laid where it meets it."""
-        inputs, sees_land = self._program.steps[index].inputs, self._program.sees_land
-        if index not in sees_land:
-            return [values[earlier] for earlier in inputs]
-        return [
-            values[earlier] if earlier in sees_land else laid_over_land(values[earlier], grid) for earlier in inputs
-        ]
+    def __init__(self, grid: Grid, program: Program) -> None:
+        self._grid, self._reaches = grid, program.reaches
+        self._over_land = grid.over_land() if program.sees_land else grid
+        self._by_reach: dict[Reach, Grid] = {}
+
+    def of(self, task: _Task) -> Grid:
+        if task.sees_land:
+            return self._over_land
+        if (reach := self._reaches[task.place]) not in self._by_reach:
+            self._by_reach[reach] = self._grid._replace(reach=reach)
+        return self._by_reach[reach]
+
+
+def _spare_buffer(task: _Task, inputs: list[Any], values: dict[int, Any]) -> Field | None:
+    """An input that nothing else can see, for plain arithmetic to write over, which keeps the work in cache."""
+    for earlier in task.spares:
+        spare = values[earlier]
+        if spare.ndim and spare.dtype.kind == "f" and {other.shape for other in inputs} <= {(), spare.shape}:
+            return spare
+    return None
+
+
+def _inputs(task: _Task, grid: Grid, values: dict[int, Any]) -> list[Any]:
+    """What doesn't see the land is the same in every tile, so it is computed for one and laid where it meets it."""
+    inputs = [values[earlier] for earlier in task.inputs]
+    if not task.to_lay:
+        return inputs
+    return [laid_over_land(each, grid) if lay else each for each, lay in zip(inputs, task.to_lay, strict=True)]
 
 
 def laid_over_land(tile: np.ndarray, grid: Grid) -> np.ndarray:
@@ -152,16 +182,6 @@ def _of_arithmetic(action: str) -> Performer:
 
 
 _OF_ARITHMETIC = {action: _of_arithmetic(action) for action in ARITHMETIC}
-
-
-def _keeps_its_inputs(step: Step) -> bool:
-    """A shift may give a view of its input, and named results are computed later, when they are picked."""
-    return step.action in OPERATORS and (step.action == SHIFT or "" not in OPERATORS[step.action].results)
-
-
-def _gives_its_own_array(step: Step) -> bool:
-    """Never one of its inputs, nor a cached one."""
-    return not _keeps_its_inputs(step) if step.action in OPERATORS else step.action in _UFUNCS
 
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:

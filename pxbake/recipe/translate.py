@@ -58,27 +58,14 @@ class Translator:
         self.builder = builder
 
     def meaning(self, node: ast.expr) -> Meaning:
+        # The commonest come first.
         match node:
+            case ast.Name():
+                return self._name(node)
             case ast.Constant(value=int() | float() as number):
                 if abs(number) > LARGEST:
                     raise self.error(node, f"this number is too large: the limit is {LARGEST:g}")
                 return number + 0
-            case ast.Name():
-                return self._name(node)
-            case ast.Tuple(elts=[x, y]):
-                return Pair(self.field(x), self.field(y))
-            case ast.Tuple() | ast.List() if points := self._points(node.elts):
-                return points
-            case ast.Attribute():
-                return self._result(node)
-            case ast.Call(func=ast.Name()):
-                return self._call(node)
-            case ast.UnaryOp(op=ast.UAdd()):
-                return self.field(node.operand)
-            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int())):
-                return -self._constant(node.operand, "a number")
-            case ast.UnaryOp(op=ast.USub() | ast.Not()):
-                return self._apply(node.op, node, self.field(node.operand))
             case ast.BinOp(op=ast.Pow()):
                 return self._power(node)
             case ast.BinOp() if type(node.op).__name__ in ARITHMETIC:
@@ -89,6 +76,20 @@ class Translator:
                 return self._connect(ast.And(), tests, node)
             case ast.BoolOp():
                 return self._connect(node.op, [self.field(side) for side in node.values], node)
+            case ast.Attribute():
+                return self._result(node)
+            case ast.Call(func=ast.Name()):
+                return self._call(node)
+            case ast.Tuple(elts=[x, y]):
+                return Pair(self.field(x), self.field(y))
+            case ast.Tuple() | ast.List() if points := self._points(node.elts):
+                return points
+            case ast.UnaryOp(op=ast.UAdd()):
+                return self.field(node.operand)
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int())):
+                return -self._constant(node.operand, "a number")
+            case ast.UnaryOp(op=ast.USub() | ast.Not()):
+                return self._apply(node.op, node, self.field(node.operand))
             case ast.IfExp():
                 return self._apply(node, node, self.field(node.test), self.field(node.body), self.field(node.orelse))
         is_caret = isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitXor)
@@ -100,6 +101,8 @@ class Translator:
         return self.as_field(self.meaning(node), node)
 
     def as_field(self, meaning: Meaning, node: ast.expr) -> Operand:
+        if isinstance(meaning, (Computed, int, float)):
+            return meaning
         if isinstance(meaning, Results):
             picks = " ".join(f".{name}" for name in meaning.operator.results)
             raise self.error(node, f"{meaning.operator.name}() has several results", f"pick one of {picks}")
@@ -109,9 +112,7 @@ class Translator:
             )
         if isinstance(meaning, Points):
             raise self.error(node, "a list of points has no value until it is drawn", "use polygon()")
-        if isinstance(meaning, Art):
-            raise self.error(node, "a stamp has no value until it is placed", "use stamp() or scatter()")
-        return meaning
+        raise self.error(node, "a stamp has no value until it is placed", "use stamp() or scatter()")
 
     def constant_pair(self, node: ast.expr, label: str) -> tuple[float, float] | float:
         meaning = self.meaning(node)
@@ -213,7 +214,11 @@ class Translator:
             else:
                 settings[key] = self._setting(given, accepts, f"{name}({key}=)")
         called = self.builder.call(name, fields, settings, self._origin(node))
-        return called if "" in operator.results else Results(self.builder.step_of(called, self._origin(node)), operator)
+        return (
+            Results(self.builder.step_of(called, self._origin(node)), operator)
+            if operator.has_named_results
+            else called
+        )
 
     def _bind(self, operator: Operator, node: ast.Call) -> dict[str, ast.expr]:
         """Each argument's text, by name, in the order of the signature."""

@@ -1,7 +1,7 @@
 """The one description of a tile set from which every exporter works."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
@@ -49,8 +49,7 @@ class Joins(NamedTuple):
         return not self.is_slope and self.around.count(self.centre) == len(self.around)
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     """What a map refers to: a tile of the grid, or with an `anchor` a prop."""
 
     name: str
@@ -59,8 +58,8 @@ class Tile:
     timing: Timing = STILL
     # How often a brush picks it, against the others that fit.
     probability: float = 1
-    collision: Collision = field(default=Collision())
-    properties: Mapping[str, Property] = field(default_factory=dict)
+    collision: Collision = Collision()
+    properties: Mapping[str, Property] = MappingProxyType({})
     joins: Joins | None = None
     part: Part | None = None
     # Where it stands, in pixels from its top left.

@@ -9,7 +9,6 @@ from pxbake.asset.asset import Asset
 from pxbake.asset.bands import BAND_PIXELS, FIELD_PIXELS_A_BAND, blank_for, run_for
 from pxbake.asset.coats import laid, paint
 from pxbake.field.grid import Grid, Take, Truths
-from pxbake.recipe.run import Run
 from pxbake.source import Cels
 from pxbake.workers import Workers
 
@@ -21,7 +20,7 @@ TILES_IN_A_NEIGHBOURHOOD = 9
 def bake_parts(edge: Asset, takes: Sequence[Take], workers: Workers, extras: Collection[str] = ()) -> Cels:
     """Each take has a part."""
     width, height = edge.size
-    pixels = min(BAND_PIXELS, FIELD_PIXELS_A_BAND // Run(edge.program, edge.program.outputs).most_fields)
+    pixels = min(BAND_PIXELS, FIELD_PIXELS_A_BAND // edge.run_of(tuple(edge.program.outputs)).most_fields)
     at_once = max(1, pixels // (TILES_IN_A_NEIGHBOURHOOD * width * height))
     by_axis: dict[int | None, list[int]] = {}
     for number, take in enumerate(takes):

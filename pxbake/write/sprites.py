@@ -1,6 +1,5 @@
 """A clip as a sprite sheet."""
 
-from dataclasses import replace
 from math import isqrt
 from typing import BinaryIO
 
@@ -31,7 +30,7 @@ def plan_sprite_sheet(plan: Plan, to: Destination, clip: Clip, name: str, sheet:
     for number, (own, timing, points) in enumerate(animations):
         first = number // across * max(columns, room) + number % across * room
         tile = Tile(f"{name}_{own}" if own else name, first, clip.size, timing, animation=own, points=points)
-        tiles.append(replace(tile, anchor=clip.anchor, slice=clip.slice))
+        tiles.append(tile._replace(anchor=clip.anchor, slice=clip.slice))
     cells = [tile.cell + frame for tile in tiles for frame in range(tile.timing.frames)]
     packing = Packing.of_run(clip.size, columns, cells[-1] + 1).checked()
     palette, clear = clip.palette, clip.transparent
