@@ -105,10 +105,11 @@ def check_image(size: tuple[int, int], hint: str) -> None:
         )
 
 
-def check_cells(cells: int) -> None:
+def check_cells(cells: int, where: str = "") -> None:
     if cells > CELLS:
         raise PxbakeError(
             f"the sheet would have more than {CELLS:,} cells, which is the limit",
+            where=where,
             hint="ask for fewer variants or frames",
         )
 

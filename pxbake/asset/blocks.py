@@ -21,7 +21,8 @@ def shaded_for(projection: Projection, options: Table) -> Table:
 
 
 def check_side_keys(table: Table, projection: Projection, has_side: bool) -> None:
-    if entry := next(iter(table.only(*SIDE_KEYS).values()), None):
+    if table.has_any(SIDE_KEYS):
+        entry, *_ = table.only(*SIDE_KEYS).values()
         if not projection.has_depth:
             asked = 'projection = "isometric" at the top of the spec' if entry.file else "--projection isometric"
             raise PxbakeError("only an isometric tile has a side", where=entry.where, hint=f"add {asked}")

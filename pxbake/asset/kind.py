@@ -5,7 +5,6 @@ from typing import Any
 
 from pxbake.asset.asset import Asset
 from pxbake.asset.load import load_asset
-from pxbake.asset.standalone import load_standalones
 from pxbake.catalogue import SMALL_SIDE, Listed, facts_of
 from pxbake.color.rgb import GamePalette
 from pxbake.picture import Picture
@@ -28,6 +27,9 @@ def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:
     asset = load_asset(inputs.find(name, kind), inputs, Table(), read_palette(options, inputs), kind)
 
     def picture() -> Picture:
+        # Imported only when needed, for a quick start.
+        from pxbake.asset.standalone import load_standalones
+
         sized = Table({**options, "size": Located(SMALL_SIDE, "")}) if kind == "material" else options
         (standalone,) = load_standalones([name], sized, inputs, kind=kind)
         # An effect starts as next to nothing.

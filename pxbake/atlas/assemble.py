@@ -9,7 +9,6 @@ from pxbake import limits
 from pxbake.asset.diamond import Diamond
 from pxbake.atlas import collisions
 from pxbake.atlas.brushes import brushes_of, joins_of, probabilities
-from pxbake.atlas.fitted import Fitted
 from pxbake.atlas.palette import AtlasPalette, atlas_palette
 from pxbake.errors import PxbakeError, located, quote
 from pxbake.layout import BLOB47, CORNER16
@@ -147,6 +146,8 @@ def _inlay(place: Place, piece: Piece, spec: Spec, probability: float) -> Inlay:
     if spec.projection.has_depth and not piece.entry.anchor:
         source = Diamond(source, spec.room_for_sides, piece.sides)
     if (size, place.margins) != (source.size, source.margins):
+        from pxbake.atlas.fitted import Fitted
+
         left, top, right, bottom = place.margins
         inner = size[0] - left - right, size[1] - top - bottom
         if place.size and not (anchor and inner == source.bare.size):

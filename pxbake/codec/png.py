@@ -46,14 +46,13 @@ def write_png(
     if frame:
         notes.add_text(marks.PNG_FRAME_KEY, frame[0].encode(errors="replace").decode())
         notes.add_text(marks.PNG_NUMBER_KEY, str(frame[1]))
-    marked = io.BytesIO()
-    marked.write(plain[:_HEAD])
+    head = io.BytesIO()
+    head.write(plain[:_HEAD])
     for kind, text, _ in notes.chunks:
-        PngImagePlugin.putchunk(marked, kind, text)
-    marked.write(plain[_HEAD:-_END])
-    file.write(marked.getbuffer())
+        PngImagePlugin.putchunk(head, kind, text)
+    parts = head.getbuffer(), plain[_HEAD:-_END]
     # With a checksum of its bytes, the next bake needn't decode it to see that nobody has edited it.
-    file.write(marks.png_ending(marked.getbuffer()) if is_large else plain[-_END:])
+    file.writelines([*parts, marks.png_ending(*parts) if is_large else plain[-_END:]])
 
 
 def _encoded(image: Image.Image, is_large: bool, workers: Workers) -> tuple[memoryview, str]:

@@ -8,6 +8,7 @@ import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -123,9 +124,10 @@ def pixel_checksum(image: Image.Image) -> str:
     return f"{checksum:08x}"
 
 
-def png_ending(before: bytes | memoryview) -> bytes:
+def png_ending(*before: bytes | memoryview) -> bytes:
     """A large PNG's last two chunks, the first of which has the checksum of all the bytes before it."""
-    chunks = b"tEXt" + _PNG_BYTES_KEY + b"\0%08x" % zlib.crc32(before), b"IEND"
+    checksum = reduce(lambda so_far, part: zlib.crc32(part, so_far), before, 0)
+    chunks = b"tEXt" + _PNG_BYTES_KEY + b"\0%08x" % checksum, b"IEND"
     return b"".join((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
 
 
@@ -167,7 +169,7 @@ def image_notes(path: Path) -> Mapping[object, object]:
 def _image_author(path: Path) -> Author:
     notes = image_notes(path)
     if PNG_CHECKSUM_KEY in notes:
-        data, ending = memoryview(path.read_bytes()), len(png_ending(b""))
+        data, ending = memoryview(path.read_bytes()), len(png_ending())
         if data[-ending:] == png_ending(data[:-ending]):
             return "pxbake"
         try:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePath
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from pxbake import limits
 from pxbake.codec.png import write_png
@@ -13,11 +13,11 @@ from pxbake.color.rgb import to_hex
 from pxbake.disk.plan import Output, text_output
 from pxbake.errors import PxbakeError
 from pxbake.export.exporter import Bake, Exporter, beside, earlier_endings
-from pxbake.export.tiled_xml import Data, document
 from pxbake.sheet.description import Brush, Property, Sheet, Tile, TileSet
 from pxbake.sheet.packing import Packing
 from pxbake.sheet.polygons import Polygon, is_rectangle
 
+Data = dict[str, Any]
 VERSION = "1.8"
 # Tiled does without most of these, but pytiled-parser and Excalibur need them in JSON.
 PLAIN_LAYER = {"x": 0, "y": 0, "opacity": 1, "visible": True}
@@ -40,6 +40,9 @@ class _Tiled(Exporter):
 
     def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:
         def text(sheet: Sheet) -> str:
+            # Imported only when needed: every sheet is fitted to Tiled, whether or not it is asked for.
+            from pxbake.export.tiled_xml import document
+
             baked = bake().tile_set
             return "".join(document("tileset", data_of(baked.pages[sheet.page], baked, image)))
 

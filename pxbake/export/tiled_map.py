@@ -12,8 +12,9 @@ from pxbake.disk import marks
 from pxbake.export import tiled
 from pxbake.export.exporter import BakedMap, folder_from
 from pxbake.export.json_lines import Encoded, json_pieces, line
+from pxbake.export.tiled import Data
 from pxbake.export.tiled_strata import Stratum, strata
-from pxbake.export.tiled_xml import Data, document
+from pxbake.export.tiled_xml import document
 from pxbake.projection import ISOMETRIC, SQUARE
 from pxbake.sheet import depth
 from pxbake.sheet.backdrops import placed_backdrops

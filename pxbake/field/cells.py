@@ -12,6 +12,7 @@ from pxbake.field.hashing import hash_points, stream, unit, variant_seed
 from pxbake.field.lattice import Draw, Point, evolving, point_in, rows_around
 from pxbake.field.noise import noise
 from pxbake.field.operator import Gives, Lazy, operator
+from pxbake.field.phases import Phases
 from pxbake.field.placement import ZERO, Axis, Evolve, Jitter, Seed, Spacing, Stagger, Warp, locate
 
 _ROWS = (-1, 0, 1)
@@ -95,6 +96,9 @@ def worley(
 
     @cache
     def search(with_owner: bool) -> _Nearest:
+        if phases := not warp.displaces and Phases.of(grid, (across, down)):
+            nearest = _nearest(_squared_by_phase(phases, x, y, columns, draw_point), with_owner)
+            return _Nearest._make(phases.as_pixels(each) if each.ndim else each for each in nearest)
         return _nearest(_squared_distances(x, y, columns, draw_point), with_owner)
 
     @cache
@@ -149,6 +153,18 @@ def _squared_distances(x: Axis, y: Axis, columns: Sequence[int], draw: Draw) -> 
             below += to_row
             squared += np.square(below, out=below)
             yield squared
+
+
+def _squared_by_phase(phases: Phases, x: Axis, y: Axis, columns: Sequence[int], draw: Draw) -> Iterator[Field]:
+    """The same, in half of the work: a way across is that of a whole column of a cell, and a way down of a row."""
+    (across, down), (rows, width) = phases.alongs(x, y), phases.cells
+    lattice = phases.lattice(x, y, columns, _ROWS)
+    right, below = np.broadcast_arrays(*draw(*lattice))
+    for top, row in enumerate(_ROWS):
+        for left, column in enumerate(columns):
+            own = np.s_[:, top : top + rows, left : left + width]
+            to_x, to_y = right[own].copy() + (column - across), below[own].copy() + (row - down)
+            yield np.square(to_x, out=to_x) + np.square(to_y, out=to_y)
 
 
 def _nearest(candidates: Iterator[Field], with_owner: bool) -> _Nearest:

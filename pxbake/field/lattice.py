@@ -91,4 +91,4 @@ def _touched(axis: Axis, offsets: Sequence[int]) -> tuple[Integers, list[Integer
 
 
 def _pick(values: Field, places: Integers | None, axis: int) -> Field:
-    return values if places is None else values.take(places, axis, mode="wrap")
+    return values if places is None else values.take(places, axis, mode="clip")

@@ -42,4 +42,4 @@ class TileKey(NamedTuple):
             animation,
             twin and "twin",
         )
-        return "_".join(word for word in words if word)
+        return "_".join([word for word in words if word])

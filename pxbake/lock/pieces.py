@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pxbake import limits
 from pxbake.asset.diamond import Side
-from pxbake.errors import PxbakeError, located, quote
+from pxbake.errors import PxbakeError, quote
 from pxbake.field.grid import Take
 from pxbake.layout import Layout, Part
 from pxbake.lock.key import RIM, WALKABLE, TileKey
@@ -60,10 +60,12 @@ class Piece:
 
     @property
     def side_height(self) -> int:
-        return max((side.height for side in self.sides if side), default=0)
+        return max([side.height for side in sides if side], default=0) if (sides := self.sides) else 0
 
     def points(self) -> list[Points]:
-        return [self.look.source.points(self.take(frame)) for frame in range(self.timing.frames)]
+        """Only a named animation has any."""
+        frames = self.timing.frames if self.key.animation else 0
+        return [self.look.source.points(self.take(frame)) for frame in range(frames)]
 
     def take(self, frame: int) -> Take:
         return Take(self.look.seed, self.variant, frame, None if self.is_plain else self.part, self.key.animation)
@@ -81,10 +83,9 @@ def pieces_of(entries: Sequence[Entry], layouts: Mapping[Entry, Layout]) -> list
     for piece in (Piece(entry, key) for entry in entries for key in _keys(entry, layouts.get(entry))):
         name, frames = piece.name, piece.timing.frames
         cells += frames
-        if cells > limits.CELLS:
-            with located(piece.entry.where):
-                limits.check_cells(cells)
-        for each in (name, *(f"{name}_{frame}" for frame in range(frames if frames > 1 or piece.key.animation else 0))):
+        limits.check_cells(cells, piece.entry.where)
+        plays = frames > 1 or piece.key.animation
+        for each in [name, *(f"{name}_{frame}" for frame in range(frames))] if plays else [name]:
             if (key := folded(each)) in taken:
                 raise _name_clash(taken[key], each, piece.entry)
             taken[key] = each

@@ -1,6 +1,5 @@
 """`Inputs` finds recipes and scenes by name, reads files, and remembers every path that it read."""
 
-import glob
 import os
 import re
 import stat
@@ -157,7 +156,7 @@ class Inputs:
         if isinstance(name, str) and (kind := _qualified(name)[0]):
             return kind, self.find(name, kind)
         if not is_path(name):
-            kinds = (kind for kind in FOLDERS if folded(str(name)) in map(folded, self.catalogue(kind)))
+            kinds = (kind for kind in FOLDERS if any(self._named(str(name), kind, None)))
             kind = next(kinds, "material")
             return kind, self.find(name, kind)
         return self._kind_of(Path(name)), Path(name)
@@ -232,10 +231,16 @@ class Inputs:
 
     def _list(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
-            # Case is ignored, as it is by the file systems of Windows and macOS.
-            files = sorted(glob.glob("*.[tT][oO][mM][lL]", root_dir=folder))  # noqa: PTH207  (paths cost more than a bake)
-            self._listings[folder] = {folded(name[:-5]): name for name in files}
+            self._listings[folder] = {folded(name[:-5]): name for name in sorted(toml_files_in(folder))}
         return self._listings[folder]
+
+
+def toml_files_in(folder: Path) -> list[str]:
+    """Not the hidden ones. Case is ignored, as it is by the file systems of Windows and macOS."""
+    with suppress(OSError, ValueError):
+        names = os.listdir(folder)  # noqa: PTH208  (paths cost more than a bake)
+        return [name for name in names if name[-5:].lower() == ".toml" and name[0] != "."]
+    return []
 
 
 def kind_shown(table: Table) -> Kind | Literal["spec"] | None:

@@ -1,7 +1,7 @@
 """A table of settings in which every value knows where it was written."""
 
 import os
-from collections.abc import Collection, ItemsView, Iterator, Mapping
+from collections.abc import Collection, ItemsView, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -65,8 +65,11 @@ class Table(Mapping[str, Located]):
     def items(self) -> ItemsView[str, Located]:
         return self._entries.items()
 
+    def has_any(self, keys: Iterable[str]) -> bool:
+        return not self._entries.keys().isdisjoint(keys)
+
     def allow(self, *keys: str) -> "Table":
-        for key, entry in self.items():
+        for key, entry in self._entries.items():
             if key not in keys:
                 raise PxbakeError(f"unknown key {quote(key)}", where=entry.where, hint=suggest(key, keys))
         return self
@@ -89,13 +92,13 @@ class Table(Mapping[str, Located]):
         return [f"{entry.where} changes nothing: {reasons[key]}" for key, entry in self.items() if key in reasons]
 
     def only(self, *keys: str) -> "Table":
-        return Table({key: entry for key, entry in self.items() if key in keys}, self.where)
+        return Table({key: entry for key, entry in self._entries.items() if key in keys}, self.where)
 
     def without(self, *keys: str) -> "Table":
         return Table({key: entry for key, entry in self.items() if key not in keys}, self.where)
 
     def read(self, key: str, parse: Parse[Parsed], default: Default) -> Parsed | Default:
-        return self.require(key, parse) if key in self._entries else default
+        return self._entries[key].parsed(parse) if key in self._entries else default
 
     def require(self, key: str, parse: Parse[Parsed], hint: str = "") -> Parsed:
         if key not in self._entries:
@@ -124,9 +127,15 @@ class Table(Mapping[str, Located]):
     def overridden(self, by: "Table") -> "Table":
         """Key by key, inside tables too. A ramp is one value, however it is written."""
         entries = self._entries | by._entries
-        for key, entry in by.items():
-            if key != "ramp" and key in self and all(isinstance(side[key].value, Mapping) for side in (self, by)):
-                entries[key] = entry._replace(value=Table({**self.table(key), **by.table(key)}, entry.where))
+        for key, entry in by._entries.items():
+            if (
+                key in self._entries
+                and key != "ramp"
+                and all(isinstance(side[key].value, Mapping) for side in (self, by))
+            ):
+                entries[key] = entry._replace(
+                    value=Table(self.table(key)._entries | by.table(key)._entries, entry.where)
+                )
         return Table(entries, by.where or self.where)
 
 

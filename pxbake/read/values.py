@@ -32,6 +32,8 @@ def _plain(limit: float) -> str:
 
 def whole(low: float = -float("inf"), high: float = float("inf")) -> Parse[int]:
     def parse(value: object) -> int:
+        if type(value) is int and low <= value <= high:
+            return value
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         if isinstance(value, bool) or not isinstance(value, Integral):

@@ -1,6 +1,5 @@
 """Notices when a file that was read has changed, and keeps what was made of files until they do."""
 
-import os
 import re
 import stat
 import threading
@@ -11,7 +10,7 @@ from typing import Generic, TypeVar
 
 from pxbake import limits
 from pxbake.errors import PxbakeError
-from pxbake.read.inputs import Inputs
+from pxbake.read.inputs import Inputs, toml_files_in
 
 Made = TypeVar("Made")
 
@@ -100,7 +99,7 @@ def _mark(path: Path) -> Hashable:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            return frozenset(name for name in os.listdir(path) if name.lower().endswith(".toml"))  # noqa: PTH208
+            return frozenset(toml_files_in(path))
         return status.st_mtime_ns, status.st_size, status.st_ino
     except (OSError, ValueError):
         return None

@@ -17,9 +17,9 @@ from pxbake.spec.sources import kind_of_name
 
 # The spec that a level is drawn with, if none is named.
 USUAL_SPEC = "world.toml"
-_ONLY_AT_THE_TOP = [name for name in AT_THE_TOP if name not in ON_AN_ENTRY]
 _NEVER_INHERITED = ("output", "lock", "levels", "sample")
 _AT_THE_TOP = "at the top of the spec"
+_HOMES = {name: _AT_THE_TOP for name in AT_THE_TOP if name not in ON_AN_ENTRY}
 
 
 class Asked(NamedTuple):
@@ -87,7 +87,7 @@ def _labels(entry: Table) -> list[tuple[str, str]]:
 
 def _without_strays(entry: Table) -> Table:
     """A line that is added at the end of the file lands in its last table."""
-    homes = dict.fromkeys(_ONLY_AT_THE_TOP, _AT_THE_TOP) | {key: "under [legend]" for key in entry if len(key) == 1}
+    homes = _HOMES | {key: "under [legend]" for key in entry if len(key) == 1}
     return entry.refuse_misplaced(homes, "in a [[tile]]")
 
 

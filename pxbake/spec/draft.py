@@ -1,6 +1,7 @@
 """One entry as it is written, with what it shows loaded, before the names in it are matched with other entries."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -47,7 +48,7 @@ class Draft:
     anchor: tuple[int, int] | None = None
     mirrored: Look | None = None
 
-    @property
+    @cached_property
     def stem(self) -> str:
         return image_name(self.file) if self.kind == IMAGE else self.file.stem
 
@@ -64,14 +65,14 @@ class Draft:
     def is_edge_on_itself(self) -> bool:
         return self.has_edge and folded(self.over or "") == folded(self.table[self.kind].value)
 
-    @property
+    @cached_property
     def is_prop(self) -> bool:
         """Whether its keys make it a prop. An image also is one if it turns out not to have the cell's size."""
         if self.kind not in (MATERIAL, IMAGE) or "tile" in self.table:
             return not self.table.read("tile", values.switch, False)
         is_character = bool(self.look.source.animations) and self.look.source.see_through
         placed = ("object", "jitter") if self.kind == IMAGE else ()
-        has_keys_of_a_prop = bool(self.table.only("anchor", *placed) or _asked_light(self.table))
+        has_keys_of_a_prop = self.table.has_any(("anchor", *placed)) or bool(_asked_light(self.table))
         return (has_keys_of_a_prop or is_character) and not self.is_terrain
 
     @property
@@ -123,7 +124,7 @@ def anchored(source: Source, entry: Table) -> Source:
 
 def _asked_light(entry: Table) -> list[str]:
     """The keys by which an entry asks for what only a prop can have."""
-    return [key for key, written in entry.only("drop_shadow", "halo").items() if written.value not in (0, False)]
+    return [key for key in ("drop_shadow", "halo") if key in entry and entry[key].value not in (0, False)]
 
 
 def _kind(table: Table) -> str:
@@ -136,7 +137,7 @@ def _kind(table: Table) -> str:
             where=table.where,
             hint='for example: material = "stone"',
         )
-    for name in (name for name in table if kinds[0] not in KEYS[name].on):
+    for name in [name for name in table if kinds[0] not in KEYS[name].on]:
         takers = with_article(" or ".join(KEYS[name].on))
         raise PxbakeError(
             f"an entry with {with_article(kinds[0])} has no use for this",

@@ -19,7 +19,6 @@ from pxbake.spec.draft import Draft
 from pxbake.spec.entry import Ground, Traits
 from pxbake.spec.parsers import layout
 from pxbake.spec.resolver import Resolver
-from pxbake.terrain.interior import are_alike
 
 
 class _Pair(NamedTuple):
@@ -99,6 +98,8 @@ class Grounds:
         return draft.stem
 
     def _can_share(self, terrain: Draft, ground: Ground) -> bool:
+        from pxbake.terrain.interior import are_alike
+
         interior, unnamed = self._resolver.interior(terrain), self._resolver.unnamed_entry(terrain.stem)
         has_same_top = unnamed is not None and unnamed.look == terrain.look
         # A terrain that gives no traits has those of its material's plain entry, and never another terrain's.

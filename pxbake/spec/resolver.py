@@ -20,8 +20,6 @@ from pxbake.spec.draft import Draft
 from pxbake.spec.keys import MATERIAL
 from pxbake.spec.parsers import edge_variant_count
 from pxbake.spec.sources import Sources, kind_of_name
-from pxbake.spec.transitions import load_transition
-from pxbake.terrain.interior import interior_of
 
 _STRAIGHT_SIDES = 4
 
@@ -133,7 +131,11 @@ class Resolver:
 
     def _interior(self, draft: Draft) -> Look:
         """Its ground, far from where it ends. An edge may change that too, as a cap darkens the earth."""
-        return interior_of(Look(self.transition(draft), draft.look.seed), draft.look) if draft.has_edge else draft.look
+        if not draft.has_edge:
+            return draft.look
+        from pxbake.terrain.interior import interior_of
+
+        return interior_of(Look(self.transition(draft), draft.look.seed), draft.look)
 
     def _side(self, draft: Draft) -> Side | None:
         """A terrain that has no side of its own has its base's."""
@@ -156,6 +158,9 @@ class Resolver:
         return side._replace(lies_flat=is_flat_overlay and not draft.table.read("covers", values.switch, False))
 
     def _transition_over(self, draft: Draft, base: Look | None) -> Transition:
+        # Imported only when needed, for a quick start.
+        from pxbake.spec.transitions import load_transition
+
         if (draft, base) not in self._transitions:
             trim = self._fill(draft, "trim") if "trim" in draft.table else None
             with blamed_on(draft.table.where):

@@ -95,7 +95,7 @@ def read_spec(asked: Asked, inputs: Inputs) -> Spec:
         columns=columns,
         page_size=options.read("page_size", values.whole(16, limits.IMAGE_SIDE), _USUAL_PAGE_SIZE),
         layout=options.read("layout", parsers.layout, None),
-        usual_layout=BLOB47 if any(entry.table.only("edge", "symbol", "height") for entry in drafts) else None,
+        usual_layout=BLOB47 if any(entry.table.has_any(("edge", "symbol", "height")) for entry in drafts) else None,
         background=options.read("background", parse_hex, None),
         backdrops=backdrops,
         ui=ui,
@@ -114,10 +114,10 @@ def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None
     """What is too large by the entries' own keys is refused before their files are loaded."""
     materials = [table for table in asked.entries if "material" in table]
     cells = 0
+    of_materials, of_others = asked.options.only("variants", "layout"), asked.options.only("layout")
     for table in asked.entries:
-        with located(table.where):
-            cells += _fewest_cells(table, asked.options)
-            limits.check_cells(cells)
+        cells += _fewest_cells(table, of_materials if "material" in table else of_others)
+        limits.check_cells(cells, table.where)
     if len(backdrops := asked.options.tables("backdrop")) > limits.BACKDROPS:
         raise PxbakeError(
             f"there are {len(backdrops):,} backdrops; the limit is {limits.BACKDROPS}",
@@ -139,18 +139,18 @@ def _read_drafts(tables: list[Table], sources: Sources, scale: int) -> list[Draf
     drafts, cells, pixels = [], 0, 0
     for table in tables:
         drafts.append(draft := read_draft(table, sources))
+        if not draft.is_prop:
+            continue
         source = draft.look.source
-        timings = (source.animations.values() or [source.timing]) if draft.is_prop else []
-        cels = draft.variants * sum(timing.frames for timing in timings)
+        cels = draft.variants * sum(timing.frames for timing in source.animations.values() or [source.timing])
         cells, pixels = cells + cels, pixels + cels * source.size[0] * source.size[1] * scale**2
         with located(table.where):
             limits.check_cells(cells)
-            limits.check_effort(pixels, source.cost(cels) if cels else 0)
+            limits.check_effort(pixels, source.cost(cels))
     return drafts
 
 
-def _fewest_cells(entry: Table, options: Table) -> int:
-    inherited = options.only("variants", "layout") if "material" in entry else options.only("layout")
+def _fewest_cells(entry: Table, inherited: Table) -> int:
     keys = inherited.overridden(entry)
     variants = keys.read("variants", parsers.variant_count, 1)
     if "over" in entry or "edge" in entry:

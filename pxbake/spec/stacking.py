@@ -58,7 +58,7 @@ def check_placing(spec: Spec, drafts: Sequence[Draft]) -> None:
             spec.grounds_named(marker.on)
     names: set[str] = set()
     for entry, table in zip(spec.entries, (draft.table for draft in drafts), strict=True):
-        for key in table.only("on", "joins"):
+        for key in filter(table.__contains__, ("on", "joins")):
             with located(table[key].where):
                 _check_named_grounds(spec, entry, key)
         if entry.anchor:

@@ -76,12 +76,12 @@ def _unheeded(entries: Sequence[Entry], resolver: Resolver) -> Iterator[str]:
             yield from draft.table.unheeded({"drop_shadow": CASTS_NONE})
         if "size" in draft.table:
             yield from draft.table.unheeded({"zoom": "its `size` says how large it is"})
-        if own := draft.table.only(*SHADE_OPTIONS, "fps", "loop"):
+        if draft.table.has_any(keys := (*SHADE_OPTIONS, "fps", "loop")):
             sources = [draft.look.source, *([entry.terrain.transition] if entry.terrain else [])]
             own_reasons = _not_heeded_by(sources)
             if not any(source.timing.moves or source.animations for source in sources):
                 own_reasons |= dict.fromkeys(("fps", "loop"), "nothing moves")
-            yield from own.unheeded(own_reasons)
+            yield from draft.table.only(*keys).unheeded(own_reasons)
 
 
 def _not_redrawn(resolver: Resolver) -> Iterator[str]:

@@ -68,7 +68,7 @@ def plan_atlas(
 
     def picture(name: str, bake: Bake, is_map: bool = False) -> Output:
         def write(file: BinaryIO) -> None:
-            write_png(file, bake().pictures[name], is_map)
+            write_png(file, bake().pictures[name], is_map, workers=workers)
 
         return Output(to.path.with_name(name), write, to.spelled and name == to.path.name)
 
