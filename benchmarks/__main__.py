@@ -10,6 +10,7 @@ PARTS = {
     "memory": "commands",
     "growth": "commands",
     "large_levels": "levels",
+    "refusals": "refusals",
     "start_up": "commands",
     "sheets": "commands",
     "exports": "commands",

@@ -12,6 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.measure import PXBAKE, report
+from pxbake.cli.init import KITS
 from pxbake.preview.calls import Calls
 from pxbake.preview.library import Library
 from pxbake.read.table import Table
@@ -28,6 +29,9 @@ REDRAW = """(seed) => new Promise((done) => {
 # From the pointer's move to the first screen refresh that has its tiles.
 STROKE = """() => {
   window.waits = [];
+  window.requests = [];
+  const send = fetch;
+  window.fetch = (url, how) => (url.endsWith("/change") && requests.push(how.body), send(url, how));
   let moved;
   addEventListener("pointermove", (event) => (moved = event.timeStamp), true);
   new MutationObserver(() => {
@@ -35,7 +39,6 @@ STROKE = """() => {
     if (moved) requestAnimationFrame(() => waits.push(performance.now() - moved));
   }).observe(document.body, { attributeFilter: ["aria-busy"] });
 }"""
-KITS = ("village", "tactics", "platformer", "dungeon")
 SIDE = 64
 IS_IDLE = "() => document.body.ariaBusy === 'false'"
 COUNT_FRAMES = """() => {
@@ -85,38 +88,28 @@ def opened(browser: Browser, start: str) -> Iterator[Page]:
 
 
 def painting(page: Page, kit: str) -> None:
-    """With the kit's second ground, across land that its rules made, and dress. Each step reaches another cell.
-
-    A busy machine stretches the wait, so the CPU time of the page and of the server is given too.
-    """
+    """With the kit's second ground, across land that its rules made, and dress. Each step reaches another cell."""
     page.locator(".brush").nth(2).click()
     if page.is_visible("#pause"):
         page.click("#pause")
-    box, meter = page.locator("#picture").bounding_box(), page.context.new_cdp_session(page)
-    meter.send("Performance.enable", {"timeDomain": "threadTicks"})
+    box = page.locator("#picture").bounding_box()
 
     def move(step: int) -> None:
         page.mouse.move(box["x"] + box["width"] * (8.5 + 1.2 * step) / SIDE, box["y"] + box["height"] * 0.55)
-
-    def page_time() -> float:
-        metrics = meter.send("Performance.getMetrics")["metrics"]
-        return next(each["value"] for each in metrics if each["name"] == "TaskDuration") * 1e3
 
     move(0)
     page.mouse.down()
     page.wait_for_function(IS_IDLE)
     page.evaluate(STROKE)
-    requests, in_page = [], []
-    page.on("request", lambda request: request.url.endswith("/change") and requests.append(request.post_data))
     for step in range(1, 41):
-        before = page_time()
         move(step)
-        page.wait_for_function(IS_IDLE, polling=50)
-        in_page.append(page_time() - before)
-    waits = page.evaluate("waits")
+        # Asking the page whether it is done would take a core from it. The pauses differ, to meet every refresh phase.
+        time.sleep(0.15 + step % 7 * 0.003)
+    waits, requests = page.evaluate("[waits, requests]")
     page.mouse.up()
-    cpu = f"CPU: {statistics.median(server_times(kit, requests)):.0f} ms + {statistics.median(in_page):.0f} in the page"
-    report(f"preview: a stroke on {SIDE} x {SIDE} of {kit}", f"{statistics.median(waits):.0f} ms", cpu, "aim: 50 ms")
+    in_server = statistics.median(server_times(kit, requests))
+    more = f"slowest of {len(waits)}: {max(waits):.0f} ms; the server: {in_server:.0f} ms"
+    report(f"preview: a stroke on {SIDE} x {SIDE} of {kit}", f"{statistics.median(waits):.0f} ms", more, "aim: 50 ms")
 
 
 def server_times(kit: str, requests: list[str]) -> list[float]:

@@ -173,6 +173,10 @@ class Source(Protocol):
         """The pixels of the thing itself, which may collide: none that is faint, and none of its shadow or halo."""
         return firm(shades, self.inks)
 
+    def check(self) -> None:
+        """Raises for a mistake that is slow to find, and so isn't looked for as it is loaded."""
+        return
+
     def check_moves(self) -> None:
         """Raises if frames are asked of a recipe that can't move."""
         return

@@ -99,6 +99,9 @@ class Wrapped(Derived):
     def points(self, take: Take) -> Mapping[str, tuple[float, float]]:
         return self.inner.points(take)
 
+    def check(self) -> None:
+        self.inner.check()
+
     def check_moves(self) -> None:
         self.inner.check_moves()
 

@@ -23,9 +23,7 @@ from pxbake.workers import Workers
 def load_source(
     path: Path, kind: Kind, inputs: Inputs, options: Table, palette: GamePalette | None, projection: Projection
 ) -> Source:
-    figure = load_figure(path, inputs, options, palette, projection)
-    figure.check()
-    return figure
+    return load_figure(path, inputs, options, palette, projection)
 
 
 def describe(name: Name, kind: Kind, inputs: Inputs, options: Table) -> Listed:

@@ -4,6 +4,7 @@ import keyword
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from pxbake import limits
 from pxbake.asset.knobs import read_ranges
@@ -61,13 +62,40 @@ class Model(NamedTuple):
         return [*self.recipe, *self.ramps]
 
 
+_AS_WRITTEN: WeakKeyDictionary[Inputs, dict[tuple[Path, Kind], Model]] = WeakKeyDictionary()
+
+
 def read_model(path: Path, kind: Kind, inputs: Inputs, settings: Table) -> Model:
-    """`settings` may name more than it has."""
+    """`settings` may name more than it has. Its files are read once, however many figures are set from them."""
+    known = _AS_WRITTEN.setdefault(inputs, {})
+    if (path, kind) not in known:
+        known[path, kind] = _as_written(path, kind, inputs)
+    model = known[path, kind]
+    recipe, ramps = (settings.only(*own) if settings else settings for own in (model.recipe, model.ramps))
+    if not (recipe or ramps):
+        return model
+    changed = sorted((name, repr(entry.value)) for name, entry in (*recipe.items(), *ramps.items()))
+    return model._replace(
+        recipe={**model.recipe, **_expressions(recipe)},
+        ramps={**model.ramps, **_choices(ramps)},
+        written=f"{model.written} {changed}",
+    )
+
+
+def _expressions(recipe: Table) -> dict[str, list[Expression]]:
+    return {name: [parse(each) for each in listed(entry)] for name, entry in recipe.items()}
+
+
+def _choices(ramps: Table) -> dict[str, list[Located]]:
+    return {name: choices_of(entry) for name, entry in ramps.items()}
+
+
+def _as_written(path: Path, kind: Kind, inputs: Inputs) -> Model:
     chain = inputs.chain(path, kind)
     files, table = [inputs.toml(link) for link in reversed(chain)], inputs.merged(chain)
     _check_kind(table, path, kind)
     table.allow(*_SHARED, *_OWN[kind])
-    recipe, ramps = (Table({**table.table(key), **settings.only(*table.table(key))}) for key in ("recipe", "ramps"))
+    recipe = table.table("recipe")
     _check_names(recipe, path)
     table.table("ranges").allow(*recipe)
     stamps = {name: entry.parsed(lambda drawn: Art("", drawn)) for name, entry in table.table("stamps").items()}
@@ -87,13 +115,13 @@ def read_model(path: Path, kind: Kind, inputs: Inputs, settings: Table) -> Model
     return Model(
         path=path,
         table=table,
-        recipe={name: [parse(each) for each in listed(entry)] for name, entry in recipe.items()},
-        ramps={name: choices_of(entry) for name, entry in ramps.items()},
+        recipe=_expressions(recipe),
+        ramps=_choices(table.table("ramps")),
         wearer={name: parse(entry) for name, entry in table.table("wearer").items()},
         parts=tuple(parts),
         actions=read_actions(table.table("action")),
         hides=frozenset(hides),
-        written=repr([{key: entry.value for key, entry in each.items()} for each in (*files, recipe, ramps)]),
+        written=repr([{key: entry.value for key, entry in each.items()} for each in files]),
     )
 
 

@@ -41,6 +41,15 @@ def check_props(level: Level, planes: Sequence[Plane]) -> None:
         _check_count("props", props, limits.LEVEL_PROPS, level)
 
 
+def check_room_for(candidates: int, apart: int) -> None:
+    """Refuses a rule before its props take their turns, which for millions would take seconds."""
+    if (most := candidates // apart**2) > limits.LEVEL_PROPS:
+        raise PxbakeError(
+            f"it would put up to {most:,} props; the limit is {limits.LEVEL_PROPS:,}",
+            hint="raise `apart`, lower `chance`, or split the level",
+        )
+
+
 def _layers_of(things: Iterable[Thing], legend: Legend) -> int:
     """A zone is a mask as large as the level, and so is each block's height of a ground that stacks."""
     distinct = set(things)

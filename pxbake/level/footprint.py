@@ -1,6 +1,6 @@
 """The cells that a prop's solid part stands on."""
 
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,15 +24,12 @@ class Footprint(NamedTuple):
     right: int = 0
     down: int = 0
 
-    @property
-    def steps(self) -> list[tuple[int, int]]:
-        """To each of its cells: right and down."""
-        return [(x, y) for y in range(-self.up, self.down + 1) for x in range(-self.left, self.right + 1)]
-
     @lru_cache(_SHAPES_KEPT)  # noqa: B019
     def offsets(self, width: int) -> np.ndarray:
-        """The same steps, as a column, among cells that are numbered along rows of this width."""
-        return np.array([[y * width + x] for x, y in self.steps])
+        """The steps to each of its cells, as a column, among cells that are numbered along rows of this width."""
+        return (np.arange(-self.up, self.down + 1)[:, None] * width + np.arange(-self.left, self.right + 1)).reshape(
+            -1, 1
+        )
 
     @lru_cache(_SHAPES_KEPT)  # noqa: B019
     def ring(self, width: int) -> tuple[np.ndarray, np.ndarray]:
@@ -48,11 +45,31 @@ class Footprint(NamedTuple):
         return np.array(steps), np.cumsum([1, *map(len, sides[:3])])
 
     def mark(self, cells: Truths, rows: np.ndarray, columns: np.ndarray) -> None:
-        for step in self.steps:
-            cells[_stepped(cells, rows, columns, step)] = True
+        """Makes true the cells that it covers, standing in each of these."""
+        marked = np.zeros_like(cells) if any(self) else cells
+        marked[rows, columns] = True
+        if any(self):
+            cells |= Footprint(self.right, self.down, self.left, self.up).largest_of(marked)
 
-    def meets(self, cells: Truths, rows: np.ndarray, columns: np.ndarray) -> Truths:
-        return reduce(np.logical_or, (cells[_stepped(cells, rows, columns, step)] for step in self.steps))
+    def largest_of(self, values: np.ndarray) -> np.ndarray:
+        """For each cell, among those that it covers when it stands there. No value is negative."""
+        if not any(self):
+            return values
+        (rows, columns), wide, tall = values.shape, self.left + 1 + self.right, self.up + 1 + self.down
+        width = columns + wide - 1
+        # As one long row, which numpy passes over many times faster than over short ones.
+        largest = np.zeros((rows + tall) * width, values.dtype)
+        largest.reshape(-1, width)[self.up : self.up + rows, self.left : self.left + columns] = values
+        for side, stride in ((wide, 1), (tall, width)):
+            covered = 1
+            while step := min(covered, side - covered):
+                largest, covered = np.maximum(largest[: -step * stride], largest[step * stride :]), covered + step
+        return largest[: rows * width].reshape(rows, width)[:, :columns]
+
+
+def spread(values: np.ndarray, reach: int) -> np.ndarray:
+    """The largest value within `reach` cells of each, diagonals too. Of a mask, that grows it."""
+    return Footprint(reach, reach, reach, reach).largest_of(values)
 
 
 def footprint_of(entry: Entry, spec: Spec) -> Footprint:
@@ -74,12 +91,3 @@ def footprint_of(entry: Entry, spec: Spec) -> Footprint:
         (rows.max() + 1 - y) / height,
     )
     return Footprint(*(min(max(int(np.ceil(cells - _GRAZE)), 0), _FURTHEST) for cells in past))
-
-
-def _stepped(cells: Truths, rows: np.ndarray, columns: np.ndarray, step: tuple[int, int]) -> tuple[np.ndarray, ...]:
-    """A step past the border stops at it, which is still within the footprint."""
-    return _moved(rows, step[1], cells.shape[0]), _moved(columns, step[0], cells.shape[1])
-
-
-def _moved(places: np.ndarray, by: int, count: int) -> np.ndarray:
-    return np.minimum(places + by, count - 1) if by > 0 else np.maximum(places + by, 0) if by else places

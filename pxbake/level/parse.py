@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ from pxbake.spec.spec import Spec
 
 _MOST_LINES = limits.LEVEL_LAYERS * (limits.LEVEL_SIDE + 2)
 _PARTING = re.compile(r"\s*-{3,}(\s*)(.*)")
-LEGEND_LINE = re.compile(r"^[ \t]*-{3,}[ \t]*\[[ \t]*legend[ \t]*\][- \t]*$", re.IGNORECASE | re.MULTILINE)
+_LEGEND_LINE = re.compile(r"[ \t]*-{3,}[ \t]*\[[ \t]*legend[ \t]*\][- \t]*", re.IGNORECASE)
 UP = re.compile(r"up(?:\s+([-+]?[0-9]+))?(?:\s+|$)", re.IGNORECASE)
 _MOST_DIGITS = 3
 # A space that a word processor or a web page put in, and the mark that makes a symbol an emoji.
@@ -65,11 +65,12 @@ def parse_level(
             f"the limits are {limits.LEVEL_LAYERS} layers of {limits.LEVEL_SIDE:,} rows",
             where=name,
         )
-    grid, *legend = LEGEND_LINE.split(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), maxsplit=1)
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    end = legend_starts(lines)
     # Blank lines stand in for the rows, so that errors count lines as the file does.
-    own = read_own_legend("\n" * grid.count("\n") + legend[0] if legend else "", name, spec)
+    own = read_own_legend("\n" * (end + 1) + "\n".join(lines[end + 1 :]), name, spec)
     symbols = {symbol: Meaning(thing) for symbol, thing in spec.symbols.items()} | own.symbols
-    blocks = list(_blocks(list(map(symbols_of, grid.split("\n"))), name, symbols, spec.empty)) or [_Block("", [], 1)]
+    blocks = list(_blocks(list(map(symbols_of, lines[:end])), name, symbols, spec.empty)) or [_Block("", [], 1)]
     columns = max([own.cells[0], *(len(row) for block in blocks for row in block.rows)])
     size = columns, max(own.cells[1], *(len(block.rows) for block in blocks))
     check_size(size, len(blocks), name)
@@ -94,6 +95,11 @@ def parse_level(
         layer.cells[unknown] = NOTHING
     report(found, faults)
     return level
+
+
+def legend_starts(lines: Sequence[str]) -> int:
+    """The place of the line that heads the level's own legend; or with none, of the end."""
+    return next((number for number, line in enumerate(lines) if _LEGEND_LINE.fullmatch(line)), len(lines))
 
 
 def symbols_of(line: str) -> str:

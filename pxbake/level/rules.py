@@ -10,6 +10,7 @@ from pxbake import limits
 from pxbake.errors import PxbakeError
 from pxbake.field.grid import Bits, Grid, Stage, Take, Truths, as_mask
 from pxbake.field.hashing import stream, unit
+from pxbake.level.counts import check_room_for
 from pxbake.level.dice import cell_bits
 from pxbake.level.footprint import Footprint
 from pxbake.level.legend import Legend
@@ -118,11 +119,12 @@ class Site:
         overview, solids = self._overview, dict[int, Footprint]()
         if objects := {number: thing for number, thing in enumerate(things) if _is_object(thing)}:
             rows, columns, _, choices = chosen
+            check_room_for(len(rows) * sum(map(_is_object, rule.put)) // len(rule.put), rule.apart)
             is_in_the_way = np.zeros(len(rows), bool)
             for number, thing in objects.items():
                 footprint = self._legend.footprint(thing)
                 kept_clear = overview.typed | overview.doorsteps if thing.is_solid else overview.typed
-                meets = overview.occupied[rows, columns] | footprint.meets(kept_clear, rows, columns)
+                meets = (overview.occupied | footprint.largest_of(kept_clear))[rows, columns]
                 is_in_the_way |= meets & (choices == number)
                 solids |= {number: footprint} if thing.is_solid else {}
             chosen = chosen.only(~is_in_the_way)

@@ -8,27 +8,13 @@ from pxbake import limits
 from pxbake.errors import PxbakeError
 from pxbake.field.grid import Bits, Truths
 from pxbake.layout import framed
-from pxbake.level.footprint import Footprint
+from pxbake.level.footprint import Footprint, spread
 from pxbake.level.level import Cells
 
 # Cells this near each other never have the same turn.
 _DISTINCT = 64
 # What it costs each cell of the level, in steps of a recipe, that one more candidate waits for its turn.
 _STEPS_A_TURN = 16
-
-
-def spread(values: np.ndarray, reach: int) -> np.ndarray:
-    """The largest value within `reach` cells of each, diagonals too. None is negative. Of a mask, that grows it."""
-    (rows, columns), side = values.shape, 2 * reach + 1
-    width = columns + 2 * reach
-    # As one long row, which numpy passes over many times faster than over short ones.
-    largest = np.zeros((rows + side) * width, values.dtype)
-    largest.reshape(-1, width)[reach : reach + rows, reach : reach + columns] = values
-    for stride in (1, width):
-        covered = 1
-        while step := min(covered, side - covered):
-            largest, covered = np.maximum(largest[: -step * stride], largest[step * stride :]), covered + step
-    return largest[: rows * width].reshape(rows, width)[:, :columns]
 
 
 class Ways:

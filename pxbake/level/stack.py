@@ -8,12 +8,12 @@ from pxbake.errors import quote
 from pxbake.field.grid import Field, Truths
 from pxbake.layout import BLOB47, NEIGHBOURS, framed
 from pxbake.level import slopes
+from pxbake.level.footprint import spread
 from pxbake.level.heights import Heights
 from pxbake.level.joints import NO_OVER, Complain, present
 from pxbake.level.legend import Legend
 from pxbake.level.level import MOST_FAULTS, NOTHING, Cells, is_among
 from pxbake.level.plane import Plane
-from pxbake.level.spacing import spread
 from pxbake.sheet.tile_map import EMPTY, TileLayer, places_of
 
 # Below any block.

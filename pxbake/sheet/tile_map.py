@@ -16,7 +16,7 @@ Numbers = NDArray[np.int32]
 
 def counts_of(numbers: Numbers) -> NDArray[np.intp]:
     """How often each number from 0 up occurs. `EMPTY` doesn't count."""
-    return np.bincount(numbers.ravel() - EMPTY)[1:]
+    return np.bincount(numbers[numbers != EMPTY])
 
 
 def places_of(cells: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -38,7 +38,7 @@ class TileLayer(NamedTuple):
 
     def used(self) -> NDArray[np.intp]:
         """Each tile that it has, once."""
-        return np.bincount(self.cells[self.cells != EMPTY]).nonzero()[0]
+        return np.flatnonzero(counts_of(self.cells))
 
 
 class Role(NamedTuple):

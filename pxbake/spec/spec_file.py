@@ -8,7 +8,7 @@ from pxbake.asset.knobs import check_settings_apply, settings_of
 from pxbake.asset.light_maps import LightMaps
 from pxbake.asset.load import TIMING_OPTIONS
 from pxbake.color.rgb import parse_hex
-from pxbake.errors import PxbakeError, located
+from pxbake.errors import PxbakeError, located, with_article
 from pxbake.imported.names import image_name
 from pxbake.layout import BLOB47, CORNER16
 from pxbake.picture import scaled
@@ -18,6 +18,7 @@ from pxbake.read.palette import read_palette
 from pxbake.read.table import Table
 from pxbake.spec import parsers
 from pxbake.spec.asked import Asked
+from pxbake.spec.blame import blamed_on
 from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
 from pxbake.spec.grounds import Grounds
 from pxbake.spec.markers import is_marker, read_marker
@@ -123,12 +124,13 @@ def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None
             f"there are {len(backdrops):,} backdrops; the limit is {limits.BACKDROPS}",
             where=asked.options["backdrop"].where,
         )
-    if (edged := sum("edge" in table for table in asked.entries)) > limits.ENTRIES_WITH_AN_EDGE:
-        raise PxbakeError(
-            f"{edged:,} entries have an edge; the limit is {limits.ENTRIES_WITH_AN_EDGE}",
-            where=asked.options.where,
-            hint="split the spec",
-        )
+    for key, limit in (("edge", limits.ENTRIES_WITH_AN_EDGE), ("figure", limits.ENTRIES_WITH_A_FIGURE)):
+        if (count := sum(key in table for table in asked.entries)) > limit:
+            raise PxbakeError(
+                f"{count:,} entries have {with_article(key)}; the limit is {limit}",
+                where=asked.options.where,
+                hint="split the spec",
+            )
     if materials and columns:
         size = read_draft(materials[0], sources).look.source.size
         gaps.packing(scaled(size, scale), columns, min(columns, len(materials)))
@@ -147,6 +149,9 @@ def _read_drafts(tables: list[Table], sources: Sources, scale: int) -> list[Draf
         with located(table.where):
             limits.check_cells(cells)
             limits.check_effort(pixels, source.cost(cels))
+    for draft in (draft for draft in drafts if draft.is_prop):
+        with blamed_on(draft.table.where):
+            draft.look.source.check()
     return drafts
 
 

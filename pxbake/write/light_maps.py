@@ -2,12 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from pxbake.asset.light_maps import MAPS
-from pxbake.asset.standalone import Standalone
 from pxbake.disk import marks
 from pxbake.disk.plan import Plan
 from pxbake.workers import Workers
@@ -15,11 +14,14 @@ from pxbake.write.clips import plan_clip
 from pxbake.write.destination import FRAME_NUMBER, Destination
 from pxbake.write.sheet_options import SheetOptions
 
+if TYPE_CHECKING:
+    from pxbake.asset.standalone import Standalone
+
 _MOST_EXAMINED = 1024
 
 
 def plan_light_maps(
-    plan: Plan, image: Destination, standalone: Standalone[Any], sheet: SheetOptions, workers: Workers
+    plan: Plan, image: Destination, standalone: "Standalone[Any]", sheet: SheetOptions, workers: Workers
 ) -> None:
     if image.form not in ("png", "sequence"):
         return

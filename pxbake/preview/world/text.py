@@ -7,7 +7,7 @@ from typing import Any
 
 from pxbake.errors import PxbakeError
 from pxbake.level.own_legend import CELLS
-from pxbake.level.parse import LEGEND_LINE, symbols_of, title_of
+from pxbake.level.parse import legend_starts, symbols_of, title_of
 from pxbake.picture import Size
 from pxbake.preview.takeaway import toml_lines
 from pxbake.read import values
@@ -42,7 +42,7 @@ class LevelText:
         self._newline = found[0] if (found := _NEWLINE.search(text)) else "\n"
         lines = _NEWLINE.split(text)
         lines = lines if lines[-1] else lines[:-1]
-        end = next((number for number, line in enumerate(lines) if LEGEND_LINE.fullmatch(line)), len(lines))
+        end = legend_starts(lines)
         # With the line that heads it.
         self.legend = lines[end:]
         self.layers = [TypedLayer()]
