@@ -58,5 +58,19 @@ def shift(
     """
     if grid.stage.beyond == ("wrap", "wrap"):
         return np.roll(field, (dy, dx), (1, 2)) if field.ndim else field
-    left, top = abs(dx) - dx, abs(dy) - dy
-    return grid.padded(field, abs(dx), abs(dy))[:, top : top + grid.rows, left : left + grid.width]
+    shape = len(field) if field.ndim else 1, grid.rows, grid.width
+    moved = field if field.shape == shape else np.broadcast_to(field, shape)
+    for axis, by, beyond in ((2, dx, grid.stage.beyond[0]), (1, dy, grid.stage.beyond[1])):
+        if by:
+            moved = np.roll(moved, by, axis) if beyond == "wrap" else _slid(moved, by, axis, beyond == "edge")
+    return moved
+
+
+def _slid(field: Field, by: int, axis: int, repeats_edge: bool) -> Field:
+    slid = np.empty(field.shape, field.dtype)
+    old, new = field.swapaxes(0, axis), slid.swapaxes(0, axis)
+    if by > 0:
+        new[by:], new[:by] = old[:-by], old[0] if repeats_edge else 0
+    else:
+        new[:by], new[by:] = old[-by:], old[-1] if repeats_edge else 0
+    return slid

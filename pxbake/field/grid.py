@@ -155,8 +155,8 @@ class Grid(NamedTuple):
             (len(values) if values.ndim else 1, self.rows + 2 * down, self.width + 2 * across), values.dtype
         )
         padded[:, down : down + self.rows, across : across + self.width] = values
-        _fill_margins(padded.swapaxes(1, 2), across, self.stage.beyond[0])
-        _fill_margins(padded, down, self.stage.beyond[1])
+        _fill_margins(padded.swapaxes(0, 2), across, self.stage.beyond[0])
+        _fill_margins(padded.swapaxes(0, 1), down, self.stage.beyond[1])
         return padded
 
     def between_ends(self) -> Field:
@@ -175,12 +175,12 @@ def ease(t: Field) -> Field:
 
 
 def _fill_margins(padded: NDArray[Any], pixels: int, beyond: Beyond) -> None:
-    """The first and the last rows. `np.pad` takes longer to set out than a small tile takes to bake."""
+    """At both ends of the first axis. `np.pad` takes longer to set out than a small tile takes to bake."""
     if pixels and beyond == "edge":
-        padded[:, :pixels], padded[:, -pixels:] = padded[:, pixels, None], padded[:, -pixels - 1, None]
+        padded[:pixels], padded[-pixels:] = padded[pixels], padded[-pixels - 1]
     elif pixels and beyond == "wrap":
-        inside, rows = padded[:, pixels:-pixels], np.arange(pixels)
-        padded[:, :pixels], padded[:, -pixels:] = (inside[:, each % inside.shape[1]] for each in (rows - pixels, rows))
+        inside, rows = padded[pixels:-pixels], np.arange(pixels)
+        padded[:pixels], padded[-pixels:] = (inside[each % len(inside)] for each in (rows - pixels, rows))
 
 
 def _inward(position: Integers, size: int, near: int, far: int, slope: float | None) -> Field:

@@ -75,20 +75,24 @@ def grow(grid: Grid, mask: Mask, n: Annotated[int, Accepts("whole", "pixels", 0,
     Example: grow(noise(cell=8) > 0.7, 2)
     """
     padded = grid.padded(as_mask(mask), n, n)
-    widened, grown, width = padded.copy(), np.zeros_like(padded), 0
+    # As one long row, in which the margins' pixels mean nothing.
+    line, stride = padded.ravel(), padded.shape[2]
+    widened, grown, width = line.copy(), np.zeros(len(line), bool), 0
     # A disc's rows are wider the nearer they lie to its middle.
     for down in range(n, -1, -1):
         while (width + 1) ** 2 + down**2 < (n + 0.4) ** 2:
             width += 1
-            _add_both_ways(widened, padded, width, 0)
-        _add_both_ways(grown, widened, 0, down)
-    return grown[:, n : n + grid.rows, n : n + grid.width]
+            _add_both_ways(widened, line, width)
+        _add_both_ways(grown, widened, down * stride)
+    return grown.reshape(padded.shape)[:, n : n + grid.rows, n : n + grid.width].copy()
 
 
-def _add_both_ways(mask: Truths, other: Truths, right: int, down: int) -> None:
-    for way in (1, -1) if right or down else (0,):
-        here, there = _paired(mask, other, way * right, way * down)
-        here |= there
+def _add_both_ways(mask: Truths, other: Truths, apart: int) -> None:
+    here = mask[apart:]
+    here |= other[: len(here)]
+    if apart:
+        here = mask[:-apart]
+        here |= other[apart:]
 
 
 @operator("edges", effort=lambda given, _: limits.LAND_INSET + 2 * given.get("round", 0), only_in="edge")

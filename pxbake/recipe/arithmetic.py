@@ -23,11 +23,12 @@ def _choose(condition: np.ndarray, then: np.ndarray, otherwise: np.ndarray) -> F
     """`and` and `or` come here too."""
     if not condition.ndim:
         return (then if condition else otherwise).copy()
-    holds = condition if condition.dtype == bool else condition != 0
-    if then.dtype == bool and otherwise.dtype == bool:
-        return holds | otherwise if then is holds else holds & then | otherwise & ~holds
-    if then.dtype == bool and not (otherwise.ndim or otherwise):
-        return holds & then
+    holds = condition if condition.dtype.kind == "b" else condition != 0
+    if then.dtype.kind == "b":
+        if not (otherwise.ndim or otherwise):
+            return holds & then
+        if otherwise.dtype.kind == "b":
+            return holds | otherwise if then is holds else holds & then | otherwise & ~holds
     return _chosen(holds, as_numbers(then), as_numbers(otherwise))
 
 
@@ -52,7 +53,7 @@ ARITHMETIC: dict[str, Callable[..., Any]] = {
     "FloorDiv": lambda a, b: np.floor(a / b),
     "Mod": np.remainder,
     "USub": np.negative,
-    NOT: lambda a: ~a if a.dtype == bool else a == 0,
+    NOT: lambda a: ~a if a.dtype.kind == "b" else a == 0,
     **COMPARISONS,
     CHOOSE: _choose,
 }

@@ -119,20 +119,27 @@ def all_at_once(tile_map: TileMap, tile_set: TileSet) -> Laid:
     laid = [np.zeros((len(Laid._fields), 0), np.int64)]
     for group in groups(tile_map, tile_set):
         layers: Sequence[Layer] = [group] if isinstance(group, TileLayer) else group
-        objects, turns = _sorted_objects(layers, tile_set)
-        parts = [np.stack([np.ones_like(turns), *objects[:3], turns])[:, objects.numbers != EMPTY]]
-        for number, layer in enumerate(layers):
-            if isinstance(layer, TileLayer):
-                columns, rows = places_of((layer.cells != EMPTY).T)
-                tiles = _tiles(layer, columns, rows, tile_set)
-                turns = (columns + rows) * len(layers) + number
-                parts.append(np.stack([np.zeros_like(turns), tiles.numbers, tiles.left, tiles.top, turns]))
+        parts = [
+            _laid_tiles(layer, number, len(layers), tile_set)
+            for number, layer in enumerate(layers)
+            if isinstance(layer, TileLayer)
+        ]
+        if len(parts) < len(layers):
+            objects, turns = _sorted_objects(layers, tile_set)
+            parts.append(np.array([np.ones_like(turns), *objects[:3], turns]).compress(objects.numbers != EMPTY, 1))
         own = np.concatenate(parts, axis=1)
         if tile_set.projection.has_depth:
-            own = own[:, np.argsort(own[-1], kind="stable")]
+            own = own.take(np.argsort(own[-1], kind="stable"), 1)
         own[-1] = FLOOR if isinstance(group, TileLayer) else own[-1] // len(layers)
         laid.append(own)
     return Laid(*np.concatenate(laid, axis=1))
+
+
+def _laid_tiles(layer: TileLayer, number: int, layers: int, tile_set: TileSet) -> np.ndarray:
+    """As the rows of a `Laid`, with turns for depths. It has this number among a group of so many layers."""
+    columns, rows = places_of((layer.cells != EMPTY).T)
+    tiles, turns = _tiles(layer, columns, rows, tile_set), (columns + rows) * layers + number
+    return np.array([np.zeros_like(turns), tiles.numbers, tiles.left, tiles.top, turns])
 
 
 def by_depth(layers: Sequence[Layer], tile_set: TileSet) -> Iterator[Tiles | Objects]:
@@ -159,7 +166,7 @@ def _diagonals(layer: TileLayer, number: int, layers: int, tile_set: TileSet) ->
     order = np.argsort(diagonals := columns + rows, kind="stable")
     arrays, counts = _tiles(layer, columns[order], rows[order], tile_set)[1:], np.bincount(diagonals).tolist()
     return (
-        (diagonal * layers + number, Tiles(layer, *(each[end - count : end] for each in arrays)))
+        (diagonal * layers + number, Tiles(layer, *[each[end - count : end] for each in arrays]))
         for diagonal, (count, end) in enumerate(zip(counts, accumulate(counts), strict=True))
         if count
     )

@@ -9,9 +9,12 @@ import { answer, isBusy, isCurrent, look, pick, prefer, state, update, watch, wo
 import { levelToWalk } from "./walk.js";
 
 const WATCH_MS = 100;
+const STROKE_REST_MS = 250;
 const FLAME_REST_MS = 150;
 // What the server last said of itself, and which run of it the picked thing is known to.
 let server, knownTo;
+// A look at the files would hold up the next step of a stroke.
+let paintsUntil = 0;
 
 export async function startSync(first) {
   server = first;
@@ -19,7 +22,7 @@ export async function startSync(first) {
   watch(() => [state.version], oneAtATime(list));
   for (;;) {
     await pause(WATCH_MS);
-    if (!document.hidden) await lookForChanges();
+    if (!document.hidden && performance.now() > paintsUntil) await lookForChanges();
   }
 }
 
@@ -99,6 +102,7 @@ async function applyChange({ id, what, gesture }) {
   if (!gesture.before || gesture.file !== seen.level) Object.assign(gesture, { before: edits, file: seen.level });
   if (!what) return edit({ level: gesture.before.level }, gesture, id);
   const request = { ...requestAbout(id), edits: gesture.before, change: what };
+  if (what.path?.length > 1) paintsUntil = performance.now() + STROKE_REST_MS;
   const { level, picked, shown } = await call("change", request);
   const told = await withCels(shown, id);
   const isAsAsked = work(id).view.looks === view.looks;
