@@ -48,7 +48,7 @@ def things_of(parts: Sequence[Worn], pose: Pose) -> list[PartCopy]:
     return things
 
 
-class Drawing:
+class PartPainter:
     """`cels` says which of the pose's cels each of the canvas's is. `light` is the way to it: right, and down."""
 
     def __init__(self, canvas: Surface, cels: np.ndarray, zoom: float, light: tuple[int, int]) -> None:

@@ -13,7 +13,7 @@ from pxbake.color.shared import Ink
 from pxbake.errors import located
 from pxbake.field.grid import Take
 from pxbake.figure.canvas import Surface
-from pxbake.figure.draw import Drawing, PartCopy, things_of
+from pxbake.figure.draw import PartCopy, PartPainter, things_of
 from pxbake.figure.pose import Camera, Pose
 from pxbake.figure.shots import Motion, Shots
 from pxbake.figure.wardrobe import BODY, Outfit, Wardrobe
@@ -181,7 +181,7 @@ class Figure(Source):
     @np.errstate(all="ignore")
     def _draw(self, posed: Posed, cels: np.ndarray, extras: Collection[str]) -> Cels:
         canvas = Surface(len(cels), self.size, posed.origin, self.inks, "normal" in extras)
-        baked = Drawing(canvas, cels, self.camera.zoom, LIGHTS[self.lit_from]).draw(posed.things, extras)
+        baked = PartPainter(canvas, cels, self.camera.zoom, LIGHTS[self.lit_from]).draw(posed.things, extras)
         if self.focus:
             return baked
         # From -1 to 1 across its footprint.

@@ -1,4 +1,4 @@
-"""`Art` is what any of the user's files gives: frames, and what the file says of them."""
+"""A `Drawing` is what any of the user's files gives: frames, and what the file says of them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -18,7 +18,7 @@ def check_counts(level: Level, legend: Legend, rules: Sequence[Rule]) -> None:
     layers = _layers_of((thing for rule in rules for thing in rule.put if not isinstance(thing, str)), legend)
     props = slopes = 0
     for layer in level.layers:
-        counts = counts_of(np.maximum(layer.cells, NOTHING)).tolist()
+        counts = counts_of(layer.cells).tolist()
         typed = [(meaning.thing, count) for meaning, count in zip(level.meanings, counts, strict=False) if count]
         layers += _layers_of((thing for thing, _ in typed), legend)
         props += sum(count for thing, count in typed if legend.ground_of(thing) == NOTHING and not thing.is_zone)

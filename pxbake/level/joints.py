@@ -9,17 +9,13 @@ from pxbake.errors import quote
 from pxbake.layout import BLOB47, CORNER16, NEIGHBOURS, framed, neighbourhoods
 from pxbake.level.legend import Legend
 from pxbake.level.level import MOST_FAULTS, NOTHING
-from pxbake.sheet.tile_map import EMPTY, counts_of
+from pxbake.sheet.tile_map import EMPTY, present
 
 Grounds = NDArray[np.int32]
 Tiles = NDArray[np.int32]
 # Is told of a cell that can't be drawn: its column, its row, the message and a hint.
 Complain = Callable[[int, int, str, str], None]
 NO_OVER = 'leave out `over`: grounds with an `edge`, if only "ragged", stack in the order of the spec, and any may meet'
-
-
-def present(grounds: Grounds) -> list[int]:
-    return np.flatnonzero(counts_of(grounds)).tolist()
 
 
 def on_cells(

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -133,6 +134,15 @@ class Legend:
 
     def ground_of(self, thing: Thing) -> int:
         return self.number_of[thing.ground] if isinstance(thing, Entry) and not thing.anchor else NOTHING
+
+    @cached_property
+    def mask_names(self) -> list[list[str]]:
+        """By ground: what rules may call it."""
+        names: list[list[str]] = [[] for _ in self.grounds]
+        for name, things in self.spec.mask_names.items():
+            for ground in {*map(self.ground_of, things)} - {NOTHING}:
+                names[ground].append(name)
+        return names
 
     def under(self, overlay: int) -> tuple[int, ...]:
         return self.numbers(name for entry in self._entries[overlay] for name in entry.on)

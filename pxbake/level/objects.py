@@ -10,7 +10,7 @@ from pxbake.level.heights import is_behind_a_block
 from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Cells, Meaning
 from pxbake.level.plane import Plane
-from pxbake.sheet.tile_map import EMPTY, ObjectLayer, Role, counts_of, places_of
+from pxbake.sheet.tile_map import EMPTY, ObjectLayer, Role, places_of, present
 from pxbake.spec.entry import Entry
 
 # Streams of a cell's bits. The first also picks a tile's variant.
@@ -27,7 +27,7 @@ def object_layer(
     reaches_out = np.zeros(len(numbers), bool)
     roles: dict[int, Role] = {}
     picks, would_flip = unit(stream(bits, _VARIANT)), unit(stream(bits, _FLIP)) < 0.5
-    for number in np.flatnonzero(counts_of(numbers)).tolist():
+    for number in present(numbers):
         (thing, properties, _), own = meanings[number], (numbers == number).nonzero()[0]
         if thing.role or properties:
             role = thing.role or Role()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, reduce
-from itertools import product
+from itertools import chain, product
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from pxbake.field.grid import Field, Truths
 from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Cells, Level, Meaning
 from pxbake.level.plane import Plane
-from pxbake.sheet.tile_map import counts_of, places_of
+from pxbake.sheet.tile_map import places_of, present
 from pxbake.spec.entry import Thing
 from pxbake.spec.spec import mask_name
 
@@ -34,7 +34,7 @@ class Overview:
         for plane in planes:
             rows, columns = places_of(plane.objects != NOTHING)
             numbers = plane.objects[rows, columns]
-            for number in np.flatnonzero(counts_of(numbers)).tolist():
+            for number in present(numbers):
                 self._note_typed(level.meanings[number].thing, rows[numbers == number], columns[numbers == number])
         self.typed |= self._footprints
         self._look_again()
@@ -79,10 +79,14 @@ class Overview:
             footprint.mark(self._stopped, rows, columns)
         return *self._legend.spec.masks_showing.get(mask_name(thing.name), ()), *_OF_OBJECTS
 
-    def note_grounds(self) -> Sequence[str]:
-        """After any has been put or dug. Gives the names of the masks that may have changed."""
+    def note_grounds(self, lowest: int) -> Sequence[str]:
+        """After any has been put or dug; those under the `lowest` still lie where they did.
+
+        Gives the names of the masks that may have changed.
+        """
         self._look_again()
-        return *self._legend.spec.masks_of_grounds, *_OF_GROUNDS
+        names = self._legend.mask_names
+        return *chain(*names), *(f"has_{name}" for name in chain(*names[max(lowest, 0) :])), *_OF_GROUNDS
 
     def _note_typed(self, thing: Thing, rows: np.ndarray, columns: np.ndarray) -> None:
         self.note_objects(thing, rows, columns)

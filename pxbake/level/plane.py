@@ -8,7 +8,7 @@ from pxbake.field.grid import Truths
 from pxbake.level.legend import Legend
 from pxbake.level.level import NOTHING, Cells, Level, LevelLayer, Meaning, is_among
 from pxbake.level.standing import ground_beneath
-from pxbake.sheet.tile_map import counts_of
+from pxbake.sheet.tile_map import present
 
 
 class Plane:
@@ -33,11 +33,11 @@ class Plane:
         self.jitter = np.zeros((*cells.shape, 2), np.uint8)
         self.mirrored = np.zeros(cells.shape, bool)
 
-        present = np.flatnonzero(counts_of(np.maximum(cells, NOTHING))).tolist()
-        for number in (number for number in present if is_zone[number]):
+        typed = present(cells)
+        for number in (number for number in typed if is_zone[number]):
             self.put_zone(things[number].name, cells == number)
         self._give_slopes_ground()
-        self._lay_ground_beneath(cells, stands, {each: level.meanings[each] for each in present}, below)
+        self._lay_ground_beneath(cells, stands, {each: level.meanings[each] for each in typed}, below)
 
     def put_zone(self, name: str, cells: Truths) -> None:
         self.zones[name] = self.zones[name] | cells if name in self.zones else cells
@@ -110,7 +110,7 @@ class Plane:
             self._add(ground, cells)
             return
         if legend.stacks:
-            for lower in np.flatnonzero(counts_of(self.ground[cells & (self.ground < ground)])).tolist():
+            for lower in present(self.ground[cells & (self.ground < ground)]):
                 self._add(lower, cells & (self.ground == lower))
         # A slope that stays a slope takes the new ground.
         if not legend.has_slopes[ground]:
@@ -133,7 +133,7 @@ class Plane:
         wishes = [(is_among(cells, numbers) & is_bare, on) for on, numbers in by_on.items()]
         ground_beneath(self.ground, stands, wishes, legend)
 
-        for ground in np.flatnonzero(counts_of(typed[stands])).tolist():
+        for ground in present(typed[stands]):
             own = typed == ground
             if not legend.stacks:
                 # With nothing to go beneath it, it is a tile of its layer like any other.

@@ -145,15 +145,16 @@ class Site:
         if not isinstance(thing, str) and thing.is_zone:
             overview.planes[0].put_zone(thing.name, cells)
             return self._legend.spec.masks_showing[mask_name(thing.name)]
+        ground = NOTHING if isinstance(thing, str) else self._legend.ground_of(thing)
         for number, plane in enumerate(overview.planes):
             own = cells if thing == EMPTY_NAME else cells & (overview.owner == number)
             if isinstance(thing, str) and thing in SLOPE_SYMBOLS:
                 plane.put_slope(SLOPE_SYMBOLS[thing], own)
-            elif rule.goes_beneath and not isinstance(thing, str):
-                plane.put_beneath(self._legend.ground_of(thing), own)
+            elif rule.goes_beneath and ground != NOTHING:
+                plane.put_beneath(ground, own)
             else:
-                plane.put_ground(NOTHING if isinstance(thing, str) else self._legend.ground_of(thing), own)
-        return overview.note_grounds()
+                plane.put_ground(ground, own)
+        return overview.note_grounds(ground if self._legend.stacks else NOTHING)
 
     def _put_object(self, rule: Rule, thing: Thing, chosen: _Chosen) -> Sequence[str]:
         """It goes in the last plane at the height of its ground, so that no later tiles cover it."""

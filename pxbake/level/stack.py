@@ -10,11 +10,11 @@ from pxbake.layout import BLOB47, NEIGHBOURS, framed
 from pxbake.level import slopes
 from pxbake.level.footprint import spread
 from pxbake.level.heights import Heights
-from pxbake.level.joints import NO_OVER, Complain, present
+from pxbake.level.joints import NO_OVER, Complain
 from pxbake.level.legend import Legend
 from pxbake.level.level import MOST_FAULTS, NOTHING, Cells, is_among
 from pxbake.level.plane import Plane
-from pxbake.sheet.tile_map import EMPTY, TileLayer, places_of
+from pxbake.sheet.tile_map import EMPTY, TileLayer, places_of, present
 
 # Below any block.
 _NO_RISE = -1
@@ -96,7 +96,7 @@ class _Stack:
         # Its tile is repeated down to here: to the ground for a wall, and for a stream to where it lands.
         foot = under if legend.rises[ground] or legend.covers[ground] else _lowest_in_front(under, land)
         parts: dict[int, Truths] = {}
-        for rise in np.flatnonzero(np.bincount(top[cells])).tolist():
+        for rise in present(top[cells]):
             own = cells & (top == rise)
             for lower in [rise, *(range(rise - block, 0, -block) if block else ())]:
                 parts[lower] = parts.get(lower, False) | (own if lower == rise else own & (foot < lower))

@@ -15,8 +15,13 @@ Numbers = NDArray[np.int32]
 
 
 def counts_of(numbers: Numbers) -> NDArray[np.intp]:
-    """How often each number from 0 up occurs. `EMPTY` doesn't count."""
-    return np.bincount(numbers[numbers != EMPTY])
+    """How often each number from 0 up occurs. `EMPTY` and lower don't count."""
+    return np.bincount(numbers[numbers > EMPTY])
+
+
+def present(numbers: Numbers) -> list[int]:
+    """Each number from 0 up that occurs, once and in order."""
+    return counts_of(numbers).nonzero()[0].tolist()
 
 
 def places_of(cells: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -36,9 +41,9 @@ class TileLayer(NamedTuple):
     # How many pixels it is raised, on an isometric map.
     rise: int = 0
 
-    def used(self) -> NDArray[np.intp]:
+    def used(self) -> list[int]:
         """Each tile that it has, once."""
-        return np.flatnonzero(counts_of(self.cells))
+        return present(self.cells)
 
 
 class Role(NamedTuple):
@@ -76,9 +81,9 @@ class ObjectLayer(NamedTuple):
         cells = np.argwhere(props != EMPTY)[:, ::-1].astype(np.int32)
         return cls(name, cells, props[props != EMPTY], np.zeros_like(cells))
 
-    def used(self) -> NDArray[np.intp]:
+    def used(self) -> list[int]:
         """Each prop that it has, once."""
-        return np.flatnonzero(counts_of(self.pictures))
+        return present(self.pictures)
 
     def batches(self) -> NDArray[np.intp]:
         """A number from 0 up for each object. Where objects are equally far back, the lower number is drawn first.
@@ -117,7 +122,7 @@ class TileMap(NamedTuple):
 
     def used(self, props: bool) -> set[int]:
         layers = self.object_layers if props else self.tile_layers
-        return {number for layer in layers for number in layer.used().tolist()}
+        return {number for layer in layers for number in layer.used()}
 
 
 def unique_names(wanted: list[str]) -> list[str]:

@@ -36,7 +36,8 @@ def read_rules(top: Table, key: str, spec: Spec) -> tuple[Rule, ...]:
     tables = top.tables(key)
     if len(tables) > limits.RULES:
         raise PxbakeError(f"there are {len(tables):,} of these; the limit is {limits.RULES}", where=top[key].where)
-    given = dict.fromkeys([*spec.mask_names, *spec.masks_of_grounds, *_ALWAYS_GIVEN])
+    grounds = [name for name, things in spec.mask_names.items() if any(thing.is_ground for thing in things)]
+    given = dict.fromkeys([*spec.mask_names, *(f"has_{name}" for name in grounds), *_ALWAYS_GIVEN])
     masks, seen = top.table("masks"), Counter[tuple[str, ...]]()
     if clash := next((name for name in masks if name in given), None):
         raise PxbakeError(f"{quote(clash)} is a mask already", where=masks[clash].where, hint="give this another name")

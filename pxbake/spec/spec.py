@@ -139,12 +139,6 @@ class Spec:
                 masks.setdefault(mask_name(thing.name), []).append(name)
         return masks
 
-    @cached_property
-    def masks_of_grounds(self) -> list[str]:
-        """Where each shows, and as `has_NAME` where it lies at all."""
-        names = [name for name, things in self.mask_names.items() if any(thing.is_ground for thing in things)]
-        return [*names, *(f"has_{name}" for name in names)]
-
     def thing_named(self, name: str) -> Thing:
         if things := self.mask_names.get(mask_name(name)) or self._folded_names.get(folded(mask_name(name))):
             return things[0]

@@ -6,6 +6,7 @@ import { answer, isBusy, state, update, updateView, watch, work } from "./state.
 const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 const LARGEST_FIT = 12;
 const MARGIN = 12;
+const SLOW_MS = 200;
 const NOTICE_MS = 10_000;
 
 export const canvas = byId("picture");
@@ -19,17 +20,35 @@ export function startStage() {
   byId("notice").onclick = () => update({ notice: undefined });
   scroller.addEventListener("wheel", zoomByWheel, { passive: false });
   scroller.onpointerdown = startPan;
-  board.onpointermove = (event) => update({ pointer: pointOf(event) });
-  board.onpointerleave = () => update({ pointer: undefined });
+  board.onpointermove = (event) => point(pointOf(event));
+  board.onpointerleave = () => point(undefined);
+  watch(() => [state.queue], catchUpWithPointer);
   byId("stage").onpointerleave = () => board.style.translate && layOut();
   new ResizeObserver(layOut).observe(byId("stage"));
   watch(() => [...(answer().picture?.size ?? [0, 0]), work().view.zoom, state.picked], keepUnderPointer);
   watch(() => [state.stopped ?? answer().error ?? (answer().refusal || state.flameError)], showError);
   watch(() => [state.notice], showNotice);
-  watch(
-    () => [isBusy() && !state.stopped],
-    (busy) => (document.body.ariaBusy = busy),
-  );
+  watch(() => [isBusy() && !state.stopped], showBusy);
+}
+
+// A quick bake shows no sign, which would only flicker. A delay in CSS would cost each step of a stroke a repaint.
+let slowTimer;
+function showBusy(busy) {
+  document.body.ariaBusy = busy;
+  document.body.classList.remove("slow");
+  clearTimeout(slowTimer);
+  if (busy) slowTimer = setTimeout(() => document.body.classList.add("slow"), SLOW_MS);
+}
+
+// While a stroke is on its way, the pointer's mark moves with its steps: a repaint of its own would hold them up.
+let pointer;
+function point(at) {
+  pointer = at;
+  if (!state.queue.length) catchUpWithPointer();
+}
+
+function catchUpWithPointer() {
+  if (pointer !== state.pointer) update({ pointer });
 }
 
 // Where the pointer is, in the picture's pixels.
