@@ -40,6 +40,7 @@ def refusal(cli):
         ([{**SHORE, "edge_variants": 64, "slopes": ["1:1"], "frames": 300}], "more than 65,536 cells"),
         (named({**SHORE, "frames": 900}, 9), "tile[5]: the sheet would have more than 65,536 cells"),
         (named(SHORE, 129), "129 entries have an edge; the limit is 128"),
+        (named({"figure": "absent"}, 257), "257 entries have a figure; the limit is 256"),
         (
             [{**each, "over": f"e{number + 1}"} for number, each in enumerate(named(SHORE, 13))]
             + [{"material": "sea", "name": "e13"}],
@@ -114,6 +115,16 @@ def test_large_solid_props_count_by_how_thickly_they_are_put(refusal):
     level = write("l.txt", "#\n--- [legend]\ncells = [1200, 1200]")
     write_spec(stone, crate, rule=[{"where": "canvas().x < 99", "put": "crate"}])
     assert "rule[1]: making room for so many" in refusal(f"map {level} --spec w.toml -o l.tmx")
+
+
+def test_a_rules_props_are_counted_before_they_take_their_turns(refusal, cli, monkeypatch):
+    monkeypatch.setattr("pxbake.limits.LEVEL_PROPS", 99)
+    level = write("l.txt", ("#" * 20 + "\n") * 20)
+    command = f"map {level} --spec w.toml -o l.tmx"
+    write_spec({"material": "stone", "symbol": "#"}, OAK, rule=[{"where": "stone", "put": "oak", "apart": 2}])
+    assert "rule[1]: it would put up to 100 props; the limit is 99" in refusal(command)
+    write_spec({"material": "stone", "symbol": "#"}, OAK, rule=[{"where": "stone", "put": "oak", "apart": 3}])
+    cli(command)
 
 
 def test_land_too_large_for_its_picture_is_not_made(refusal):

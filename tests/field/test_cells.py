@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from pxbake.field.cells import Cells
 from pxbake.field.grid import Take
+from pxbake.field.phases import Phases
 from tests.support import field
 
 FORMS = ["cell=8", "cell=(5, 3), stagger=0.3", "cell=8, dx=9 * noise(), dy=3 * white()", "count=50, drift=(1, 0)"]
@@ -31,3 +33,19 @@ def test_shifted_variants_keep_their_cells_across_a_join(form, by):
         own = (plain.take(-1, axis) != plain.take(0, axis)).mean()
         assert (one.take(-1, axis) != other.take(0, axis)).mean() <= own + 0.1
     assert (one != other).mean() > 0.15
+
+
+@pytest.mark.parametrize("form", ["cell=4", "cell=(8, 5), stagger=0.5", "cell=10, evolve=2", "cell=8, jitter=0"])
+@pytest.mark.parametrize("band", [None, range(13, 37)])
+def test_a_search_by_phase_finds_what_the_general_one_does(monkeypatch, form, band):
+    takes, sorted_back, as_pixels = [Take(3), Take(3, 1, 1), Take(4, 2, 3)], [], Phases.as_pixels
+    monkeypatch.setattr(Phases, "as_pixels", lambda *given: sorted_back.append(1) or as_pixels(*given))
+
+    def results(fewest_cells):
+        monkeypatch.setattr("pxbake.field.phases._FEWEST_CELLS", fewest_cells)
+        return [field(f"worley({form}).{result}", (40, 40), takes, 4, band) for result in Cells._fields]
+
+    general = results(10**9)
+    assert not sorted_back
+    assert np.array_equal(results(0), general)
+    assert sorted_back

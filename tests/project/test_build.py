@@ -126,6 +126,38 @@ def test_it_is_never_stale_whatever_the_dates_say(cli, change, flags):
     cli(f"build --check {flags}")
 
 
+def test_map_draws_a_picture_with_the_set_that_was_built(cli, monkeypatch):
+    cli("map level.txt -o afresh.png --depfile afresh.d")
+    cli("build")
+    monkeypatch.delattr("pxbake.cli.map.read_spec")
+    cli("map level.txt -o kept.png --depfile kept.d")
+    assert rgba("kept.png").tolist() == rgba("afresh.png").tolist()
+    afresh, kept = (set(Path(name).read_text().split()[1:]) for name in ("afresh.d", "kept.d"))
+    assert afresh <= kept
+
+
+@pytest.mark.parametrize(
+    ("change", "flags"),
+    [
+        (lambda: replace("palette.hex", "208020", "208021"), ""),
+        (lambda: replace("world.toml", "size = 16", "size = 16\nseed = 2"), ""),
+        (lambda: write("materials/grass.toml", 'extends = "stone"'), ""),
+        (lambda: write("more/grass.toml", 'extends = "stone"'), "--materials more"),
+        (lambda: None, "--seed 2"),
+        (lambda: None, "--scale 2"),
+        (lambda: write(".pxbake/world.toml.set", "damaged"), "--seed 2"),
+    ],
+)
+def test_map_never_draws_with_a_stale_set(cli, change, flags):
+    cli("build")
+    change()
+    aged()
+    cli(f"map level.txt -o after.png {flags}")
+    shutil.rmtree(".pxbake")
+    cli(f"map level.txt -o afresh.png {flags}")
+    assert rgba("after.png").tolist() == rgba("afresh.png").tolist() != rgba("assets/level.png").tolist()
+
+
 def test_another_version_bakes_afresh(cli, bakes, monkeypatch):
     cli("build")
     for module in (memory, sheets):
