@@ -62,7 +62,7 @@ FIGURE_EFFORT = 2**27
 
 # Of one spec.
 EDGE_VARIANTS = 64
-ENTRIES_WITH_AN_EDGE, ENTRIES_WITH_A_FIGURE = 128, 256
+ENTRIES_WITH_AN_EDGE, FIGURES = 128, 256
 STACKED_EDGES = 12
 # Not a limit: what a terrain is sure to cost, by which too much work is refused early.
 FEWEST_TILES_OF_A_TERRAIN = 15

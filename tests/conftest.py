@@ -1,8 +1,11 @@
 import contextlib
 import fcntl
+import gc
 import os
 import shlex
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -32,11 +35,20 @@ def pytest_collection_modifyitems(items):
         )
 
     items.sort(key=rank)
+    # As `main` does. Else each search for garbage would go through every test that was collected.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """In place of pytest's own, which lists the folders of all earlier tests to number the next."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(scope="session")

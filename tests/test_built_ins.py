@@ -42,7 +42,6 @@ BAKES = {
         ]
         for name in SPRITES
     },
-    **{f"kit {name}": [f"init {name}", "map level.txt -o level.tmj -o out/level.png"] for name in KITS},
     **{f"font {name}": [f"font {name} -o out/", f"font {name} --text 'Tögy, ą!' -o out/"] for name in FONTS},
     **{f"figure {name}": [f"figure {name} -o out/"] for name in FIGURES},
     "side view": ["figure adventurer --facings 2 -o out/"],
@@ -70,7 +69,10 @@ def digest(cli, name):
     )
     for line in BAKES[name]:
         cli(line)
-    pictures = sorted(Path("out").glob("*.png"))
+    return digest_of(sorted(Path("out").glob("*.png")))
+
+
+def digest_of(pictures):
     assert pictures
     return hashlib.sha256(b"".join(rgba(path).tobytes() for path in pictures)).hexdigest()[:32]
 
@@ -78,6 +80,11 @@ def digest(cli, name):
 @pytest.mark.parametrize("name", BAKES)
 def test_pixels_are_unchanged(cli, name):
     assert digest(cli, name) == DIGESTS.get(name)
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_a_kits_level_is_unchanged(copy_built_kit, kit):
+    assert digest_of([copy_built_kit(kit, Path(kit)) / "assets/level.png"]) == DIGESTS.get(f"kit {kit}")
 
 
 @pytest.mark.parametrize("name", MATERIALS)

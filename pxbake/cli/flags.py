@@ -8,6 +8,7 @@ import click
 from pxbake import limits
 from pxbake.asset.shade import DITHERS, LIGHTS
 from pxbake.errors import PxbakeError, quote
+from pxbake.export import FORMATS
 from pxbake.projection import PROJECTIONS
 from pxbake.read.table import Located, Table
 
@@ -76,7 +77,7 @@ BLOCKS = [
 EXPORT = [
     click.option("--columns", type=int, metavar="N", help="Cells to a row of the sheet."),
     click.option(
-        "--format", "formats", metavar="LIST", help="Describe the sheet as json,tiled,godot or none. Default: json."
+        "--format", "formats", metavar="LIST", help=f"Describe the sheet as {','.join(FORMATS)} or none. Default: json."
     ),
 ]
 REPACK = [click.option("--repack", is_flag=True, help="Forget the lock and pack afresh, which spoils painted maps.")]

@@ -1,4 +1,4 @@
-"""What every format has in common, and the list of them."""
+"""What every format has in common."""
 
 import os
 import re
@@ -12,11 +12,9 @@ from typing import NamedTuple
 
 from pxbake.disk.plan import Output
 from pxbake.errors import PxbakeError
+from pxbake.export import FORMATS
 from pxbake.sheet.description import BakedSet, Reader, TileSet
 from pxbake.sheet.tile_map import TileMap
-
-# By the name that `--format` takes: the module that has its `EXPORTER`, imported only when needed.
-FORMATS = {"json": "packer_json", "tiled": "tiled", "godot": "godot"}
 
 
 class MapFile(NamedTuple):
@@ -46,7 +44,7 @@ class BakedMap:
 
 
 class Exporter(Reader, ABC):
-    """It owns the names of its files, what is in them, and their mark."""
+    """It owns the names of its files, what is in them, and their mark: see `disk/marks.py`."""
 
     @abstractmethod
     def outputs(self, image: Path, tile_set: TileSet, bake: Bake) -> list[Output]:

@@ -39,6 +39,7 @@ class Sheets(NamedTuple):
     # Of the spec's keys: `levels`, and the map files that `formats` asks for.
     levels: Table
     map_endings: list[str]
+    drew_warnings: bool
 
     def writer(self, workers: Workers, steps: SharedSteps | None = None) -> LevelWriter:
         return LevelWriter(self.legend, Planned(self.atlas, lambda: self.baked), self.image, workers, steps=steps)
@@ -51,10 +52,13 @@ def command_of(spec: Path, flags: Table) -> str:
 
 
 def built_sheets(spec: Path, flags: Table, plan: Plan) -> Sheets | None:
-    """Those that a build has left, if reading the spec would only give them again. Their inputs join the plan's."""
+    """Those that a build has left, if reading the spec would give them again, and no warning.
+
+    Their inputs join the plan's.
+    """
     sheets: Sheets | None = Memory(spec, is_blank=False).recall_set(command_of(spec, flags))
     inputs = DigestedInputs()
-    if not (sheets and inputs.finds_the_same(sheets.evidence)):
+    if not sheets or sheets.drew_warnings or not inputs.finds_the_same(sheets.evidence):
         return None
     plan.inputs.paths |= inputs.paths
     return sheets
@@ -78,7 +82,8 @@ class SheetMaker(NamedTuple):
         to = (Destination.read(options, "output") if "output" in options else beside).file_for(spec.path.stem, "png")
         atlas, bake_afresh = prepare_atlas(plan, spec, to.path, formats, self.workers, self.run.repack)
         key = self._key(atlas, inputs)
-        planned = Planned(atlas, cache(lambda: earlier.baked if earlier and earlier.key == key else bake_afresh()))
+        same = earlier if earlier and earlier.key == key else None
+        planned = Planned(atlas, cache(lambda: same.baked if same else bake_afresh()))
         plan_atlas(plan, to, planned, formats, self.workers, self.run)
         plan_sample(plan, planned, options)
         files = [output.path for output in plan.outputs]
@@ -91,8 +96,9 @@ class SheetMaker(NamedTuple):
         for entry in spec.entries if spec.rules else ():
             legend.footprint(entry)
         atlas = atlas._replace(kept=Kept(Lock(), None, [], {}))
-        levels, endings = options.only("levels"), read_map_endings(options)
-        return Sheets(key, inputs.evidence(), atlas, planned.bake(), legend, to.path, files, levels, endings)
+        baked, levels, endings = planned.bake(), options.only("levels"), read_map_endings(options)
+        warned = bool(inputs.remarks or plan.warnings or (same and same.drew_warnings))
+        return Sheets(key, inputs.evidence(), atlas, baked, legend, to.path, files, levels, endings, warned)
 
     def _key(self, atlas: Atlas, inputs: DigestedInputs) -> str:
         """Of the lock, only the places count, and as this run leaves them."""

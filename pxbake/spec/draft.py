@@ -15,7 +15,7 @@ from pxbake.read.table import Table
 from pxbake.source import Look, Source
 from pxbake.spec import parsers
 from pxbake.spec.entry import Traits
-from pxbake.spec.keys import IMAGE, KEYS, KINDS, MATERIAL, ON_AN_ENTRY
+from pxbake.spec.keys import GROUNDS, IMAGE, KEYS, KINDS, ON_AN_ENTRY, PROPS
 from pxbake.spec.sources import Sources
 from pxbake.terrain.outline import RAGGED_OPTIONS
 
@@ -68,10 +68,10 @@ class Draft:
     @cached_property
     def is_prop(self) -> bool:
         """Whether its keys make it a prop. An image also is one if it turns out not to have the cell's size."""
-        if self.kind not in (MATERIAL, IMAGE) or "tile" in self.table:
+        if self.kind not in GROUNDS or "tile" in self.table:
             return not self.table.read("tile", values.switch, False)
         is_character = bool(self.look.source.animations) and self.look.source.see_through
-        placed = ("object", "jitter") if self.kind == IMAGE else ()
+        placed = ("object", "jitter") if self.kind in PROPS else ()
         has_keys_of_a_prop = self.table.has_any(("anchor", *placed)) or bool(_asked_light(self.table))
         return (has_keys_of_a_prop or is_character) and not self.is_terrain
 
@@ -102,7 +102,7 @@ def read_draft(table: Table, sources: Sources) -> Draft:
         has_edge=has_edge,
         own_name=table.read("name", parsers.name, None),
         over=table.read("over", values.text, None),
-        traits=parsers.traits(table) if "solid" in table or "properties" in table else None,
+        traits=parsers.traits(table) if table.has_any(parsers.TRAIT_KEYS) else None,
         variants=variants,
         weights=table.read("weights", parsers.weights(variants, "variants" in table), ()),
     )

@@ -11,9 +11,10 @@ from pxbake.spec import parsers
 MATERIAL, SPRITE, FIGURE, FIRE, IMAGE = KINDS = ("material", "sprite", "figure", "fire", "image")
 # Not a kind of entry: the recipe that draws where a terrain ends.
 EDGE = "edge"
-_RECIPES, _GROUNDS, _PROPS = (MATERIAL, SPRITE), (MATERIAL, IMAGE), (SPRITE, FIGURE, FIRE, IMAGE)
-_REDRAWN = SPRITE, FIGURE, FIRE
-_TILES = (MATERIAL, SPRITE, IMAGE)
+# Each kind is among the grounds, which are tiles unless their keys say otherwise; or among the props; or both.
+GROUNDS, PROPS = (MATERIAL, IMAGE), (SPRITE, FIGURE, FIRE, IMAGE)
+_TILES = tuple(kind for kind in KINDS if kind in (*GROUNDS, SPRITE))
+_RECIPES, _REDRAWN = (MATERIAL, SPRITE), (SPRITE, FIGURE, FIRE)
 
 
 class Key(NamedTuple):
@@ -25,8 +26,10 @@ class Key(NamedTuple):
     # Whether a source is loaded with it.
     shapes_source: bool = False
     # Of a *plain* key, which needs nothing else to be read: it fills the field of `Entry` that has its name.
+    # What tiles carry into the exports is read by `parsers.traits` instead.
     parse: values.Parse[object] | None = None
-    # Of a key that names what an entry shows: the kind of file that is looked up. An image is named by its path.
+    # Of a key that names what an entry shows: the kind of file that is looked up. One that is named by its
+    # path has none, and a branch in `Sources._load`.
     names: Kind | None = None
 
 
@@ -73,19 +76,19 @@ KEYS = {
     "key": _of_an_image("the colour that stands for transparency"),
     "swap": _of_an_image('other colours: `{ "#3a82cc" = "#d2473c" }`'),
     # Props
-    "anchor": Key("where a prop stands, in pixels from its top left", _PROPS),
+    "anchor": Key("where a prop stands, in pixels from its top left", PROPS),
     "flip": Key('`true` [mirrors it](sprites.md#flips); `"random"` has a level mirror half of a prop', KINDS),
-    "drop_shadow": Key("the strength of a prop's [shadow](sprites.md#shadows), such as 0.3", _PROPS, _PROPS),
-    "halo": Key('a [pool of light](sprites.md#halos) round a prop: `{ color = "#fab43e", radius = 20 }`', _PROPS),
+    "drop_shadow": Key("the strength of a prop's [shadow](sprites.md#shadows), such as 0.3", PROPS, PROPS),
+    "halo": Key('a [pool of light](sprites.md#halos) round a prop: `{ color = "#fab43e", radius = 20 }`', PROPS),
     "tile": Key("`true` makes it fill a cell, and be painted as any tile is", (SPRITE, IMAGE)),
     # In a level
     "on": Key("the [ground under it](levels.md#what-stands), or a list to choose from", KINDS, parse=parsers.names),
-    "joins": Key("grounds that it runs into with no rim, as a river does the sea", _GROUNDS, parse=parsers.names),
+    "joins": Key("grounds that it runs into with no rim, as a river does the sea", GROUNDS, parse=parsers.names),
     "covers": Key("nothing beneath this tile collides: a bridge", _TILES, parse=values.switch),
-    "jitter": Key("how many pixels a prop may stand off the grid, or `[across, down]`", _PROPS, parse=parsers.jitter),
+    "jitter": Key("how many pixels a prop may stand off the grid, or `[across, down]`", PROPS, parse=parsers.jitter),
     "zone": Key("an entry that shows nothing, and has this name in [rules](rules.md)", KINDS),
-    "object": Key("makes it an [object](levels.md#objects) of this class; it needs no picture", _PROPS),
-    "scene": Key("the Godot scene that stands in an object's place", _PROPS),
+    "object": Key("makes it an [object](levels.md#objects) of this class; it needs no picture", PROPS),
+    "scene": Key("the Godot scene that stands in an object's place", PROPS),
     "empty": _of_the_set("characters that mean nothing in a level, as a space does"),
     "rule": _of_the_set("`[[rule]]`: [dresses](rules.md) every level"),
     "land": _of_the_set("`[[land]]`: [makes a level](rules.md#levels-from-nothing) from nothing"),
@@ -97,16 +100,16 @@ KEYS = {
     "facings": Key("4, 8, or 2 for a side view", (FIGURE,), (FIGURE,), True),
     "portrait": Key("`true` shows a figure's face, for a dialog box", (FIGURE,), None, True),
     # Terrains
-    "edge": Key("the [edge](edges.md) that draws where it ends, or `ragged`. With no `over`, it stacks", _GROUNDS),
-    "trim": Key("what the edge's cap or face is made of", _GROUNDS),
-    "slopes": Key('`["1:1", "1:2"]` gives the edge slopes', _GROUNDS),
-    "edge_variants": Key("tiles of each of the edge's straight sides", _GROUNDS),
-    "over": Key('makes it a [terrain](tile-sets.md#terrains) on this entry or material, or `"transparent"`', _GROUNDS),
-    "layout": Key("`corner16` or `blob47`", _GROUNDS, _GROUNDS),
-    "ragged": Key("how far a ragged edge wanders, in pixels", _GROUNDS, _GROUNDS),
-    "roundness": Key("of a ragged edge's corners, from 0 to 1", _GROUNDS, _GROUNDS),
-    "rim": Key("the width of a ragged edge's lit and dark rim", _GROUNDS, _GROUNDS),
-    "shadow": Key("the width of a ragged edge's shadow", _GROUNDS, _GROUNDS),
+    "edge": Key("the [edge](edges.md) that draws where it ends, or `ragged`. With no `over`, it stacks", GROUNDS),
+    "trim": Key("what the edge's cap or face is made of", GROUNDS),
+    "slopes": Key('`["1:1", "1:2"]` gives the edge slopes', GROUNDS),
+    "edge_variants": Key("tiles of each of the edge's straight sides", GROUNDS),
+    "over": Key('makes it a [terrain](tile-sets.md#terrains) on this entry or material, or `"transparent"`', GROUNDS),
+    "layout": Key("`corner16` or `blob47`", GROUNDS, GROUNDS),
+    "ragged": Key("how far a ragged edge wanders, in pixels", GROUNDS, GROUNDS),
+    "roundness": Key("of a ragged edge's corners, from 0 to 1", GROUNDS, GROUNDS),
+    "rim": Key("the width of a ragged edge's lit and dark rim", GROUNDS, GROUNDS),
+    "shadow": Key("the width of a ragged edge's shadow", GROUNDS, GROUNDS),
     # Blocks
     "projection": _of_the_set("`square` or [`isometric`](isometric.md)"),
     "side": Key("makes an isometric tile a block, with faces of this", _TILES, (MATERIAL,)),

@@ -74,6 +74,9 @@ def weights(variants: int, must_match: bool) -> Callable[[object], tuple[float, 
     return parse
 
 
+TRAIT_KEYS = ("solid", "properties")
+
+
 def traits(entry: Table) -> Traits:
     table = entry.table("properties")
     properties = {values.exported_text(key): table.require(key, _property) for key in table}

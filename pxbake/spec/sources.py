@@ -57,12 +57,12 @@ class Sources:
             entry.only(*keys.SHAPING_A_SOURCE, *(("anchor", "tile") if kind == IMAGE else ())),
         )
         # Only to save loading a file twice: sources that are written differently can still be equal.
-        as_written = kind, file, _frozen(own)
-        if as_written not in self.loaded:
+        key = kind, file, as_written(own)
+        if key not in self.loaded:
             options = self.inherited[kind].only(*keys.SHAPING_A_SOURCE).overridden(own)
             with blamed_on(entry.where):
-                self.loaded[as_written] = Loaded(kind, file, self._load(kind, file, options))
-        return Look(self.loaded[as_written].source, entry.read("seed", values.seed, self._seed))
+                self.loaded[key] = Loaded(kind, file, self._load(kind, file, options))
+        return Look(self.loaded[key].source, entry.read("seed", values.seed, self._seed))
 
     def _load(self, kind: str, file: Path, options: Table) -> Source:
         if library := keys.KEYS[kind].names:
@@ -97,10 +97,10 @@ def kind_of_name(name: str) -> str:
     return IMAGE if name.lower().endswith(SUFFIXES) else MATERIAL
 
 
-def _frozen(value: object) -> Hashable:
+def as_written(value: object) -> Hashable:
     """A written value as a key. Its types count too: to Python, `true`, 1 and 1.0 are equal."""
     if isinstance(value, Table):
-        return tuple((name, _frozen(entry.value)) for name, entry in value.items())
+        return tuple((name, as_written(entry.value)) for name, entry in value.items())
     if isinstance(value, Mapping):
-        return tuple((name, _frozen(each)) for name, each in value.items())
-    return type(value), tuple(map(_frozen, value)) if isinstance(value, list) else value
+        return tuple((name, as_written(each)) for name, each in value.items())
+    return type(value), tuple(map(as_written, value)) if isinstance(value, list) else value

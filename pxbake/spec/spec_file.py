@@ -8,7 +8,7 @@ from pxbake.asset.knobs import check_settings_apply, settings_of
 from pxbake.asset.light_maps import LightMaps
 from pxbake.asset.load import TIMING_OPTIONS
 from pxbake.color.rgb import parse_hex
-from pxbake.errors import PxbakeError, located, with_article
+from pxbake.errors import PxbakeError, located
 from pxbake.imported.names import image_name
 from pxbake.layout import BLOB47, CORNER16
 from pxbake.picture import scaled
@@ -21,13 +21,14 @@ from pxbake.spec.asked import Asked
 from pxbake.spec.blame import blamed_on
 from pxbake.spec.draft import EDGE_KEYS, Draft, read_draft
 from pxbake.spec.grounds import Grounds
+from pxbake.spec.keys import FIGURE, SHAPING_A_SOURCE
 from pxbake.spec.markers import is_marker, read_marker
 from pxbake.spec.names import check_names, check_symbols, earlier_names
 from pxbake.spec.props import may_be_a_tile, stand
 from pxbake.spec.read_entry import read_entry
 from pxbake.spec.resolver import Resolver
 from pxbake.spec.rules import mirrored_by_rules, read_rules
-from pxbake.spec.sources import Sources
+from pxbake.spec.sources import Sources, as_written
 from pxbake.spec.spec import Backdrop, Gaps, Spec
 from pxbake.spec.stacking import check_placing, stack_of, with_twins
 from pxbake.spec.top import check_top
@@ -124,12 +125,14 @@ def _check_count(asked: Asked, sources: Sources, scale: int, columns: int | None
             f"there are {len(backdrops):,} backdrops; the limit is {limits.BACKDROPS}",
             where=asked.options["backdrop"].where,
         )
-    for key, limit in (("edge", limits.ENTRIES_WITH_AN_EDGE), ("figure", limits.ENTRIES_WITH_A_FIGURE)):
-        if (count := sum(key in table for table in asked.entries)) > limit:
+    figures = {as_written(table.only(FIGURE, *SHAPING_A_SOURCE)) for table in asked.entries if FIGURE in table}
+    for count, things, limit in (
+        (sum("edge" in table for table in asked.entries), "entries have an edge", limits.ENTRIES_WITH_AN_EDGE),
+        (len(figures), "figures differ in their file or their settings", limits.FIGURES),
+    ):
+        if count > limit:
             raise PxbakeError(
-                f"{count:,} entries have {with_article(key)}; the limit is {limit}",
-                where=asked.options.where,
-                hint="split the spec",
+                f"{count:,} {things}; the limit is {limit}", where=asked.options.where, hint="split the spec"
             )
     if materials and columns:
         size = read_draft(materials[0], sources).look.source.size

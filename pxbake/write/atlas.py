@@ -15,7 +15,8 @@ from pxbake.atlas.lookalikes import lookalike_warnings
 from pxbake.codec.png import write_png
 from pxbake.disk.plan import Output, Plan
 from pxbake.errors import PxbakeError, located
-from pxbake.export.exporter import FORMATS, Bake, earlier_endings, exporter
+from pxbake.export import FORMATS
+from pxbake.export.exporter import Bake, earlier_endings, exporter
 from pxbake.lock.lock import open_lock
 from pxbake.lock.owner import owner_of
 from pxbake.read.table import Table

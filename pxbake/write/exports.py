@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pxbake.disk.plan import WAYS_OUT, Plan
 from pxbake.errors import PxbakeError, quote
-from pxbake.export.exporter import FORMATS, MAP_FILES, Bake, exporter
+from pxbake.export import FORMATS
+from pxbake.export.exporter import MAP_FILES, Bake, exporter
 from pxbake.read import values
 from pxbake.read.table import Table
 from pxbake.sheet.description import TileSet

@@ -10,7 +10,8 @@ from pxbake.atlas.bake import bake_for_picture
 from pxbake.disk.marks import IMAGES, author
 from pxbake.disk.plan import Output, Plan, text_output
 from pxbake.errors import PxbakeError, located, quote
-from pxbake.export.exporter import FORMATS, MAP_FILES, BakedMap, exporter, map_writer
+from pxbake.export import FORMATS
+from pxbake.export.exporter import MAP_FILES, BakedMap, exporter, map_writer
 from pxbake.level.autotile import autotile
 from pxbake.level.draw import check_drawable, draw
 from pxbake.level.legend import Legend

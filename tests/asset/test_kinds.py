@@ -108,7 +108,7 @@ def test_a_file_that_extends_its_own_name_gets_the_built_in(kind, name):
 def test_list_shows_each_kind(cli):
     for kind, text in FILES.items():
         write(place(kind, f"my_{kind}"), f'description = "Own {kind}"\n{text}')
-    said, listed = cli("list"), json.loads(cli("list --json"))
+    said, listed = cli("list own"), json.loads(cli("list own --json"))
     for kind in FILES:
         assert f"Own {kind}" in said
         (entry,) = (each for each in listed[f"{kind}s"] if each["name"] == f"my_{kind}")

@@ -67,14 +67,17 @@ def test_list_as_json(cli):
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(("encoding", "sign"), [("utf-8", "▀"), ("ascii", "\\u77f3")])
 def test_list_draws_pictures_in_a_terminal(encoding, sign):
-    write("materials/石.toml", 'extends = "stone"\ndescription = "[bold]as typed"')
+    write("materials/石.toml", 'extends = "stone"\ndescription = "stone, [bold]as typed"')
     main, side = os.openpty()
     settings = {**os.environ, "TERM": "xterm", "COLORTERM": "truecolor", "PYTHONIOENCODING": encoding}
     settings.pop("NO_COLOR", None)
-    with subprocess.Popen([*PXBAKE, "list"], stdout=side, env=settings) as run, os.fdopen(main, "rb", 0) as screen:
+    with (
+        subprocess.Popen([*PXBAKE, "list", "stone"], stdout=side, env=settings) as run,
+        os.fdopen(main, "rb", 0) as screen,
+    ):
         os.close(side)
         seen = b""
-        while b"wildfire" not in seen:
+        while b"as typed" not in seen or b"48;2;110;111;128" not in seen:
             seen += screen.read(65536)
         run.terminate()
     assert all(text in seen.decode(errors="replace") for text in (sign, "48;2;110;111;128", "[bold]as typed"))

@@ -40,7 +40,8 @@ def refusal(cli):
         ([{**SHORE, "edge_variants": 64, "slopes": ["1:1"], "frames": 300}], "more than 65,536 cells"),
         (named({**SHORE, "frames": 900}, 9), "tile[5]: the sheet would have more than 65,536 cells"),
         (named(SHORE, 129), "129 entries have an edge; the limit is 128"),
-        (named({"figure": "absent"}, 257), "257 entries have a figure; the limit is 256"),
+        ([{"figure": "absent", "size": 8 + number} for number in range(257)], "257 figures differ"),
+        (named({"figure": "absent"}, 257), "unknown figure"),
         (
             [{**each, "over": f"e{number + 1}"} for number, each in enumerate(named(SHORE, 13))]
             + [{"material": "sea", "name": "e13"}],

@@ -136,6 +136,12 @@ def test_map_draws_a_picture_with_the_set_that_was_built(cli, monkeypatch):
     assert afresh <= kept
 
 
+def test_map_warns_of_a_spec_that_was_built(cli):
+    write("materials/grass.toml", 'extends = "lawn"\nrecipe.unused = 3')
+    assert "nothing reads 'unused'" in cli("build")
+    assert "nothing reads 'unused'" in cli("map level.txt")
+
+
 @pytest.mark.parametrize(
     ("change", "flags"),
     [
@@ -145,6 +151,7 @@ def test_map_draws_a_picture_with_the_set_that_was_built(cli, monkeypatch):
         (lambda: write("more/grass.toml", 'extends = "stone"'), "--materials more"),
         (lambda: None, "--seed 2"),
         (lambda: None, "--scale 2"),
+        (lambda: None, "--set blades=0"),
         (lambda: write(".pxbake/world.toml.set", "damaged"), "--seed 2"),
     ],
 )
