@@ -13,6 +13,8 @@ from click.testing import CliRunner
 from pxbake.cli.main import pxbake
 from tests.support import BROWSER_FLAGS, program
 
+# Or each command that a test starts would compile the package anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Workers take whole files in this order, so that the last ones are short and all end together.
 LONGEST_FIRST = (
     "test_docs.py",

@@ -6,6 +6,7 @@ A block that starts `# add to spec.toml` has lines for its `[legend]`, and after
 A picture under `images/PAGE/` is the file of that name as the examples above it left it.
 """
 
+import contextlib
 import os
 import re
 import shlex
@@ -14,6 +15,10 @@ import sys
 import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
+
+from click.testing import CliRunner
+
+from pxbake.cli.main import pxbake
 
 _DOCS = Path(__file__).resolve().parent.parent
 README = _DOCS.parent / "README.md"
@@ -59,7 +64,9 @@ def follow(page: Path) -> Iterator[tuple[Path, Path]]:
             for words in (shlex.split(line, comments=True) for line in re.split(r"\n| && ", text)):
                 if words[:1] == ["cd"]:
                     folder /= words[1]
-                elif words and words[0] in ("pxbake", *builds) and words[1:2] != ["preview"]:
+                elif words[:1] == ["pxbake"] and words[1] != "preview":
+                    _run_pxbake(words, folder)
+                elif words and words[0] in builds:
                     _run(words, folder)
 
 
@@ -73,5 +80,16 @@ def _run(command: list[str], folder: Path) -> None:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
     environment["PATH"] = sysconfig.get_path("scripts") + os.pathsep + environment["PATH"]
     run = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    if run.returncode or "warning:" in run.stderr:
-        raise RuntimeError(f"{shlex.join(command)}\n{run.stdout}{run.stderr}")
+    _check(command, run.returncode, run.stdout + run.stderr)
+
+
+def _run_pxbake(command: list[str], folder: Path) -> None:
+    """In this process, since most examples take less time than Python does to start."""
+    with contextlib.chdir(folder):
+        run = CliRunner().invoke(pxbake, command[1:], catch_exceptions=False, prog_name="pxbake")
+    _check(command, run.exit_code, run.output)
+
+
+def _check(command: list[str], status: int, said: str) -> None:
+    if status or "warning:" in said:
+        raise RuntimeError(f"{shlex.join(command)}\n{said}")

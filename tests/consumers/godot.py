@@ -1,9 +1,12 @@
 """Drives Godot 4. It takes seconds to start, so give it many files at once."""
 
+import atexit
 import json
 import os
 import shutil
 import subprocess
+import tempfile
+from functools import cache
 from pathlib import Path
 
 from pxbake.cli.init import copy_kit
@@ -43,8 +46,17 @@ def draw(views, project="."):
     return [rgba(Path(project, name)) for name in run("draw.gd", views, project, draws=True)]
 
 
+@cache
+def _cache():
+    """One for all runs, since Godot takes a second to fill it."""
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder)
+    return folder
+
+
 def _start(project, *command):
     environment = {**os.environ, "HOME": str(project / ".home"), "GODOT_SILENCE_ROOT_WARNING": "1"}
+    environment["XDG_CACHE_HOME"] = _cache()
     done = subprocess.run(command, cwd=project, env=environment, capture_output=True, encoding="utf-8", timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "ERROR" not in done.stdout + done.stderr, done.stdout + done.stderr

@@ -66,7 +66,9 @@ def test_pygame_draws_our_picture(project, maps, monkeypatch, name):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     manual = {}
     exec(FOR_PYGAME, manual)
-    pygame, (left, top, size) = manual["pygame"], frame_of(*laid_out(project / name))
+    pygame, (left, top, size) = manual["pygame"], (0, 0, size_of(ours(maps[name])))
+    if read_json(f"{maps[name]}.tmj")["orientation"] == "isometric":
+        left, top, size = frame_of(*laid_out(project / name))
     pygame.display.set_mode(size)
     screen = pygame.Surface(size, pygame.SRCALPHA)
     manual["draw_level"](screen, manual["load_level"](f"{maps[name]}.tmx"), camera=(left, top))

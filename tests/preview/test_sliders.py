@@ -5,8 +5,7 @@ from pxbake.preview.controls import Span, knob_span
 from pxbake.preview.flames import FlameView
 from pxbake.preview.library import Library
 from pxbake.read.table import Table
-
-VIEWS = {"material": MaterialView, "edge": EdgeView, "sprite": SpriteView}
+from tests.support import material
 
 
 def ends(view):
@@ -14,16 +13,22 @@ def ends(view):
     return [Table.of({control.key: end}) for control in sliders for end in control.span[:2]]
 
 
-@pytest.mark.parametrize("kind", VIEWS)
-def test_both_ends_of_every_slider_bake(kind):
+def test_both_ends_of_every_slider_of_a_material_bake():
     library = Library(None, [], None)
-    for thing in library.things().values():
-        if thing.kind == kind:
-            view = VIEWS[kind](thing, library)
-            for edits in ends(view):
-                if kind == "material" or next(iter(edits)).startswith("set."):
-                    clip = view.download(edits, Table()).clip
-                    assert next(clip.frames()).shape == clip.size[::-1]
+    for thing in library.named("material").values():
+        view = MaterialView(thing, library)
+        for edits in ends(view):
+            clip = view.download(edits, Table()).clip
+            assert next(clip.frames()).shape == clip.size[::-1]
+
+
+@pytest.mark.parametrize(("kind", "view"), [("edge", EdgeView), ("sprite", SpriteView)])
+def test_a_knobs_slider_runs_over_its_range(kind, view):
+    """The built-ins' own tests bake both ends of each."""
+    library = Library(None, [], None)
+    for name, thing in list(library.named(kind).items())[::5]:
+        spans = {each.label: each.span[:2] for each in view(thing, library).controls if each.group == "Knobs"}
+        assert spans == material(name, kind).about.ranges
 
 
 def test_both_ends_of_a_flames_sliders_are_allowed():

@@ -216,12 +216,13 @@ func solid_pixels(scene: String, size: Array) -> Array:
 	for frame in 3:
 		await physics_frame
 	var point = PhysicsPointQueryParameters2D.new()
+	var space = level.get_world_2d().direct_space_state
 	var rows = []
 	for y in size[1]:
 		rows.append([])
 		for x in size[0]:
 			point.position = Vector2(x + 0.5, y + 0.5)
-			rows[-1].append(not level.get_world_2d().direct_space_state.intersect_point(point, 1).is_empty())
+			rows[-1].append(not space.intersect_point(point, 1).is_empty())
 	level.free()
 	return rows
 
