@@ -124,7 +124,8 @@ def village() -> None:
     build()
     works = {
         "map, 256 x 256 cells of the village, to a PNG": pxbake(f"{line} -o village.png"),
-        "  build, which has the set baked already": lambda: (picture.unlink(), build()),
+        "  the same by build": lambda: (picture.unlink(), build()),
+        "  by map, with all of its art to bake first": pxbake(f"{line} -o village.png --force"),
     }
     _against_tiled("kit/assets/large.tmx", works, rounds=4)
 

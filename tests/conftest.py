@@ -15,6 +15,8 @@ from tests.support import BROWSER_FLAGS, program
 
 # Or each command that a test starts would compile the package anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Or glibc would hand each large array back to the system, which costs the workers a tenth of their time.
+os.environ |= {"MALLOC_TOP_PAD_": str(2**26), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
 # Workers take whole files in this order, so that the last ones are short and all end together.
 LONGEST_FIRST = (
     "test_docs.py",
@@ -28,6 +30,11 @@ LONGEST_FIRST = (
     "terrain/",
     "",
 )
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits for a browser."""
+    return os.cpu_count() + 1
 
 
 def pytest_collection_modifyitems(items):
@@ -88,7 +95,7 @@ def copy_built_kit(cli, tmp_path_factory):
     return copy
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     from playwright.sync_api import sync_playwright
 

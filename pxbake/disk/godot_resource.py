@@ -87,7 +87,7 @@ def in_place_of(old: str, new: str, path: Path) -> str:
 
 
 def _checksum(content: Content) -> str:
-    lines = sorted(f"{section} {key} {value}" for (section, key), value in content.items())
+    lines = sorted([f"{section} {key} {value}" for (section, key), value in content.items()])
     checksum = zlib.crc32("\n".join(lines).encode("utf-8", "surrogateescape"))
     return f"{checksum:08x}"
 
@@ -100,7 +100,7 @@ def _content(text: str, path: Path) -> Content:
     # A file goes by its path: Godot gives it a new id when it saves the resource in another place.
     files: dict[str, str] = {}
     for statement in _statements(text):
-        if statement.startswith("[") and (heading := _HEADING.match(statement)):
+        if statement[:1] == "[" and (heading := _HEADING.match(statement)):
             attributes = {key: value[1:-1] for key, value in _ATTRIBUTE.findall(heading[2])}
             section = f"{heading[1]} {attributes['id']}" if "id" in attributes else ""
             if {"id", "path"} <= attributes.keys():

@@ -138,7 +138,7 @@ class _TileSetWriter:
             yield "use_texture_padding = false"
         for tile in (tile for tile in sheet.tiles if tile.is_paintable):
             column, row = packing.column_and_row(tile.cell)
-            yield from (f"{column}:{row}/{line}" for line in self._tile(sheet, tile))
+            yield f"{column}:{row}/" + f"\n{column}:{row}/".join(self._tile(sheet, tile))
         yield ""
 
     def _tile(self, sheet: Sheet, tile: Tile) -> Iterator[str]:
@@ -183,9 +183,10 @@ class _TileSetWriter:
         terrains = self._terrains[number]
         yield f"0/terrain_set = {number}"
         yield f"0/terrain = {terrains[tile.joins.centre]}"
+        bits, around = _BITS[self._set.projection], tile.joins.around
         for way in self._brushes[number].layout.directions:
-            if (name := tile.joins.around[way]) is not None:
-                yield f"0/terrains_peering_bit/{_BITS[self._set.projection][way]} = {terrains[name]}"
+            if around[way] is not None:
+                yield f"0/terrains_peering_bit/{bits[way]} = {terrains[around[way]]}"
 
 
 def _terrain_numbers(brush: Brush) -> dict[str | None, int]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from pxbake.color.rgb import Rgb
 from pxbake.disk import marks
@@ -23,6 +24,7 @@ def color(rgb: Rgb, digits: int) -> str:
     return "Color({}, {}, {}, 1)".format(*(round(channel / 255, digits) for channel in rgb))
 
 
+@lru_cache(1024)
 def outline(polygon: Polygon, origin: Point) -> str:
     points = ", ".join(f"{x - origin[0]:g}, {y - origin[1]:g}" for x, y in polygon)
     return f"PackedVector2Array({points})"
@@ -69,7 +71,7 @@ class Resources:
 
     def document(self, kind: str, lines: Iterable[str]) -> str:
         """A whole `.tres`. `lines` may still add references as they are read."""
-        body = "".join(f"{line}\n" for line in lines)
+        body = "\n".join([*lines, ""])
         return f'[gd_resource type="{kind}" format=3]\n; {marks.COMMENT}\n\n{"".join(self.sections())}\n{body}'
 
 

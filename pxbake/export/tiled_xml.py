@@ -1,9 +1,10 @@
-"""Tiled's XML, from the same data as its JSON."""
+"""Tiled's XML, from the same data as its JSON. `xml.etree` took half as long again, and can't stream."""
 
+import html
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, groupby, islice
 from typing import Any
-from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
 from pxbake.disk import marks
 from pxbake.read.values import exported_text
@@ -32,76 +33,79 @@ _UNSAID: dict[str, Data] = {
     "property": {"type": "string"},
 }
 _OBJECTS_AT_ONCE = 1024
-_LATER = "later"
+# A parser reads these as spaces, in an attribute.
+_WHITE_SPACE = {ord(each): f"&#{ord(each):02};" for each in "\t\n\r"}
+# Lines; and in their place, what is too long to be held at once.
+_Lines = list[str | Iterator[str]]
 
 
 def document(tag: str, data: Data) -> Iterator[str]:
-    """What comes as an iterator is written a little at a time: a tree of a million objects would fill the memory."""
-    later: list[Iterator[str]] = []
-    root = _element(tag, data, later)
-    indent(root, " ")
-    first, *rest = (text.rstrip(" ") for text in tostring(root, "unicode").split(f"<!--{_LATER}-->\n"))
-    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {marks.COMMENT} -->\n{first}'
-    for pieces, after in zip(later, rest, strict=True):
-        yield from pieces
-        yield after
-    yield "\n"
+    """What comes as an iterator is written a little at a time: a million objects would fill the memory."""
+    lines: _Lines = [f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {marks.COMMENT} -->\n']
+    _add_element(lines, "", tag, data)
+    return _joined(lines)
 
 
-def _objects(objects: Iterator[Data]) -> Iterator[str]:
-    while some := [_element("object", each, []) for each in islice(objects, _OBJECTS_AT_ONCE)]:
-        # With no tag, only its children are written.
-        batch = Element(None)  # type: ignore[type-var]
-        batch.extend(some)
-        indent(batch, " ", level=1)
-        yield f"  {tostring(batch, 'unicode').strip()}\n"
+def _joined(lines: _Lines) -> Iterator[str]:
+    for kind, run in groupby(lines, type):
+        pieces: list[Any] = list(run)
+        yield from ["".join(pieces)] if kind is str else chain(*pieces)
 
 
-def _csv(rows: Iterator[str]) -> Iterator[str]:
-    yield next(rows)
-    yield from (f",\n{row}" for row in rows)
-    yield "\n"
+def _objects(objects: Iterator[Data], indent: str) -> Iterator[str]:
+    while some := list(islice(objects, _OBJECTS_AT_ONCE)):
+        lines: _Lines = []
+        for each in some:
+            _add_element(lines, indent, "object", each)
+        yield from _joined(lines)
 
 
-def _element(tag: str, data: Mapping[str, Any], later: list[Iterator[str]]) -> Element:
-    element, unsaid = Element(tag), _UNSAID.get(tag, {})
+def _add_element(lines: _Lines, indent: str, tag: str, data: Mapping[str, Any]) -> None:
+    opening, unsaid, inner = f"{indent}<{tag}", _UNSAID.get(tag, {}), _Lines()
     for key, value in data.items():
         if key in unsaid and value == unsaid[key]:
             continue
         if key == "image":
             size = {side: data[f"image{side}"] for side in ("width", "height")}
-            element.append(_element(key, {"source": value, **size}, later))
+            _add_element(inner, f"{indent} ", key, {"source": value, **size})
         elif key in _CHILDREN:
-            _add_children(element, key, value, later)
+            _add_children(inner, f"{indent} ", key, value)
         elif key not in ("imagewidth", "imageheight"):
-            element.set(key, str(value) if type(value) is int else _text(key, value))
-    return element
+            opening += f' {key}="{value if type(value) is int else _text(key, value)}"'
+    lines += [f"{opening}>\n", *inner, f"{indent}</{tag}>\n"] if inner else [f"{opening} />\n"]
 
 
-def _add_children(parent: Element, key: str, value: Any, later: list[Iterator[str]]) -> None:
+def _add_children(lines: _Lines, indent: str, key: str, value: Any) -> None:
     if key == "data":
-        SubElement(parent, key, encoding="csv").append(Comment(_LATER))
-        later.append(_csv(value))
+        rows = (f",\n{row}" for row in value)
+        lines += [f'{indent}<data encoding="csv">\n{next(value)}', rows, f"\n{indent}</data>\n"]
     elif key == "polygon":
-        SubElement(parent, key, points=" ".join(f"{point['x']:g},{point['y']:g}" for point in value))
+        _add_element(lines, indent, key, {"points": " ".join(f"{point['x']:g},{point['y']:g}" for point in value)})
     elif key == "point":
-        SubElement(parent, key)
+        _add_element(lines, indent, key, {})
     elif key == "layers":
-        parent.extend([_element(_LAYERS[layer["type"]], layer, later) for layer in value])
+        for layer in value:
+            _add_element(lines, indent, _LAYERS[layer["type"]], layer)
     elif isinstance(value, dict):
-        parent.append(_element(key, value, later))
-    elif isinstance(value, Iterator):
-        parent.append(Comment(_LATER))
-        later.append(_objects(value))
+        _add_element(lines, indent, key, value)
+    elif not isinstance(value, list):
+        lines.append(_objects(value, indent))
     elif value:
-        tag, around = _LISTS[key]
-        (SubElement(parent, around) if around else parent).extend([_element(tag, each, later) for each in value])
+        (tag, around), inner = _LISTS[key], _Lines()
+        for each in value:
+            _add_element(inner, f"{indent} " if around else indent, tag, each)
+        lines += [f"{indent}<{around}>\n", *inner, f"{indent}</{around}>\n"] if around else inner
+
+
+@lru_cache(1024)
+def _escaped(text: str) -> str:
+    return html.escape(exported_text(text)).translate(_WHITE_SPACE)
 
 
 def _text(key: str, value: Any) -> str:
     """A property's value is written as it is; Tiled's own switches are 0 or 1."""
     if isinstance(value, str):
-        return exported_text(value)
+        return _escaped(value)
     if key == "wangid":
         return ",".join(map(str, value))
     if key == "value":
