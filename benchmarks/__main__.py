@@ -3,9 +3,9 @@
 import contextlib
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
-# Memory comes first, and parts are imported late: a child's peak starts from the size of this process.
 PARTS = {
     "memory": "commands",
     "growth": "commands",
@@ -24,7 +24,15 @@ PARTS = {
     "preview": "preview",
 }
 
-for part in sorted(sys.argv[1:] or PARTS, key=list(PARTS).index):
+
+def run(part: str) -> None:
     # A folder each, or Godot would import every other part's files.
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         getattr(import_module(f"benchmarks.{PARTS[part]}"), part)()
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        # A process each: what one leaves in memory would slow the next, and count in the peaks of its children.
+        with ProcessPoolExecutor(1) as process:
+            process.submit(run, part).result()
