@@ -32,11 +32,6 @@ LONGEST_FIRST = (
 )
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since a worker often waits for a browser."""
-    return os.cpu_count() + 1
-
-
 def pytest_collection_modifyitems(items):
     def rank(item):
         return next(
@@ -99,7 +94,7 @@ def copy_built_kit(cli, tmp_path_factory):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    chromium = program("chromium")
+    chromium = program("chromium-headless-shell")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
 

@@ -23,14 +23,7 @@ REFERENCE = ("stone", "grass", "wood", "brick", "lava")
 PXBAKE = [sys.executable, "-m", "pxbake"]
 STAMPS = {"gem": [".343. 43332 .321. ..1..", "43 21"]}
 GREYS = 'ramp = ["#000", "#444", "#888", "#ccc", "#fff"]\n'
-# Chromium draws its own toolbar as web pages, which costs a second for each tab. Its last such flag replaces
-# Playwright's, so the second line repeats what keeps it off the network and its painting prompt.
-_UNWANTED = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
-    "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,PaintHolding"
-)
 BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-BROWSER_FLAGS += [f"--disable-features={_UNWANTED}"]
 
 
 def missing(what):

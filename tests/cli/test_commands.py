@@ -51,7 +51,7 @@ def test_version(cli):
 def test_list_is_plain_in_a_pipe_and_survives_a_broken_file(cli):
     write("materials/mine.toml", f'description = "\\u001b[31mred"\n{GREYS}recipe.k = 2\nrecipe.tone = "k"')
     write("materials/broken.toml", "ramp = [")
-    said = cli("list")
+    said = cli("list materials")
     assert "warning: left out broken" in said
     assert "  mine         \\x1b[31mred  k=2  #000000 #444444" in said
     assert "\x1b" not in said

@@ -1,5 +1,6 @@
 """Tiled, Godot and Phaser draw isometric levels as `pxbake map` does, and Godot's brush picks the same tiles."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -81,6 +82,7 @@ LEVELS = {
 NAMES = ["tactics", *LEVELS]
 
 
+@cache
 def laid_out(folder):
     inputs = Inputs()
     spec = read_spec(open_spec(folder / "world.toml", Table(), inputs), inputs)

@@ -26,9 +26,9 @@ def test_a_kit_uses_its_set_in_few_colours_and_a_short_loop(cli, kit):
 
 
 @pytest.mark.parametrize("kit", ["village", "dungeon", "platformer"])
-def test_a_level_fills_the_godot_window_with_any_seed(cli, kit):
-    cli(f"init {kit}")
-    one, other = (rgba(pxbake.bake_map("level.txt", "world.toml", seed=seed)) for seed in (2, 3))
+def test_a_level_fills_the_godot_window_with_any_seed(copy_built_kit, kit):
+    copy_built_kit(kit, Path())
+    one, other = rgba("assets/level.png"), rgba(pxbake.bake_map("level.txt", "world.toml", seed=3))
     assert one.shape == (352, 640, 4)
     assert (np.stack([one, other])[..., 3] == 255).all()
     assert (one != other).any()
