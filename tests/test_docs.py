@@ -8,6 +8,7 @@ import pytest
 
 from docs.make import examples, pages, pictures, screenshots
 from docs.make.examples import PAGES
+from pxbake.cli.init import KITS
 from tests.support import ROOT, animation, program
 
 STALE = "is not what the docs bake: run `make docs`"
@@ -37,7 +38,10 @@ def test_every_other_picture_is_what_its_generator_bakes():
     made = {pictures.DOCS / name for name in (*screenshots.SCREENSHOTS, *built_ins)}
     # Their own digests pin the built-ins' pixels, so a few of each kind show that the gallery is laid out as it was.
     sample = ((name, built_ins[name]()) for name in list(built_ins)[::12])
-    for name, clip in chain(sample, *(generate() for generate in pictures.GENERATORS)):
+    # The kits' pictures are held to their levels in kits/test_kits.py.
+    made |= {pictures.DOCS / f"images/kits/{kit}.gif" for kit in KITS}
+    others = (generate() for generate in pictures.GENERATORS if generate is not pictures.kits)
+    for name, clip in chain(sample, *others):
         pictures.save(clip, Path(name))
         assert look_the_same(pictures.DOCS / name, name), f"{name} {STALE}"
         made.add(pictures.DOCS / name)

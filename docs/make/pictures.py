@@ -219,6 +219,9 @@ def kits() -> Iterator[Named]:
     for kit in KITS:
         copy_kit(kit, Path(kit))
         yield f"images/kits/{kit}.gif", _level(Path(kit, "level.txt"))
+
+
+def island() -> Iterator[Named]:
     yield "images/island.gif", _level(GAME / "levels/island.txt")
 
 
@@ -242,4 +245,4 @@ def _level(path: Path) -> Clip:
     return clip.enlarged(2) if atlas.tile_set.grid[1] < 32 else clip
 
 
-GENERATORS = (gear, flames, fonts, operators, kits, readme)
+GENERATORS = (gear, flames, fonts, operators, kits, island, readme)
