@@ -19,8 +19,7 @@ from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.description import BakedSet
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
-from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, plan_sample, prepare_atlas
-from pxbake.write.destination import Destination
+from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, plan_sample, prepare_atlas, sheet_destination
 from pxbake.write.exports import read_formats, read_map_endings
 from pxbake.write.level import LevelWriter
 from pxbake.write.lock import LockFlags
@@ -78,8 +77,7 @@ class SheetMaker(NamedTuple):
         """It is planned in full, so that every check runs. What `earlier` has baked serves if it has the same key."""
         assert spec.path
         plan, formats = Plan(inputs), read_formats(options)
-        beside = Destination(spec.path.parent, "folder", False)
-        to = (Destination.read(options, "output") if "output" in options else beside).file_for(spec.path.stem, "png")
+        to = sheet_destination(spec.path, options, spec.path.parent)
         atlas, bake_afresh = prepare_atlas(plan, spec, to.path, formats, self.workers, self.run.repack)
         key = self._key(atlas, inputs)
         same = earlier if earlier and earlier.key == key else None

@@ -160,8 +160,8 @@ def laid_over_land(tile: np.ndarray, grid: Grid) -> np.ndarray:
 
 
 def performer(step: Step) -> Performer:
-    if step.action in _OF_ARITHMETIC:
-        return _OF_ARITHMETIC[step.action]
+    if step.action in ARITHMETIC:
+        return _of_arithmetic(step.action)
     if step.action in OPERATORS:
         operator = OPERATORS[step.action]
         call = operator.bound(dict(step.settings), step.input_names)
@@ -179,9 +179,6 @@ def _of_arithmetic(action: str) -> Performer:
     if action in (CHOOSE, NOT):
         return lambda grid, inputs: function(*inputs)
     return lambda grid, inputs: function(*map(as_numbers, inputs))
-
-
-_OF_ARITHMETIC = {action: _of_arithmetic(action) for action in ARITHMETIC}
 
 
 def _inherited(step: Step, grid: Grid, inputs: list[Any], faults: list[Any]) -> Any:

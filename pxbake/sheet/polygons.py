@@ -7,6 +7,8 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from pxbake.layout import framed
+
 Point = tuple[float, float]
 # Clockwise, in pixels from the top left.
 Polygon = tuple[Point, ...]
@@ -92,10 +94,9 @@ def _outlines(mask: NDArray[np.bool_]) -> list[list[_Corner]]:
 
     The mask is bridged, so no line meets another.
     """
-    framed = np.zeros((mask.shape[0] + 2, mask.shape[1] + 2), np.uint8)
-    framed[1:-1, 1:-1] = mask
+    frame = framed(mask.astype(np.uint8), 1, 0)
     # For each point between pixels, a bit for each of the four around it.
-    around = framed[:-1, :-1] + 2 * framed[:-1, 1:] + 4 * framed[1:, :-1] + 8 * framed[1:, 1:]
+    around = frame[:-1, :-1] + 2 * frame[:-1, 1:] + 4 * frame[1:, :-1] + 8 * frame[1:, 1:]
     by_point = around.T.tolist()
     starts = [(x, y) for x, y in np.argwhere(_IS_CORNER[around.T]).tolist()]
     outlines, unwalked = [], set(starts)

@@ -40,6 +40,12 @@ class Planned(NamedTuple):
     bake: Bake
 
 
+def sheet_destination(spec: Path, options: Table, folder: Path) -> Destination:
+    """The spec's `output`; or with none, a sheet of the spec's name in this folder."""
+    asked = Destination.read(options, "output") if "output" in options else Destination(folder, "folder", False)
+    return asked.file_for(spec.stem, "png")
+
+
 def prepare_atlas(
     plan: Plan, spec: Spec, image: Path, formats: Collection[str], workers: Workers, repack: bool = False
 ) -> Planned:

@@ -24,7 +24,7 @@ from pxbake.recipe.shared_run import SharedSteps
 from pxbake.sheet.tile_map import TileMap
 from pxbake.spec.spec import Spec
 from pxbake.workers import Workers
-from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, prepare_atlas
+from pxbake.write.atlas import WAYS_OUT_BY_THE_SPEC, Planned, plan_atlas, prepare_atlas, sheet_destination
 from pxbake.write.clips import plan_clip
 from pxbake.write.destination import Destination
 from pxbake.write.earlier_sheet import would_look_the_same
@@ -54,9 +54,7 @@ def plan_level(
         )
     assert spec.path
     map_files = [path for path in targets if path.suffix.lower() in MAP_FILES]
-    beside_map = Destination((map_files or targets)[0].parent, "folder", False)
-    is_named = "output" in options
-    sheet = (Destination.read(options, "output") if is_named else beside_map).file_for(spec.path.stem, "png")
+    sheet, is_named = sheet_destination(spec.path, options, (map_files or targets)[0].parent), "output" in options
     formats = [*read_formats(options), *(MAP_FILES[path.suffix.lower()].needs for path in map_files)]
     if map_files and run.flags and not run.repack and _is_trial(spec, map_files, sheet.path, is_named, run, workers):
         real, run = sheet.path, run._replace(is_trial=True)

@@ -23,6 +23,13 @@ formats = ["tiled", "godot", "phaser"]
 "o" = { sprite = "heart", solid = "shape", object = "item" }
 """
 ENDINGS = ("png", "tmx", "tmj", "tscn")
+# Each is an edit, and the flags of the next run.
+CHANGES_TO_THE_ART = [
+    (lambda: replace("world.toml", "size = 16", "size = 16\nseed = 2"), ""),
+    (lambda: write("materials/grass.toml", 'extends = "stone"'), ""),
+    (lambda: write("more/grass.toml", 'extends = "stone"'), "--materials more"),
+    (lambda: None, "--seed 2"),
+]
 
 
 @pytest.fixture(autouse=True)
@@ -105,10 +112,7 @@ def test_a_bake_that_changes_nothing_keeps_the_dates(cli):
     ("change", "flags"),
     [
         (lambda: replace("palette.hex", "60c040", "60c041"), ""),
-        (lambda: replace("world.toml", "size = 16", "size = 16\nseed = 2"), ""),
-        (lambda: write("materials/grass.toml", 'extends = "stone"'), ""),
-        (lambda: write("more/grass.toml", 'extends = "stone"'), "--materials more"),
-        (lambda: None, "--seed 2"),
+        *CHANGES_TO_THE_ART,
         (lambda: replace("world.lock", '{ cell = 0, entry = "grass"', '{ cell = 3, entry = "grass"'), ""),
         (lambda: Path("assets/world.png").unlink(), ""),
         (lambda: Path("assets/cave.tmj").unlink(), ""),
@@ -146,10 +150,7 @@ def test_map_warns_of_a_spec_that_was_built(cli):
     ("change", "flags"),
     [
         (lambda: replace("palette.hex", "208020", "208021"), ""),
-        (lambda: replace("world.toml", "size = 16", "size = 16\nseed = 2"), ""),
-        (lambda: write("materials/grass.toml", 'extends = "stone"'), ""),
-        (lambda: write("more/grass.toml", 'extends = "stone"'), "--materials more"),
-        (lambda: None, "--seed 2"),
+        *CHANGES_TO_THE_ART,
         (lambda: None, "--scale 2"),
         (lambda: None, "--set blades=0"),
         (lambda: write(".pxbake/world.toml.set", "damaged"), "--seed 2"),
